@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.21)
+project(warren VERSION 1.0.0 DESCRIPTION "A workbench for procedural dungeons" LANGUAGES CXX)
+
+option(WARREN_BUILD_APP "Build the window, which needs SDL2, Dear ImGui and OpenGL" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_BUILD_CLI "Build warren-cli" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_BUILD_TESTS "Build the tests" OFF)
+option(WARREN_INSTALL "Add the install rules and the package" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+if(EMSCRIPTEN)
+  add_compile_options(-fexceptions)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/layers.cmake)
+include(third_party/dependencies.cmake)
+add_subdirectory(src)
+
+if(WARREN_INSTALL AND NOT EMSCRIPTEN)
+  include(packaging/install.cmake)
+endif()
+
+if(WARREN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

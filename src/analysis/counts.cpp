@@ -1,0 +1,104 @@
+#include "analysis/counts.hpp"
+
+#include "core/cpu.hpp"
+
+namespace wrn {
+namespace {
+
+// The rows are read as one long string of bits: what crosses from row to row is outer wall.
+uint64_t leftOf(const uint64_t* word) {
+    return word[0] << 1 | word[-1] >> 63;
+}
+uint64_t rightOf(const uint64_t* word) {
+    return word[0] >> 1 | word[1] << 63;
+}
+
+/// Sums `count(word, stride)` over the words of all rows but the first and last.
+template <class Count>
+int sumInnerWords(const BitGrid& grid, Count count) {
+    return withBestCpu([&] {
+        const int stride = grid.stride();
+        const uint64_t* const end = grid.words().data() + grid.words().size() - stride;
+        int sum = 0;
+        for (const uint64_t* word = grid.words().data() + stride; word != end; ++word)
+            sum += count(word, stride);
+        return sum;
+    });
+}
+
+std::array<Rect, 4> sidesOf(Rect room) {
+    return {{{room.x, room.y - 1, room.width, 1},
+             {room.x, room.bottom() + 1, room.width, 1},
+             {room.x - 1, room.y, 1, room.height},
+             {room.right() + 1, room.y, 1, room.height}}};
+}
+
+/// Counts two opposite sides, without a branch on the tiles: a run counts when it reaches its second tile.
+int countRuns(const BitGrid& open, Point first, Point second, Point step, int length) {
+    int runs = 0;
+    unsigned firstBits = 0;
+    unsigned secondBits = 0;
+    for (int i = 0; i < length; ++i, first = first + step, second = second + step) {
+        firstBits = firstBits << 1 | unsigned{open[first]};
+        secondBits = secondBits << 1 | unsigned{open[second]};
+        runs += int{(firstBits & 7U) == 3} + int{(secondBits & 7U) == 3};
+    }
+    return runs;
+}
+
+}  // namespace
+
+int countTiles(const BitGrid& tiles) {
+    return sumInnerWords(tiles, [](const uint64_t* word, int) { return std::popcount(*word); });
+}
+
+int countDeadEnds(const BitGrid& open) {
+    return sumInnerWords(open, [](const uint64_t* word, int stride) {
+        const uint64_t left = leftOf(word);
+        const uint64_t right = rightOf(word);
+        const uint64_t up = word[-stride];
+        const uint64_t down = word[stride];
+        return std::popcount(*word & (left ^ right ^ up ^ down) & ~((left & right) | (up & down)));
+    });
+}
+
+int countLoops(const BitGrid& open) {
+    // Euler: tiles - adjacent pairs + 2x2 blocks = 1 - holes.
+    return 1 - sumInnerWords(open, [](const uint64_t* word, int stride) {
+               const uint64_t across = *word & leftOf(word);
+               const uint64_t down = *word & word[stride];
+               return std::popcount(*word) - std::popcount(across) - std::popcount(down) +
+                      std::popcount(across & down & leftOf(word + stride));
+           });
+}
+
+int countBreaches(const BitGrid& open, std::span<const Rect> rooms) {
+    return withBestCpu([&] {
+        int breaches = 0;
+        for (const Rect room : rooms) {
+            const auto [top, bottom, left, right] = sidesOf(room);
+            breaches += countRuns(open, top.corner(), bottom.corner(), {1, 0}, room.width) +
+                        countRuns(open, left.corner(), right.corner(), {0, 1}, room.height);
+        }
+        return breaches;
+    });
+}
+
+std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Rect> rooms) {
+    std::vector<Rect> breaches;
+    for (const Rect room : rooms) {
+        for (const Rect side : sidesOf(room)) {
+            int run = 0;
+            Point previous;
+            forEachTile(side, [&](Point tile) {
+                run = open[tile] ? run + 1 : 0;
+                if (run == 2) breaches.push_back(Rect::of(previous));
+                if (run >= 2) breaches.back() = breaches.back().joined(Rect::of(tile));
+                previous = tile;
+            });
+        }
+    }
+    return breaches;
+}
+
+}  // namespace wrn

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/grid.hpp"
+
+/// Counts over a map's open tiles. The outer ring must be wall.
+namespace wrn {
+
+int countTiles(const BitGrid& tiles);
+
+/// Open tiles with exactly one open neighbour.
+int countDeadEnds(const BitGrid& open);
+
+/// Islands of wall (8-connected) apart from the outer wall. The open tiles must be connected.
+int countLoops(const BitGrid& open);
+
+/// Runs of two or more open tiles along one side of the ring round a room, corners left out.
+int countBreaches(const BitGrid& open, std::span<const Rect> rooms);
+std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Rect> rooms);
+
+}  // namespace wrn

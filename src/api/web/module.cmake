@@ -1,0 +1,20 @@
+# The ES module: the C interface as WebAssembly, under the wrapper warren.mjs. All lands in <build>/web.
+set(folder ${PROJECT_BINARY_DIR}/web)
+set(exported malloc free warren_recipe_parse warren_recipe_set warren_recipe_free warren_generate
+  warren_generate_enforced warren_map_free warren_map_json warren_map_metric warren_string_free)
+list(TRANSFORM exported PREPEND _)
+list(JOIN exported , exported)
+
+add_executable(warren-web c/warren_c.cpp)
+set_target_properties(warren-web PROPERTIES OUTPUT_NAME warren-core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${folder})
+target_link_libraries(warren-web PRIVATE warren)
+warren_set_warnings(warren-web)
+# One file for the web environment alone needs neither fetch nor require, so Node loads it too.
+target_link_options(warren-web PRIVATE --no-entry -fexceptions -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE=1
+  -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${exported}
+  -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
+
+file(MAKE_DIRECTORY ${folder})
+foreach(file web/warren.mjs web/warren.d.mts ${PROJECT_SOURCE_DIR}/examples/index.html)
+  configure_file(${file} ${folder}/ COPYONLY)
+endforeach()

@@ -1,0 +1,116 @@
+#include "core/parameters.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace wrn {
+
+namespace {
+
+double curveOf(Range slider) {
+    return slider.max - slider.min > 500 ? 3 : 1;
+}
+
+}  // namespace
+
+Value Parameter::parse(std::string_view text) const {
+    if (field.type == ValueType::Integer) {
+        text = trimmed(text);
+        if (unit == "%" && text.ends_with('%')) text.remove_suffix(1);
+        return parseInteger(name, text, range.min, range.max);
+    }
+    if (field.type == ValueType::Switch) {
+        const std::string word = canonical(text);
+        if (word == "1" || word == "yes" || word == "on") return 1;
+        if (word == "0" || word == "no" || word == "off") return 0;
+    }
+    return &rowNamed(choices, name, text) - choices.data();
+}
+
+std::string Parameter::text(Value value) const {
+    return choices.empty() ? std::to_string(value) : std::string(choices.at(value).name);
+}
+
+std::string Parameter::display(Value value) const {
+    if (!choices.empty()) return std::string(choices.at(value).label);
+    if (value == 0 && !zeroText.empty()) return std::string(zeroText);
+    return unit.empty() ? std::to_string(value) : cat(value, ' ', unit);
+}
+
+std::string Parameter::accepted() const {
+    constexpr size_t kMostListed = 8;
+    if (choices.empty()) return cat(range.min, " to ", range.max);
+    if (choices.size() > kMostListed)
+        return cat(choices[0].name, ", ", choices[1].name, " to ", choices.back().name);
+    return join(namesOf(choices), ", ");
+}
+
+double Parameter::shareOf(Value value) const {
+    const Value along = std::clamp(value, slider.min, slider.max) - slider.min;
+    return std::pow(static_cast<double>(along) / static_cast<double>(slider.max - slider.min),
+                    1 / curveOf(slider));
+}
+
+Value Parameter::valueAt(double share) const {
+    return slider.min + std::llround(std::pow(std::clamp(share, 0., 1.), curveOf(slider)) *
+                                     static_cast<double>(slider.max - slider.min));
+}
+
+std::string Parameter::flag() const {
+    std::string result = cat("--", name);
+    std::replace(result.begin(), result.end(), '_', '-');
+    return result;
+}
+
+const Parameter& parameterNamed(std::string_view name) {
+    return rowNamed(parameters(), "parameter", name);
+}
+
+Overrides::Overrides(std::string_view text) {
+    for (const std::string& word : split(text, ' ')) {
+        const size_t equals = word.find('=');
+        const Parameter& parameter = parameterNamed(word.substr(0, equals));
+        set(parameter, parameter.parse(word.substr(equals + 1)));
+    }
+}
+
+void Overrides::set(const Parameter& parameter, Value value) {
+    erase(parameter);
+    const auto after = std::find_if(settings_.begin(), settings_.end(),
+                                    [&](const Setting& other) { return other.parameter > &parameter; });
+    settings_.insert(after, {&parameter, value});
+}
+
+void Overrides::erase(const Parameter& parameter) {
+    std::erase_if(settings_, [&](const Setting& setting) { return setting.parameter == &parameter; });
+}
+
+bool Overrides::has(const Parameter& parameter) const {
+    return std::any_of(settings_.begin(), settings_.end(),
+                       [&](const Setting& setting) { return setting.parameter == &parameter; });
+}
+
+Recipe Overrides::appliedTo(Recipe base) const {
+    for (const auto& [parameter, value] : settings_) parameter->field.set(base, value);
+    return base;
+}
+
+std::string Overrides::label() const {
+    std::vector<std::string> words;
+    words.reserve(settings_.size());
+    for (const auto& [parameter, value] : settings_)
+        words.push_back(cat(parameter->name, '=', parameter->text(value)));
+    return words.empty() ? "base" : join(words, " ");
+}
+
+Overrides differences(const Recipe& from, const Recipe& to) {
+    Overrides changes;
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.get(from) != parameter.get(to)) changes.set(parameter, parameter.get(to));
+    }
+    return changes;
+}
+
+}  // namespace wrn

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/recipe.hpp"
+
+namespace wrn {
+
+/// Any parameter's value: a number, the index of a choice, or 0 and 1 for a switch.
+using Value = long long;
+
+struct Range {
+    Value min = 0;
+    Value max = 0;
+};
+
+struct Choice {
+    std::string_view name;
+    std::string_view label;
+};
+
+enum class ValueType : uint8_t { Integer, Choice, Switch };
+
+/// How a parameter reaches its field of the Recipe.
+struct Field {
+    ValueType type;
+    Value (*get)(const Recipe&);
+    void (*set)(Recipe&, Value);
+};
+
+/// When a parameter or a metric means something, as a test and in words.
+struct Condition {
+    std::string_view text = "always";
+    bool (*holds)(const Recipe&) = [](const Recipe&) { return true; };
+};
+
+/// One row of the table from which widgets, flags, JSON, validation and the reference page all come.
+struct Parameter {
+    std::string_view name;
+    std::string_view label;
+    std::string_view stage;
+    Field field;
+    std::string_view help;
+    Range range{};   ///< What is accepted. Filled in for choices and switches.
+    Range slider{};  ///< What is usual: the span of the slider, of sweeps and of tuning.
+    std::vector<Choice> choices{};
+    Condition applies{};
+    std::string_view unit{};
+    std::string_view zeroText{};  ///< Shown in place of 0.
+    std::string_view upper{};     ///< For a minimum, the name of its maximum.
+    int since = 1;                ///< Above 1, saved only when not at its default, for older libraries' sake.
+
+    Value get(const Recipe& recipe) const { return field.get(recipe); }
+    Value defaultValue() const { return field.get(Recipe{}); }
+    /// Reads a value as users type it. Throws BadInput.
+    Value parse(std::string_view text) const;
+    /// The value as `parse` reads it.
+    std::string text(Value value) const;
+    /// The value as the window shows it.
+    std::string display(Value value) const;
+    /// "5 to 4096", or the choices.
+    std::string accepted() const;
+    /// From a value to its place on the slider, 0 to 1, and back. Long sliders give small values more room.
+    double shareOf(Value value) const;
+    Value valueAt(double share) const;
+    std::string flag() const;
+};
+
+std::span<const Parameter> parameters();
+
+/// Throws BadInput, with a suggestion, for an unknown name.
+const Parameter& parameterNamed(std::string_view name);
+
+/// One parameter at one value.
+struct Setting {
+    const Parameter* parameter;
+    Value value;
+
+    bool operator==(const Setting&) const = default;
+};
+
+/// Changes to a base recipe, at most one for each parameter, in table order.
+class Overrides {
+public:
+    Overrides() = default;
+    /// From text such as "pairing=mst gap=3". Throws BadInput.
+    explicit Overrides(std::string_view text);
+
+    void set(const Parameter& parameter, Value value);
+    void erase(const Parameter& parameter);
+    bool has(const Parameter& parameter) const;
+    const std::vector<Setting>& settings() const { return settings_; }
+    bool empty() const { return settings_.empty(); }
+
+    Recipe appliedTo(Recipe base) const;
+    /// "pairing=mst gap=3", or "base".
+    std::string label() const;
+
+    bool operator==(const Overrides&) const = default;
+
+private:
+    std::vector<Setting> settings_;
+};
+
+/// The settings that turn `from` into `to`.
+Overrides differences(const Recipe& from, const Recipe& to);
+
+}  // namespace wrn

@@ -1,0 +1,40 @@
+#include "core/presets.hpp"
+
+#include "core/parameters.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+
+std::span<const Preset> presets() {
+    const auto with = [](std::string_view settings) { return Overrides(settings).appliedTo({}); };
+    static const std::vector<Preset> table{
+        {"classic", "Classic", "Scattered rooms joined by L-shaped corridors.", Recipe{}},
+        {"looped", "Looped", "A small, tangled level with many ways round.",
+         with("width=40 room_width_min=3 room_width_max=8 attempts=200 target_rooms=8 target_rooms_max=12 "
+              "pairing=order loop_percent=25 bend=random start_goal=farthest_pair")},
+        {"corners", "Corners", "A square level pinned down by a room in each corner.",
+         with("width=48 height=48 room_height_min=4 room_height_max=9 attempts=600 target_rooms=16 "
+              "corner_rooms=true pairing=order")},
+        {"bsp", "Partition", "Rooms spread evenly, like the floor of a building.",
+         with("generator=bsp width=64 height=36 room_width_min=5 room_width_max=12 room_height_min=4 "
+              "room_height_max=8 bsp_cell_width=11 bsp_cell_height=8 pairing=sibling corridor=routed "
+              "loop_percent=15 loop_choice=short door_percent=50 start_goal=farthest_pair")},
+        {"caves", "Caves", "Natural caverns, joined by short tunnels.",
+         with("generator=caves width=80 height=44 cave_wall_percent=48 cave_rounds=5 cave_min_region=16")},
+        {"board", "Board", "One room for each cell of an 8x8 board, along a main route.",
+         with("generator=board room_width_min=5 room_height_min=5 room_height_max=9")},
+        {"keep", "Keep", "A level to ship: clean corridors, short loops, doors, locks and enemies.",
+         with("width=72 height=40 room_width_min=5 room_width_max=9 room_height_min=4 room_height_max=7 "
+              "attempts=400 "
+              "gap=3 room_shape=mixed corridor=routed loop_percent=15 loop_choice=short chokepoints=3 "
+              "door_percent=50 "
+              "locks=3 items=6 enemies=10 map_growth=8 room_count_growth=20 enemy_growth=3")},
+    };
+    return table;
+}
+
+const Preset& presetNamed(std::string_view name) {
+    return rowNamed(presets(), "preset", name);
+}
+
+}  // namespace wrn

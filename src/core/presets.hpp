@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/recipe.hpp"
+
+namespace wrn {
+
+/// A named starting point. Stored recipes rely on these, so they never change.
+struct Preset {
+    std::string_view name;
+    std::string_view label;
+    std::string_view help;
+    Recipe recipe;
+};
+
+/// The first is `classic`, the defaults.
+std::span<const Preset> presets();
+
+/// Throws BadInput for an unknown name.
+const Preset& presetNamed(std::string_view name);
+
+}  // namespace wrn

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/errors.hpp"
+#include "core/geometry.hpp"
+
+namespace wrn {
+
+enum class Generator : uint8_t { Rooms, Bsp, Caves, Board };
+enum class Pairing : uint8_t { Order, Nearest, Mst, Sibling };
+enum class LoopChoice : uint8_t { Random, Short };
+enum class Corridor : uint8_t { Elbow, Edge, Routed };
+enum class RoomShape : uint8_t { Rect, Round, Notched, Mixed };
+enum class CaveRepair : uint8_t { Tunnels, Largest };
+enum class StartArea : uint8_t { EdgeOrCenter, Edge, Center, Any };
+/// After `Drawn` come the board's cells, row by row.
+enum class StartCell : uint8_t { Drawn };
+enum class Bend : uint8_t { HorizontalFirst, VerticalFirst, Random };
+enum class StartGoal : uint8_t { FirstFarthest, FirstLast, FarthestPair };
+enum class SightShape : uint8_t { Line, Square, Diamond };
+
+inline constexpr int kMaxMapSide = 4096;
+inline constexpr int kMaxAttempts = 10'000'000;
+inline constexpr int kMaxRooms = 2'000'000;
+inline constexpr int kMaxFloor = 100;
+inline constexpr int kMaxLocks = 8;
+inline constexpr int kMaxRouteLength = 63;
+
+/// Everything a map depends on. The parameter table describes each field and keeps it in its range.
+/// Stored recipes rely on these defaults, so they never change.
+struct Recipe {
+    Generator generator = Generator::Rooms;
+    uint32_t seed = 3;
+    int width = 60;
+    int height = 30;
+
+    int roomWidthMin = 4;
+    int roomWidthMax = 9;
+    int roomHeightMin = 3;
+    int roomHeightMax = 6;
+    int attempts = 80;
+    int targetRooms = 0;
+    int targetRoomsMax = 0;
+    int gap = 2;
+    RoomShape roomShape = RoomShape::Rect;
+    bool cornerRooms = false;
+    int cornerWidth = 7;
+    int cornerHeight = 6;
+
+    int bspDepth = 24;
+    int bspCellWidth = 10;
+    int bspCellHeight = 7;
+    int bspUnevenness = 40;
+
+    int caveWallPercent = 45;
+    int caveRounds = 4;
+    int caveMinRegion = 12;
+    CaveRepair caveRepair = CaveRepair::Tunnels;
+
+    StartArea startArea = StartArea::EdgeOrCenter;
+    StartCell startCell = StartCell::Drawn;
+    int routeLengthMin = 10;
+    int routeLengthMax = 16;
+    int routeTurn = 25;
+    int routeSpace = 25;
+    int routeBranchRoom = 15;
+    int routeStraight = 30;
+    int routeDeadEnd = 40;
+    int routeCrowding = 50;
+    int routeNoise = 60;
+    int sideRooms = 8;
+    int sideBranching = 40;
+
+    Pairing pairing = Pairing::Mst;
+    int loopLinks = 0;
+    int loopPercent = 0;
+    LoopChoice loopChoice = LoopChoice::Random;
+    Corridor corridor = Corridor::Elbow;
+    Bend bend = Bend::HorizontalFirst;
+    int chokepoints = 0;
+    int doorPercent = 0;
+
+    StartGoal startGoal = StartGoal::FirstFarthest;
+    int floor = 1;
+    bool startOnExit = true;
+    int locks = 0;
+    int enemies = 0;
+    int safeSteps = 8;
+    int items = 0;
+
+    int mapGrowth = 0;
+    int roomCountGrowth = 0;
+    int roomSizeGrowth = 0;
+    int routeGrowth = 0;
+    int enemyGrowth = 0;
+    int levelGrowth = 0;
+
+    SightShape sight = SightShape::Line;
+    int sightRadius = 8;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// The tiles of one board cell: the largest room, and three for the walls and a corridor.
+constexpr Point boardPitch(const Recipe& recipe) {
+    return {recipe.roomWidthMax + 3, recipe.roomHeightMax + 3};
+}
+
+StartCell startCellAt(Point cell);
+/// Nothing for a start that is drawn.
+std::optional<Point> cellOf(StartCell start);
+
+/// The settings in force on the recipe's floor: its growth is spent, as far as the limits and the map allow.
+Recipe grown(const Recipe& recipe);
+
+/// The map's width and height on the recipe's floor. The board's follow from its rooms.
+Point mapSize(const Recipe& recipe);
+
+/// The size of a corner room, shrunk so that four fit.
+Point cornerRoomSize(const Recipe& recipe);
+
+/// Finds settings that are each in range but cannot work together, whatever the seed.
+std::optional<Problem> findConflict(const Recipe& recipe);
+
+/// Throws the conflict, if there is one, as BadInput.
+void requireWorkable(const Recipe& recipe);
+
+}  // namespace wrn

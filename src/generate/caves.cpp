@@ -1,0 +1,171 @@
+#include <algorithm>
+
+#include "core/parts.hpp"
+#include "generate/stages.hpp"
+
+namespace wrn {
+namespace {
+
+void commit(const Build& build) {
+    build.map.tiles.floor = build.map.tiles.open;
+    if (build.trace != nullptr) build.trace->snapshot(build.map.tiles);
+}
+
+/// Adds three bits at each of 64 places, into ones and twos.
+std::pair<uint64_t, uint64_t> addBits(uint64_t a, uint64_t b, uint64_t c) {
+    return {a ^ b ^ c, (a & b) | (c & (a ^ b))};
+}
+
+/// A stretch of floor in one row.
+struct Run {
+    Rect tiles;
+    int region;
+};
+
+struct Regions {
+    std::vector<Run> runs;
+    std::vector<int> sizes;  ///< Regions are numbered by their first tile in reading order.
+};
+
+Regions findRegions(const BitGrid& open) {
+    Regions found;
+    std::vector<Run>& runs = found.runs;
+    BitGrid edges = open;  // Set where a run starts, and just past its end.
+    for (size_t i = 1; i < edges.words().size(); ++i)
+        edges.words()[i] ^= open.words()[i] << 1 | open.words()[i - 1] >> 63;
+    edges.forEach([&](Point p) {
+        if (open[p]) runs.push_back({Rect::of(p), 0});
+        runs.back().tiles.width = p.x - runs.back().tiles.x;
+    });
+
+    Parts parts(runs.size());
+    for (int run = 0, above = 0; run < static_cast<int>(runs.size()); ++run) {
+        const Rect up{runs[run].tiles.x, runs[run].tiles.y - 1, runs[run].tiles.width, 1};
+        while (std::pair(runs[above].tiles.y, runs[above].tiles.right()) < std::pair(up.y, up.x)) ++above;
+        for (int i = above; runs[i].tiles.y == up.y && runs[i].tiles.x <= up.right(); ++i) parts.join(run, i);
+    }
+    std::vector<int> numbers(runs.size(), -1);
+    for (size_t i = 0; i < runs.size(); ++i) {
+        int& number = numbers[parts.leader(static_cast<int>(i))];
+        if (number < 0) {
+            number = static_cast<int>(found.sizes.size());
+            found.sizes.push_back(0);
+        }
+        runs[i].region = number;
+        found.sizes[number] += runs[i].tiles.width;
+    }
+    return found;
+}
+
+/// All regions grow into the wall at the same pace. Where two that are not yet joined meet, a tunnel is dug
+/// back to both: Kruskal's tree, in one pass over the map.
+void digTunnels(const Build& build, const Regions& regions, size_t count) {
+    constexpr int kUnclaimed = -1;
+    constexpr int kBorder = -2;
+    const Tiles& tiles = build.map.tiles;
+    Grid<int> claims(tiles.width(), tiles.height(),
+                     kBorder);  // 4 x the region, plus the direction of arrival.
+    forEachTile(tiles.bounds().grown(-1), [&](Point p) { claims[p] = kUnclaimed; });
+    const std::array offsets{1, tiles.width(), -1, -tiles.width()};
+    std::vector<int>& front = build.work.front;
+    std::vector<int>& next = build.work.nextFront;
+    front.clear();
+    for (const Run& run : regions.runs) {
+        forEachTile(run.tiles,
+                    [&](Point p) { claims[front.emplace_back(claims.indexOf(p))] = 4 * run.region; });
+    }
+    const auto digBack = [&](int index) {
+        for (; !tiles.floor[claims.pointOf(index)]; index -= offsets[claims[index] % 4]) {
+            build.carve(Rect::of(claims.pointOf(index)), Tile::Corridor);
+        }
+    };
+
+    for (Parts parts(regions.sizes.size()); count > 1; front.swap(next)) {
+        build.cancel.check();
+        next.clear();
+        for (const int index : front) {
+            const int region = claims[index] / 4;
+            for (int direction = 0; direction < 4; ++direction) {
+                const int to = index + offsets[direction];
+                if (claims[to] == kUnclaimed) {
+                    claims[next.emplace_back(to)] = 4 * region + direction;
+                } else if (claims[to] >= 0 && claims[to] / 4 != region &&
+                           parts.join(region, claims[to] / 4)) {
+                    digBack(index);
+                    digBack(to);
+                    if (--count == 1) return;
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void fillCaves(const Build& build) {
+    build.stage("Random fill");
+    BitGrid& open = build.map.tiles.open;
+    const int wallPercent = build.recipe.caveWallPercent;
+    for (int y = 1; y < open.height() - 1; ++y) {
+        // All seeds lie on one cycle of numbers. With one long run of it, two seeds could give the same cave,
+        // shifted.
+        Random random(deriveSeed(build.seed, Stream::CaveRows, y));
+        for (int column = 0; column < open.stride(); ++column) {
+            uint64_t word = 0;
+            for (int x = std::max(1, 64 * column); x < std::min(open.width() - 1, 64 * column + 64); ++x) {
+                word |= uint64_t{random.below(100) >= wallPercent} << (x & 63);
+            }
+            open.words()[y * open.stride() + column] = word;
+        }
+    }
+    commit(build);
+}
+
+void smoothCaves(const Build& build) {
+    BitGrid& open = build.map.tiles.open;
+    const int stride = open.stride();
+    const int words = static_cast<int>(open.words().size());
+    for (int round = 0; round < build.recipe.caveRounds; ++round) {
+        build.stage("Smooth");
+        build.work.marks = open;
+        const uint64_t* before = build.work.marks.words().data();
+        const auto rowSum = [&](int i) {
+            return addBits(before[i], before[i] << 1 | (i > 0 ? before[i - 1] >> 63 : 0),
+                           before[i] >> 1 | (i + 1 < words ? before[i + 1] << 63 : 0));
+        };
+        // Floor where five or more of the nine are floor. The outer ring has at most three, so it stays wall.
+        for (int i = stride; i < words - stride; ++i) {
+            const auto [up1, up2] = rowSum(i - stride);
+            const auto [here1, here2] = rowSum(i);
+            const auto [down1, down2] = rowSum(i + stride);
+            const auto [ones, carry] = addBits(up1, here1, down1);
+            const auto [twos, fours] = addBits(up2, here2, down2);
+            open.words()[i] = (fours & (ones | carry | twos)) | (ones & carry & twos);
+        }
+        commit(build);
+    }
+}
+
+bool connectCaves(const Build& build) {
+    build.stage("Fill pockets");
+    Regions regions = findRegions(build.map.tiles.open);
+    const auto largest = std::max_element(regions.sizes.begin(), regions.sizes.end()) - regions.sizes.begin();
+    const auto keeps = [&](int region) {
+        return regions.sizes[region] >= build.recipe.caveMinRegion &&
+               (build.recipe.caveRepair == CaveRepair::Tunnels || region == largest);
+    };
+    for (const Run& run : regions.runs) {
+        if (!keeps(run.region)) build.carve(run.tiles, Tile::Wall);
+    }
+    std::erase_if(regions.runs, [&](const Run& run) { return !keeps(run.region); });
+    size_t kept = 0;
+    for (int region = 0; region < static_cast<int>(regions.sizes.size()); ++region)
+        kept += keeps(region) ? 1 : 0;
+
+    build.stage("Dig tunnels");
+    if (kept > 1) digTunnels(build, regions, kept);
+    if (kept > 0) sweepForEnds(build, regions.runs[0].tiles.corner());
+    return kept > 0;
+}
+
+}  // namespace wrn

@@ -1,0 +1,78 @@
+#include "generate/chokepoints.hpp"
+
+#include <algorithm>
+
+namespace wrn {
+namespace {
+
+/// For each place, the first at which the stretch from it has `share` rooms and one of them off the path.
+std::vector<int> stretchEnds(const std::vector<int>& roomsAt, int share) {
+    const int length = static_cast<int>(roomsAt.size());
+    std::vector<int> ends(length, length);
+    int rooms = 0;
+    for (int first = 0, last = 0; last < length; ++last) {
+        rooms += roomsAt[last];
+        for (; rooms >= share && rooms > last - first + 1; rooms -= roomsAt[first++]) ends[first] = last;
+    }
+    return ends;
+}
+
+}  // namespace
+
+Chokepoints::Chokepoints(const Dungeon& map) : wanted_(map.recipe.chokepoints), place_(map.rooms.size(), -1) {
+    const auto roomOf = [&](Point tile) {
+        return static_cast<RoomId>(
+            std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(tile); }) -
+            map.rooms.begin());
+    };
+    std::vector<std::vector<RoomId>> tree(map.rooms.size());
+    for (const Link& link : map.links) {
+        if (link.kind != LinkKind::Tree) continue;
+        tree[link.from].push_back(link.to);
+        tree[link.to].push_back(link.from);
+    }
+    std::vector<RoomId> parent(map.rooms.size(), -1);
+    std::vector<RoomId> order{roomOf(map.start)};
+    for (size_t i = 0; i < order.size(); ++i) {
+        for (const RoomId next : tree[order[i]]) {
+            if (next == parent[order[i]]) continue;
+            parent[next] = order[i];
+            order.push_back(next);
+        }
+    }
+
+    std::vector<RoomId> path;
+    for (RoomId room = roomOf(map.goal); room >= 0; room = parent[room]) path.push_back(room);
+    const int length = static_cast<int>(path.size());
+    for (int i = 0; i < length; ++i) place_[path[i]] = length - 1 - i;
+    std::vector<int> roomsAt(length);
+    for (const RoomId room : order) {
+        if (place_[room] < 0) place_[room] = place_[parent[room]];
+        ++roomsAt[place_[room]];
+    }
+    // A little under an even share, since few trees can be cut evenly.
+    spreadEnd_ = stretchEnds(roomsAt, static_cast<int>(order.size()) / (wanted_ + 2));
+    for (int link = 0; link + 1 < length; ++link) left_.insert(left_.end(), link);
+    for (const Link& link : map.links) {
+        if (link.kind == LinkKind::Loop) addLoop(link.from, link.to);
+    }
+}
+
+int Chokepoints::countWithLoop(Kind kind, RoomId a, RoomId b) const {
+    const auto [low, high] = std::minmax(place_[a], place_[b]);
+    int count = 0;
+    for (int from = 0; count < wanted_; ++count) {
+        auto link = left_.lower_bound(kind == Kind::Spread ? spreadEnd_[from] : from);
+        if (link != left_.end() && *link >= low && *link < high) link = left_.lower_bound(high);
+        if (link == left_.end()) break;
+        from = *link + 1;
+    }
+    return count;
+}
+
+void Chokepoints::addLoop(RoomId a, RoomId b) {
+    const auto [low, high] = std::minmax(place_[a], place_[b]);
+    left_.erase(left_.lower_bound(low), left_.lower_bound(high));
+}
+
+}  // namespace wrn

@@ -1,0 +1,167 @@
+#include "generate/loops.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+
+#include "generate/point_index.hpp"
+#include "generate/stages.hpp"
+
+namespace wrn {
+namespace {
+
+/// Which rooms are linked to which.
+class LinkGraph {
+public:
+    explicit LinkGraph(const Dungeon& map) : firstArc_(map.rooms.size(), -1), hops_(map.rooms.size(), -1) {
+        for (const Link& link : map.links) add(link.from, link.to);
+    }
+
+    void add(RoomId a, RoomId b) {
+        for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+            arcs_.push_back({to, firstArc_[from]});
+            firstArc_[from] = static_cast<int>(arcs_.size()) - 1;
+        }
+    }
+
+    bool linked(RoomId a, RoomId b) const {
+        for (int arc = firstArc_[a]; arc >= 0; arc = arcs_[arc].next) {
+            if (arcs_[arc].to == b) return true;
+        }
+        return false;
+    }
+
+    /// Counts links from `from` to the rooms round it, for `hopsTo`.
+    void survey(RoomId from) {
+        for (const RoomId room : reached_) hops_[room] = -1;
+        reached_.assign(1, from);
+        hops_[from] = 0;
+        for (size_t i = 0; i < reached_.size() && hops_[reached_[i]] + 1 < kFar; ++i) {
+            for (int arc = firstArc_[reached_[i]]; arc >= 0; arc = arcs_[arc].next) {
+                const RoomId to = arcs_[arc].to;
+                if (hops_[to] >= 0) continue;
+                hops_[to] = hops_[reached_[i]] + 1;
+                reached_.push_back(to);
+            }
+        }
+    }
+    int hopsTo(RoomId room) const { return hops_[room] < 0 ? kFar : hops_[room]; }
+
+private:
+    /// Counting stops here, which keeps a survey local.
+    static constexpr int kFar = 7;
+
+    struct Arc {
+        RoomId to;
+        int next;
+    };
+    std::vector<int> firstArc_;
+    std::vector<Arc> arcs_;
+    std::vector<int> hops_;
+    std::vector<RoomId> reached_;
+};
+
+/// Returns false when no more pairs are wanted.
+using Propose = std::function<bool(RoomId, RoomId)>;
+
+void proposeAnyPairs(const Build& build, const Propose& propose) {
+    constexpr int kMaxShuffled = 200;
+    const int rooms = static_cast<int>(build.map.rooms.size());
+    Random random = build.stream(Stream::Loops);
+    if (rooms > kMaxShuffled) {
+        // Few pairs are taken out of so many, so repeats are rare.
+        for (int draw = 0; draw < 40'000 + 4 * rooms; ++draw) {
+            const RoomId a = random.below(rooms);
+            const RoomId b = (a + 1 + random.below(rooms - 1)) % rooms;
+            if (!propose(a, b)) return;
+        }
+        return;
+    }
+    std::vector<std::pair<RoomId, RoomId>> pairs;
+    pairs.reserve(rooms * (rooms - 1) / 2);
+    for (RoomId b = 1; b < rooms; ++b) {
+        for (RoomId a = 0; a < b; ++a) pairs.emplace_back(a, b);
+    }
+    for (int left = static_cast<int>(pairs.size()); left > 0; --left) {
+        std::swap(pairs[random.below(left)], pairs[left - 1]);
+        if (!propose(pairs[left - 1].first, pairs[left - 1].second)) return;
+    }
+}
+
+/// Best first, by links saved for each tile between the rooms. A new loop lowers the worth of the pairs round
+/// it, so each is scored again when its turn comes.
+void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propose) {
+    constexpr size_t kNeighbors = 8;
+    const std::vector<Rect>& rooms = build.map.rooms;
+    const std::span<const Point> centers = build.centers();
+    const auto worth = [&](RoomId a, RoomId b) {
+        return (graph.hopsTo(b) - 1) * 65536 / (wallBetween(rooms[a], rooms[b]) + 4);
+    };
+
+    std::vector<std::tuple<int, RoomId, RoomId>> pairs;
+    PointIndex index(centers, build.recipe.width, build.recipe.height);
+    for (RoomId a = 0; a < static_cast<int>(rooms.size()); ++a) {
+        build.cancel.check();
+        graph.survey(a);
+        for (const RoomId b : index.nearest(centers[a], kNeighbors + 1)) {
+            if (graph.hopsTo(b) > 1) pairs.emplace_back(worth(a, b), std::min(a, b), std::max(a, b));
+        }
+    }
+    std::priority_queue queue(std::less<>(), std::move(pairs));
+    while (!queue.empty()) {
+        const auto best = queue.top();
+        while (!queue.empty() && queue.top() == best) queue.pop();  // Listed from both ends.
+        const auto [listed, a, b] = best;
+        graph.survey(a);
+        if (worth(a, b) < listed) {
+            queue.emplace(worth(a, b), a, b);
+        } else if (!propose(a, b)) {
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+void offerLoopLinks(const Build& build, std::string_view stage, std::span<const TakeLoop> takers) {
+    const Recipe& recipe = build.recipe;
+    const int asked =
+        recipe.loopLinks + (static_cast<int>(build.map.rooms.size()) * recipe.loopPercent + 50) / 100;
+    if (asked == 0) return;
+    build.stage(stage);
+
+    LinkGraph graph(build.map);
+    int got = 0;
+    for (const TakeLoop& take : takers) {
+        Offer outcome = Offer::Refused;
+        const Propose propose = [&](RoomId a, RoomId b) {
+            build.cancel.check();
+            if (graph.linked(a, b)) return true;
+            outcome = take(a, b);
+            if (outcome == Offer::Taken) {
+                graph.add(a, b);
+                ++got;
+            }
+            return outcome != Offer::NoMore && got < asked;
+        };
+        if (recipe.loopChoice == LoopChoice::Random) proposeAnyPairs(build, propose);
+        // On a large map, few pairs drawn by chance have a clean way between them.
+        if (recipe.loopChoice == LoopChoice::Short || outcome == Offer::NoMore)
+            proposeShortCuts(build, graph, propose);
+        if (got == asked) return;
+    }
+    build.expect(asked, got, "loop link", recipe.loopLinks > 0 ? "loop_links" : "loop_percent",
+                 recipe.corridor != Corridor::Routed ? "ask for fewer, or make more rooms"
+                 : recipe.chokepoints > 0 ? "ask for fewer, lower chokepoints or raise gap"
+                                          : "ask for fewer, or leave corridors more room with a larger gap");
+}
+
+void addLoopLinks(const Build& build) {
+    const TakeLoop take = [&](RoomId a, RoomId b) {
+        build.addLink(a, b, LinkKind::Loop);
+        return Offer::Taken;
+    };
+    offerLoopLinks(build, "Add loops", {&take, 1});
+}
+
+}  // namespace wrn

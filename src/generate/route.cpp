@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <queue>
+#include <tuple>
+#include <utility>
+
+#include "core/parts.hpp"
+#include "generate/chokepoints.hpp"
+#include "generate/loops.hpp"
+#include "generate/router.hpp"
+#include "generate/stages.hpp"
+
+namespace wrn {
+namespace {
+
+/// Up to this many tiles, the start and goal are chosen afresh for each loop link that might be dug.
+constexpr int kSmallMap = 128 * 128;
+
+void digPairs(const Build& build, Router& router, Parts& parts) {
+    std::vector<std::tuple<int, RoomId, RoomId>> plan;
+    for (const Link& link : std::exchange(build.map.links, {})) {
+        plan.emplace_back(wallBetween(build.map.rooms[link.from], build.map.rooms[link.to]), link.from,
+                          link.to);
+    }
+    std::sort(plan.begin(), plan.end());
+    for (const auto& [length, from, to] : plan) {
+        if (router.tired()) return;
+        if (const std::optional<Route> route = router.between(from, to)) {
+            router.dig(*route, LinkKind::Tree);
+            parts.join(from, to);
+        }
+    }
+}
+
+/// The smallest part digs its way out first, which keeps the work in step with the rooms.
+void joinParts(const Build& build, Router& router, Parts& parts) {
+    if (parts.count() == 1) return;
+    std::vector<std::vector<RoomId>> members(build.map.rooms.size());
+    for (RoomId room = 0; room < static_cast<int>(members.size()); ++room)
+        members[parts.leader(room)].push_back(room);
+    std::priority_queue<std::pair<size_t, RoomId>, std::vector<std::pair<size_t, RoomId>>, std::greater<>>
+        smallest;
+    for (RoomId room = 0; room < static_cast<int>(members.size()); ++room) {
+        if (!members[room].empty()) smallest.emplace(members[room].size(), room);
+    }
+    while (parts.count() > 1 && !smallest.empty()) {
+        const size_t size = smallest.top().first;
+        const RoomId part = smallest.top().second;
+        smallest.pop();
+        if (size != members[part].size()) continue;
+        const std::optional<Route> route =
+            router.outOf(members[part], [&](RoomId room) { return parts.leader(room) != part; });
+        if (!route) continue;  // Another part may yet reach this one.
+        router.dig(*route, LinkKind::Tree);
+        const RoomId other = parts.leader(route->to);
+        parts.join(part, other);
+        members[other].insert(members[other].end(), members[part].begin(), members[part].end());
+        members[part] = {};
+        smallest.emplace(members[other].size(), other);
+    }
+}
+
+/// The chokepoints as they would be with this route dug, and the start and goal chosen again.
+Chokepoints chokepointsWith(const Build& build, const Route& route) {
+    Dungeon map = build.map;
+    const Build trial{build.recipe, build.seed, map, build.work, nullptr, build.cancel};
+    for (const Rect corner : route.squared) trial.carve(corner, Tile::Floor);
+    trial.dig(trial.addLink(route.from, route.to, LinkKind::Loop), route.corners);
+    chooseEnds(trial);
+    return Chokepoints(map);
+}
+
+/// Each round of offers gets a share of the router's patience.
+bool givesUp(Router& router) {
+    if (!router.tired()) return false;
+    router.rest();
+    return true;
+}
+
+/// Digs the loop links that the router can, and then chooses the start and goal.
+void digAnyLoops(const Build& build, Router& router) {
+    const TakeLoop take = [&](RoomId a, RoomId b) {
+        if (givesUp(router)) return Offer::NoMore;
+        const std::optional<Route> route = router.between(a, b);
+        if (route) router.dig(*route, LinkKind::Loop);
+        return route ? Offer::Taken : Offer::Refused;
+    };
+    offerLoopLinks(build, "Route loops", {&take, 1});
+    chooseEnds(build);
+}
+
+/// The same, for the links that leave enough chokepoints. Those that would crowd the chokepoints together
+/// come last: locks in a row have no room for a key between them.
+void digSparingLoops(const Build& build, Router& router) {
+    using Kind = Chokepoints::Kind;
+    const int wanted = build.recipe.chokepoints;
+    const bool small = build.map.tiles.bounds().area() <= kSmallMap;
+    chooseEnds(build);
+    Chokepoints chokepoints(build.map);
+    const std::pair treeEnds(build.map.start, build.map.goal);
+
+    const auto take = [&](int spread, RoomId a, RoomId b) {
+        if (givesUp(router)) return Offer::NoMore;
+        const int least = chokepoints.count(Kind::Any);  // The tree may have fewer than wanted.
+        const auto spares = [&](const Chokepoints& these) {
+            return these.countWithLoop(Kind::Any, a, b) >= least &&
+                   these.countWithLoop(Kind::Spread, a, b) >= spread;
+        };
+        const std::optional<Route> route = spares(chokepoints) ? router.between(a, b) : std::nullopt;
+        if (!route) return Offer::Refused;
+        if (small) {
+            Chokepoints after = chokepointsWith(build, *route);
+            if (!spares(after)) {
+                router.discard();
+                return Offer::Refused;
+            }
+            chokepoints = std::move(after);
+        } else {
+            chokepoints.addLoop(a, b);
+        }
+        router.dig(*route, LinkKind::Loop);
+        return Offer::Taken;
+    };
+    const std::array<TakeLoop, 2> takers{
+        [&](RoomId a, RoomId b) { return take(chokepoints.count(Kind::Spread), a, b); },
+        [&](RoomId a, RoomId b) { return take(0, a, b); }};
+    offerLoopLinks(build, "Route loops", takers);
+
+    chooseEnds(build);
+    int got = Chokepoints(build.map).count(Kind::Any);
+    if (chokepoints.count(Kind::Any) > got) {
+        // The loops of a large map were judged by the tree's ends, so those stay.
+        setEnds(build, treeEnds.first, treeEnds.second);
+        got = chokepoints.count(Kind::Any);
+    }
+    build.expect(wanted, got, "chokepoint", "chokepoints",
+                 "make more rooms, or put the start and goal farther apart");
+}
+
+}  // namespace
+
+bool routeCorridors(const Build& build) {
+    build.stage("Route corridors");
+    Router router(build);
+    Parts parts(build.map.rooms.size());
+    digPairs(build, router, parts);
+    joinParts(build, router, parts);
+    if (parts.count() > 1) return false;
+    router.rest();
+    build.recipe.chokepoints > 0 ? digSparingLoops(build, router) : digAnyLoops(build, router);
+    return true;
+}
+
+}  // namespace wrn

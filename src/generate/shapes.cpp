@@ -1,0 +1,59 @@
+#include "generate/stages.hpp"
+
+namespace wrn {
+namespace {
+
+/// Fills the corners named by four bits. Every shape keeps its centre's whole row and column.
+void cutCorners(const Build& build, Rect room, unsigned corners, int width, int height) {
+    for (unsigned corner = 0; corner < 4; ++corner) {
+        if (((corners >> corner) & 1U) == 0) continue;
+        const int x = corner % 2 == 0 ? room.x : room.right() - width + 1;
+        const int y = corner / 2 == 0 ? room.y : room.bottom() - height + 1;
+        build.carve({x, y, width, height}, Tile::Wall);
+    }
+}
+
+void makeRound(const Build& build, Rect room) {
+    const long long w = room.width;
+    const long long h = room.height;
+    int cut = (room.width - 1) / 2;
+    for (int row = 0; row < (room.height - 1) / 2; ++row) {
+        const auto inside = [&](int column) {
+            const long long dx = (2 * column + 1 - w) * h;
+            const long long dy = (2 * row + 1 - h) * w;
+            return dx * dx + dy * dy <= w * w * h * h;
+        };
+        while (cut > 0 && inside(cut - 1)) --cut;
+        if (cut == 0) return;
+        cutCorners(build, room, 15, cut, row + 1);
+    }
+}
+
+void makeNotched(const Build& build, Rect room, Random& random) {
+    // Four Ls, four Ts, two Zs and the cross.
+    constexpr std::array<unsigned, 12> kPatterns{1, 2, 4, 8, 3, 12, 5, 10, 6, 9, 15, 15};
+    const int shortSide = std::min(room.width, room.height);
+    if (shortSide < 3) return;
+    const unsigned corners = kPatterns[random.below(shortSide < 5 ? 4 : 12)];
+    const int share = std::has_single_bit(corners) ? 2 : 3;
+    const int width = std::max(1, (room.width - random.between(1, 2)) / share);
+    const int height = std::max(1, (room.height - random.between(1, 2)) / share);
+    cutCorners(build, room, corners, width, height);
+}
+
+}  // namespace
+
+void shapeRooms(const Build& build) {
+    if (build.recipe.roomShape == RoomShape::Rect) return;
+    build.stage("Shape rooms");
+    Random seeds = build.stream(Stream::Shapes);
+    for (const Rect room : build.map.rooms) {
+        Random random(seeds.next());
+        RoomShape shape = build.recipe.roomShape;
+        if (shape == RoomShape::Mixed) shape = static_cast<RoomShape>(random.below(3));
+        if (shape == RoomShape::Round) makeRound(build, room);
+        if (shape == RoomShape::Notched) makeNotched(build, room, random);
+    }
+}
+
+}  // namespace wrn

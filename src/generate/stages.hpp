@@ -1,0 +1,51 @@
+#pragma once
+
+#include "generate/build.hpp"
+
+/// The stages that the pipelines in generate.cpp are made of, one file each.
+namespace wrn {
+
+/// Tries random rooms and keeps those that are clear of the others.
+void placeRooms(const Build& build);
+
+/// Splits the map into cells, and puts a room in each.
+void partitionRooms(const Build& build);
+
+/// Turns corners of the rooms' rectangles back into wall.
+void shapeRooms(const Build& build);
+
+/// Adds the links that join all rooms into a tree. Needs a room.
+void pairRooms(const Build& build);
+void pairSiblings(const Build& build);
+
+/// Adds the loop links that the recipe asks for.
+void addLoopLinks(const Build& build);
+
+/// Digs a corridor for every link, through whatever lies in the way.
+void digCorridors(const Build& build);
+
+/// Digs the links and the loop links cleanly, replacing those that cannot be, and chooses the ends.
+/// Returns false if some room cannot be reached cleanly.
+bool routeCorridors(const Build& build);
+
+void hangDoors(const Build& build);
+
+void fillCaves(const Build& build);
+void smoothCaves(const Build& build);
+/// Fills or joins the regions, and chooses the ends. Returns false if no floor is left.
+bool connectCaves(const Build& build);
+
+/// Adds side rooms and doors to the board's route and exit, and derives the tiles.
+void makeBoardOf(const Build& build, std::span<const Point> walk);
+
+/// Sets the start and goal among the rooms, and what a search from the start finds.
+void chooseEnds(const Build& build);
+/// The same for the ends of a double sweep from any open tile.
+void sweepForEnds(const Build& build, Point from);
+void setEnds(const Build& build, Point start, Point goal);
+
+/// Adds locks, keys, items and enemies to a verified map. No tile changes, but that a lock makes its own a
+/// door.
+void furnish(const Build& build);
+
+}  // namespace wrn

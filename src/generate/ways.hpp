@@ -1,0 +1,31 @@
+#pragma once
+
+#include "analysis/distances.hpp"
+#include "generate/build.hpp"
+
+namespace wrn {
+
+/// How each tile lies to the way from the start to the goal. All contents are placed by it.
+class Ways {
+public:
+    explicit Ways(const Build& build)
+        : fromStart_(distancesFrom(build.map.tiles.open, build.map.start, build.cancel)),
+          fromGoal_(distancesFrom(build.map.tiles.open, build.map.goal, build.cancel)),
+          goal_(build.map.goal) {}
+
+    int fromStart(Point tile) const { return fromStart_[tile]; }
+    /// The steps that a visit to this tile adds to the shortest way.
+    int detour(Point tile) const { return fromStart_[tile] + fromGoal_[tile] - fromStart_[goal_]; }
+    std::vector<Point> path() const { return pathTo(fromStart_, goal_); }
+
+private:
+    Distances fromStart_;
+    Distances fromGoal_;
+    Point goal_;
+};
+
+/// Locks tiles that each cut the start off from the goal, and puts each key between its lock and the one
+/// before.
+void placeLocks(const Build& build, const Ways& ways);
+
+}  // namespace wrn

@@ -1,0 +1,168 @@
+#include "measure/metrics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/corridors.hpp"
+#include "analysis/counts.hpp"
+#include "core/conditions.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+template <auto Member>
+double stored(Subject& subject) {
+    return subject.map().*Member;
+}
+
+double rooms(Subject& subject) {
+    return static_cast<double>(subject.map().rooms.size());
+}
+
+double corridorTiles(Subject& subject) {
+    return countTiles(subject.map().tiles.open) - countTiles(subject.map().tiles.floor);
+}
+
+double floorPercent(Subject& subject) {
+    const Tiles& tiles = subject.map().tiles;
+    return 100.0 * countTiles(tiles.open) / tiles.bounds().area();
+}
+
+double deadEnds(Subject& subject) {
+    return countDeadEnds(subject.map().tiles.open);
+}
+
+double loops(Subject& subject) {
+    return countLoops(subject.map().tiles.open);
+}
+
+double breaches(Subject& subject) {
+    return countBreaches(subject.map().tiles.open, subject.map().rooms);
+}
+
+double crossings(Subject& subject) {
+    return countTiles(findCrossings(subject.map()));
+}
+
+double doors(Subject& subject) {
+    return countTiles(subject.map().tiles.doors);
+}
+
+double routeLength(Subject& subject) {
+    const std::optional<Board>& board = subject.map().board;
+    return board ? board->routeLength : 0;
+}
+
+double routeShortest(Subject& subject) {
+    const std::optional<Board>& board = subject.map().board;
+    return board ? shortestRoute(*board) : 0;
+}
+
+template <EntityKind Kind>
+double entities(Subject& subject) {
+    const std::vector<Entity>& all = subject.map().entities;
+    return static_cast<double>(
+        std::count_if(all.begin(), all.end(), [](const Entity& entity) { return entity.kind == Kind; }));
+}
+
+double enemyLevels(Subject& subject) {
+    double sum = 0;
+    for (const Entity& entity : subject.map().entities) sum += entity.level;
+    return sum;
+}
+
+double solveLength(Subject& subject) {
+    return subject.map().pathLength + subject.map().detours;
+}
+
+double explorerSteps(Subject& subject) {
+    return subject.exploration().steps();
+}
+
+/// To a tenth, so that a long run tallies few distinct values.
+template <double Exploration::* Share>
+double explorerShare(Subject& subject) {
+    return std::round(10 * (subject.exploration().*Share)) / 10;
+}
+
+double plannedLoops(Subject& subject) {
+    const std::vector<Link>& links = subject.map().links;
+    return static_cast<double>(std::count_if(links.begin(), links.end(),
+                                             [](const Link& link) { return link.kind == LinkKind::Loop; }));
+}
+
+}  // namespace
+
+const Exploration& Subject::exploration() {
+    if (!exploration_) exploration_ = explore(map_, cancel_);
+    return *exploration_;
+}
+
+std::span<const Metric> metrics() {
+    // clang-format off
+    static const std::vector<Metric> table{
+    {"rooms", "Rooms", "Rooms placed.", rooms, when::kHasRooms},
+    {"corridor_tiles", "Corridor tiles", "Corridor and door tiles.", corridorTiles},
+    {.name = "floor_percent", .label = "Floor %", .help = "Walkable tiles as a share of width x height.",
+     .measure = floorPercent, .whole = false},
+    {"farthest", "Farthest", "Steps from the start to the farthest walkable tile.", stored<&Dungeon::farthest>},
+    {"dead_ends", "Dead ends", "Walkable tiles with exactly one walkable neighbour.", deadEnds},
+    {"connected", "Connected", "1 if a search from the start reaches every walkable tile.", stored<&Dungeon::connected>},
+    {"path_length", "Path length", "Steps from the start to the goal, locks ignored.", stored<&Dungeon::pathLength>},
+    {"loops", "Loops", "Loops in the dug map: islands of wall apart from the outer wall.", loops},
+    {"breaches", "Breaches", "Runs of two or more open tiles along the wall of a room.", breaches, when::kHasRooms},
+    {"planned_loops", "Planned loops", "Loop links made.", plannedLoops, when::kHasRooms},
+    {"crossings", "Crossings", "Tiles where two links' corridors run straight through each other.", crossings, when::kPaired},
+    {"doors", "Doors", "Door tiles, locked ones included.", doors},
+    {"route_length", "Route length", "Rooms on the board's main route.", routeLength, when::kBoard},
+    {"route_shortest", "Shortest route", "Rooms on the shortest way through the doors from start to goal.", routeShortest, when::kBoard},
+    {"locks", "Locks", "Locked doors, each with its key.", entities<EntityKind::Lock>},
+    {"solve_length", "Solving route", "Steps from the start by way of every key to the goal.", solveLength},
+    {"items", "Items", "Items placed.", entities<EntityKind::Item>},
+    {"enemies", "Enemies", "Enemies placed.", entities<EntityKind::Enemy>},
+    {"enemy_levels", "Enemy levels", "The sum of all enemies' levels.", enemyLevels},
+    {.name = "explorer_steps", .label = "Explorer steps", .help = "Steps that the simulated explorer takes to the goal.",
+     .measure = explorerSteps, .applies = when::kExplorable, .onRequest = true},
+    {.name = "explorer_backtrack_percent", .label = "Backtracking %", .help = "Share of those steps onto a tile that it had walked on, to a tenth.",
+     .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
+    {.name = "explorer_seen_percent", .label = "Explored %", .help = "Share of the walkable tiles that it saw on the way, to a tenth.",
+     .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
+    {"retries", "Retries", "Tries that were thrown away before this map.", stored<&Dungeon::retries>},
+    };
+    // clang-format on
+    return table;
+}
+
+const Metric& metricNamed(std::string_view name) {
+    return rowNamed(metrics(), "metric", name);
+}
+
+std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe) {
+    if (metric.applies.holds(recipe)) return std::nullopt;
+    return cat("the metric ", metric.name, " does not apply to this recipe; it is for ", metric.applies.text);
+}
+
+void requireApplies(const Metric& metric, const Recipe& recipe) {
+    if (const auto reason = whyNot(metric, recipe)) throw BadInput(*reason);
+}
+
+std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes) {
+    std::vector<const Metric*> usual;
+    for (const Metric& metric : metrics()) {
+        if (!metric.onRequest && std::any_of(recipes.begin(), recipes.end(), metric.applies.holds)) {
+            usual.push_back(&metric);
+        }
+    }
+    return usual;
+}
+
+std::vector<Measurement> measureAll(const Dungeon& map, Cancel cancel) {
+    Subject subject(map, cancel);
+    std::vector<Measurement> values;
+    for (const Metric* metric : usualMetrics({&map.recipe, 1}))
+        values.push_back({metric, metric->measure(subject)});
+    return values;
+}
+
+}  // namespace wrn

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/dungeon.hpp"
+#include "core/parameters.hpp"
+#include "play/explorer.hpp"
+
+namespace wrn {
+
+/// A map being measured, with the costly results that several metrics share.
+class Subject {
+public:
+    explicit Subject(const Dungeon& map, Cancel cancel = {}) : map_(map), cancel_(cancel) {}
+
+    const Dungeon& map() const { return map_; }
+    const Exploration& exploration();
+
+private:
+    const Dungeon& map_;
+    Cancel cancel_;
+    std::optional<Exploration> exploration_;
+};
+
+/// One row of the table from which reports, rules, plots and the reference page all come.
+struct Metric {
+    std::string_view name;
+    std::string_view label;
+    std::string_view help;
+    double (*measure)(Subject&);
+    Condition applies{};
+    bool whole = true;       ///< Its values are integers.
+    bool onRequest = false;  ///< Costly, so left out unless it is named.
+};
+
+std::span<const Metric> metrics();
+
+/// Throws BadInput, with a suggestion, for an unknown name.
+const Metric& metricNamed(std::string_view name);
+
+/// Why the metric means nothing for this recipe, if it does not.
+std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe);
+/// Throws that as BadInput.
+void requireApplies(const Metric& metric, const Recipe& recipe);
+
+/// Those that apply to at least one of the recipes and are not on request only.
+std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes);
+
+struct Measurement {
+    const Metric* metric;
+    double value;
+};
+
+/// The usual metrics of one map, in table order.
+std::vector<Measurement> measureAll(const Dungeon& map, Cancel cancel = {});
+
+}  // namespace wrn

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "measure/metrics.hpp"
+
+namespace wrn {
+
+inline constexpr size_t kMaxRuleLength = 200;
+inline constexpr size_t kMaxRules = 64;
+
+/// A demand on one metric: `METRIC OP NUMBER` or `METRIC in LOW..HIGH`.
+class Rule {
+public:
+    /// Throws BadInput.
+    explicit Rule(std::string_view text);
+
+    const Metric& metric() const { return *metric_; }
+    /// Its number, or the middle of its range.
+    double aim() const { return (low_ + high_) / 2; }
+    /// In one spelling, which the constructor reads back.
+    std::string text() const;
+
+    /// False for NaN, which stands for a metric that is absent.
+    bool holds(double value) const;
+    /// How far the value is from passing, as a share of the bound; 0 exactly when it passes.
+    double miss(double value) const;
+
+    bool operator==(const Rule&) const = default;
+
+private:
+    enum class Test : uint8_t { AtMost, AtLeast, Not, Below, Above, Equal, In };
+
+    const Metric* metric_ = nullptr;
+    Test test_ = Test::Equal;
+    double low_ = 0;
+    double high_ = 0;
+};
+
+std::vector<Rule> parseRules(std::span<const std::string> texts);
+
+/// Throws BadInput if a rule's metric means nothing for this recipe.
+void requireApplies(std::span<const Rule> rules, const Recipe& recipe);
+
+}  // namespace wrn

@@ -1,0 +1,30 @@
+#include "play/knowledge.hpp"
+
+namespace wrn {
+
+Knowledge::Knowledge(Rect bounds, Point start)
+    : seen_(bounds.width, bounds.height), passable_(seen_), reachable_(seen_), queued_(seen_) {
+    reachable_.set(start);
+}
+
+bool Knowledge::atEdge(Point tile) const {
+    return std::any_of(kSteps.begin(), kSteps.end(), [&](Point step) { return !seen_[tile + step]; });
+}
+
+void Knowledge::admit(Point tile) {
+    passable_.set(tile);
+    if (std::none_of(kSteps.begin(), kSteps.end(), [&](Point step) { return reachable_[tile + step]; }))
+        return;
+    reachable_.set(tile);
+    for (search_.assign(1, {tile, 0}); !search_.empty();) {
+        const Point at = search_.back().tile;
+        search_.pop_back();
+        for (const Point step : kSteps) {
+            if (!passable_[at + step] || reachable_[at + step]) continue;
+            reachable_.set(at + step);
+            search_.push_back({at + step, 0});
+        }
+    }
+}
+
+}  // namespace wrn

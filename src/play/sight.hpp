@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/recipe.hpp"
+
+namespace wrn {
+
+struct Sight {
+    SightShape shape = SightShape::Line;
+    int radius = 8;
+
+    static Sight of(const Recipe& recipe) { return {recipe.sight, recipe.sightRadius}; }
+    bool operator==(const Sight&) const = default;
+};
+
+/// Replaces `seen` with the tiles in view from `eye`, some of them twice. A line of sight passes only `clear`
+/// tiles, which the outer ring must not be, and is symmetric: if one clear tile sees another, that sees it
+/// too.
+void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen);
+
+}  // namespace wrn

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+
+#include "core/dungeon.hpp"
+#include "play/knowledge.hpp"
+#include "play/sight.hpp"
+
+namespace wrn {
+
+/// What a walk has come to so far.
+struct Progress {
+    int steps = 0;
+    int repeats = 0;    ///< Steps onto a tile that was walked on before.
+    int seenTiles = 0;  ///< Open ones.
+    int items = 0;
+    unsigned keys = 0;           ///< A bit for each lock.
+    std::map<int, int> enemies;  ///< How many of each level were walked into.
+
+    bool holdsKey(int lock) const { return ((keys >> lock) & 1U) != 0; }
+};
+
+/// Someone on a map: the rules of moving, seeing and picking up, for the player and the explorer alike.
+/// A door opens when it is stepped on, and stays open.
+class Walker {
+public:
+    /// `map` must outlive it.
+    Walker(const Dungeon& map, Sight sight);
+
+    /// Moves to a tile beside this one. Returns false for a wall, and for a lock without its key.
+    bool stepTo(Point tile);
+    void setSight(Sight sight);
+
+    Point at() const { return at_; }
+    Sight sight() const { return sight_; }
+    bool inView(Point tile) const { return inView_[tile]; }
+    bool shut(Point tile) const { return map_.tiles.doors[tile] && !clear_[tile]; }
+    const Knowledge& knowledge() const { return knowledge_; }
+    const Progress& progress() const { return progress_; }
+    double seenPercent() const;
+    /// What is still on a tile, or null.
+    const Entity* entityAt(Point tile) const;
+
+private:
+    bool barred(Point tile) const;
+    void take(const Entity& entity);
+    void lookAround();
+
+    const Dungeon& map_;
+    Sight sight_;
+    Point at_;
+    Knowledge knowledge_;
+    Progress progress_;
+    BitGrid clear_;
+    BitGrid trodden_;
+    BitGrid inView_;
+    std::vector<Point> view_;
+    BitGrid occupied_;
+    std::map<std::pair<int, int>, const Entity*> entities_;
+};
+
+}  // namespace wrn

@@ -1,0 +1,130 @@
+#include "serial/json.hpp"
+
+#include <cmath>
+#include <istream>
+#include <set>
+
+#include "core/text.hpp"
+#include "serial/document.hpp"
+
+namespace wrn {
+namespace {
+
+/// Text on its way into the parser, which tells of a number's value but not of its spelling.
+class Source : public std::streambuf {
+public:
+    explicit Source(std::string_view text) {
+        char* first = const_cast<char*>(text.data());  // A buffer that is only read still wants it so.
+        setg(first, first, first + text.size());
+    }
+
+    /// The number just parsed. The parser has read one character past it.
+    std::string lastNumber() const {
+        const std::string_view before(eback(), gptr() - eback() - 1);
+        return std::string(before.substr(before.find_last_not_of("0123456789+-.eE") + 1));
+    }
+};
+
+/// Watches the parser, which by itself keeps the last of two equal keys and accepts any size.
+class Guard {
+public:
+    explicit Guard(const Source& source) : source_(&source) {}
+
+    bool operator()(int depth, Json::parse_event_t event, Json& parsed) {
+        using Event = Json::parse_event_t;
+        if (depth >= kMaxDepth) throw BadInput(cat("the JSON is nested more than ", kMaxDepth, " deep"));
+        if (depth == 1 && event == Event::key) enter(canonical(parsed.get_ref<const std::string&>()));
+        if (depth > 1 && inBulk_) return false;
+
+        if (++values_ > kMaxValues) throw BadInput(cat("a recipe is limited to ", kMaxValues, " values"));
+        // 10.000 may mean ten thousand, so a number with a point is kept as typed.
+        if (depth > 0 && parsed.is_number_float()) parsed = source_->lastNumber();
+        if (event == Event::object_start) keys_[depth + 1].clear();
+        if (event == Event::key) {
+            const auto& key = parsed.get_ref<const std::string&>();
+            if (keys_[depth].size() == kMaxKeys)
+                throw BadInput(cat("an object is limited to ", kMaxKeys, " keys"));
+            if (!keys_[depth].insert(canonical(key)).second) {
+                throw BadInput(cat("the key ", inQuotes(key), " is given twice; keep one"));
+            }
+        }
+        return true;
+    }
+
+private:
+    static constexpr int kMaxDepth = 32;
+    static constexpr size_t kMaxKeys = 1000;
+    static constexpr int kMaxValues = 50'000;
+
+    /// Of a map, only the recipe is read. The four are named for files whose keys have been sorted.
+    void enter(const std::string& key) {
+        wrapped_ = wrapped_ || key == "format";
+        inBulk_ = wrapped_ ? key != "recipe"
+                           : key == "tiles" || key == "rooms" || key == "links" || key == "entities";
+    }
+
+    const Source* source_;
+
+    std::array<std::set<std::string>, kMaxDepth + 1> keys_;
+    int values_ = 0;
+    bool wrapped_ = false;
+    bool inBulk_ = false;
+};
+
+}  // namespace
+
+Json parseJson(std::string_view text) {
+    if (text.size() > kMaxFileBytes)
+        throw BadInput(cat("a recipe is limited to ", kMaxFileBytes >> 20, " MB"));
+    if (text.find('\0') != std::string_view::npos)
+        throw BadInput("this is not UTF-8 text; save the recipe as UTF-8");
+    if (trimmed(text).empty()) throw BadInput("there is no recipe: the text is empty");
+    if (trimmed(text).starts_with('<'))
+        throw BadInput("this is XML; open the recipe, the map's JSON or a PNG that Warren wrote");
+    try {
+        Source source(text);
+        return Json::parse(std::istream(&source), Guard(source), true, true);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        const bool goesOn = what.ends_with("unexpected '{'; expected end of input");
+        throw BadInput(cat("broken JSON: ", what.substr(what.find("] ") + 2, 200),
+                           goesOn ? "; of a batch of maps, open one line" : ""));
+    }
+}
+
+std::string jsonText(const Json& json, int indent) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+Json numberJson(double value) {
+    return value == std::floor(value) ? Json(static_cast<long long>(value)) : Json(value);
+}
+
+Json valueJson(const Parameter& parameter, Value value) {
+    switch (parameter.field.type) {
+        case ValueType::Choice: return parameter.text(value);
+        case ValueType::Switch: return value != 0;
+        default: return value;
+    }
+}
+
+Json overridesJson(const Overrides& overrides) {
+    Json json = Json::object();
+    for (const auto& [parameter, value] : overrides.settings()) {
+        json[std::string(parameter->name)] = valueJson(*parameter, value);
+    }
+    return json;
+}
+
+Json recipeJson(const Recipe& recipe) {
+    Json json{{"version", kFormatVersion}};
+    for (const Parameter& parameter : parameters()) {
+        const Value value = parameter.get(recipe);
+        if (parameter.since == 1 || value != parameter.defaultValue()) {
+            json[std::string(parameter.name)] = valueJson(parameter, value);
+        }
+    }
+    return json;
+}
+
+}  // namespace wrn

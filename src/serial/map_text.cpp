@@ -1,0 +1,121 @@
+#include "serial/map_text.hpp"
+
+#include "core/text.hpp"
+#include "measure/metrics.hpp"
+#include "serial/document.hpp"
+#include "serial/json.hpp"
+
+namespace wrn {
+namespace {
+
+Json pointJson(Point p) {
+    return {p.x, p.y};
+}
+
+template <class Items, class Convert>
+Json listJson(const Items& items, Convert convert) {
+    Json list = Json::array();
+    for (const auto& item : items) list.push_back(convert(item));
+    return list;
+}
+
+Json roomJson(const Rect& room) {
+    return {{"x", room.x},
+            {"y", room.y},
+            {"width", room.width},
+            {"height", room.height},
+            {"center", pointJson(room.center())}};
+}
+
+Json linkJson(const Link& link) {
+    return {{"from", link.from}, {"to", link.to}, {"kind", nameOf(link.kind)}};
+}
+
+Json entityJson(const Entity& entity) {
+    Json json{{"kind", nameOf(entity.kind)}, {"at", pointJson(entity.at)}};
+    if (entity.kind == EntityKind::Enemy) json["level"] = entity.level;
+    if (entity.lock >= 0) json["lock"] = entity.lock;
+    return json;
+}
+
+Json boardJson(const Board& board) {
+    const auto idOf = [](const BoardRoom& room) { return cellId(room.cell); };
+    Json json{{"route", listJson(std::span(board.rooms).first(board.routeLength), idOf)},
+              {"exit", cellId(board.exit)}};
+    json["rooms"] = listJson(board.rooms, [&](const BoardRoom& room) {
+        Json item{{"id", idOf(room)}, {"x", room.cell.x}, {"y", room.cell.y}, {"kind", nameOf(room.kind)}};
+        for (const char* key : {"neighbors", "doors", "door_sides"}) item[key] = Json::array();
+        for (size_t side = 0; side < 4; ++side) {
+            const Point cell = room.cell + kSteps[side];
+            if (board.roomAt(cell) >= 0) item["neighbors"].push_back(cellId(cell));
+            if (!room.opens(side)) continue;
+            item["doors"].push_back(cellId(cell));
+            item["door_sides"].push_back(kSideNames[side]);
+        }
+        return item;
+    });
+    return json;
+}
+
+Json warningJson(const Warning& warning) {
+    return {{"code", warning.code},
+            {"parameter", warning.parameter},
+            {"asked", warning.asked},
+            {"got", warning.got},
+            {"message", warning.message}};
+}
+
+}  // namespace
+
+std::string mapJson(const Dungeon& map) {
+    Json json{{"format", "warren-map"},
+              {"version", kFormatVersion},
+              {"recipe", recipeJson(map.recipe)},
+              {"width", map.tiles.width()},
+              {"height", map.tiles.height()}};
+    // Every key goes in first: an ordered object copies its values when it grows.
+    for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities", "metrics", "warnings"})
+        json[key];
+    if (map.board) json["board"] = boardJson(*map.board);
+    for (int y = 0; y < map.tiles.height(); ++y) json["tiles"].push_back(map.tiles.row(y));
+    json["rooms"] = listJson(map.rooms, roomJson);
+    json["links"] = listJson(map.links, linkJson);
+    json["start"] = pointJson(map.start);
+    json["goal"] = pointJson(map.goal);
+    json["entities"] = listJson(map.entities, entityJson);
+    for (const auto& [metric, value] : measureAll(map))
+        json["metrics"][std::string(metric->name)] = numberJson(value);
+    json["warnings"] = listJson(map.warnings, warningJson);
+    return jsonText(json);
+}
+
+std::string mapText(const Dungeon& map) {
+    std::string text;
+    for (int y = 0; y < map.tiles.height(); ++y) text += map.tiles.row(y) + '\n';
+    for (const Entity& entity : map.entities) {
+        if (entity.kind != EntityKind::Exit)
+            text[entity.at.y * (map.tiles.width() + 1) + entity.at.x] = symbolOf(entity);
+    }
+    return text;
+}
+
+std::string boardText(const Board& board) {
+    std::string text;
+    forEachTile(kBoardCells, [&](Point cell) {
+        text += cat(symbolOf(board.kindAt(cell)), cell.x + 1 < kBoardSide ? ' ' : '\n');
+    });
+    text += '\n';
+    for (const BoardRoom& room : board.rooms) {
+        std::vector<std::string> doors;
+        for (size_t side = 0; side < 4; ++side) {
+            const Point cell = room.cell + kSteps[side];
+            if (room.opens(side))
+                doors.push_back(
+                    cat(kSideNames[side], ' ', cellId(cell), cell == board.exit ? " (exit)" : ""));
+        }
+        text += cat(cellId(room.cell), ' ', nameOf(room.kind), ": ", join(doors, ", "), '\n');
+    }
+    return text;
+}
+
+}  // namespace wrn

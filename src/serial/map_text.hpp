@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "core/dungeon.hpp"
+
+namespace wrn {
+
+/// One line of JSON, without the line end. Its `recipe` makes this very map again.
+std::string mapJson(const Dungeon& map);
+
+/// One character for each tile and one line for each row. Contents stand in for the tile under them.
+std::string mapText(const Dungeon& map);
+
+/// The debug map, eight rows of symbols, and then each room's doors.
+std::string boardText(const Board& board);
+
+}  // namespace wrn
