@@ -1,0 +1,33 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace wrn {
+
+std::string Options::formatAmong(std::string_view choices) const {
+    const std::vector<std::string> known = split(choices, ' ');
+    std::string chosen = canonical(format.value_or(known[0]));
+    if (std::find(known.begin(), known.end(), chosen) == known.end())
+        throw BadInput(unknownName("format", chosen, known));
+    return chosen;
+}
+
+bool Options::writesOverInput() const {
+    std::error_code ignored;
+    return output && recipe.file &&
+           std::filesystem::equivalent(pathOf(*output), pathOf(*recipe.file), ignored);
+}
+
+double Options::minimumPass() const {
+    std::string_view text = minPass ? trimmed(*minPass) : "0";
+    if (text.ends_with('%')) text.remove_suffix(1);
+    const std::optional<double> percent = parseNumber(text);
+    if (!percent || *percent < 0 || *percent > 100) {
+        throw BadInput(cat("--min-pass must be a percentage from 0 to 100, not ", inQuotes(text)));
+    }
+    return *percent;
+}
+
+}  // namespace wrn

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "files/arguments.hpp"
+#include "files/exports.hpp"
+
+namespace wrn {
+
+enum class Exit : uint8_t { Done = 0, Unmet = 1, BadInput = 2, Interrupted = 130 };
+
+/// The flags of all commands. Each command is given only those that it takes.
+struct Options {
+    RecipeArguments recipe;
+    std::optional<std::string> format;
+    std::optional<std::string> output;
+    std::optional<std::string> metrics;
+    std::optional<std::string> minPass;
+    std::optional<std::string> free;
+    Value count = 0;  ///< 0 for the command's default.
+    Value threads = 0;
+    Value limit = 10;
+    Value tileSize = kUsualTileSize;
+    bool chained = false;
+    bool enforce = false;
+    Cancel cancel;
+
+    Value countOr(Value usual) const { return count == 0 ? usual : count; }
+    /// `--format`, which must be one of `choices` (space-separated); the first is the default.
+    std::string formatAmong(std::string_view choices) const;
+    /// `--min-pass`, or 0.
+    double minimumPass() const;
+    /// Whether `-o` is the very file that `--recipe` reads.
+    bool writesOverInput() const;
+};
+
+/// Each throws BadInput and Cancelled.
+Exit runGenerate(const Options& options);
+Exit runStats(const Options& options);
+Exit runSearch(const Options& options);
+Exit runTune(const Options& options);
+Exit runParams(const Options& options);
+
+}  // namespace wrn

@@ -1,0 +1,129 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/text.hpp"
+#include "explore/survey.hpp"
+#include "files/exports.hpp"
+
+namespace wrn {
+
+namespace {
+
+void addCount(CLI::App& command, Options& options, std::string_view usual) {
+    addNumberFlag(command, "--count", cat("How many seeds, from --seed upward (default ", usual, ")."),
+                  {1, kMaxSeedCount}, options.count);
+}
+
+void addThreads(CLI::App& command, Options& options) {
+    addNumberFlag(command, "--threads",
+                  "Worker threads (default: one for each core). The output does not depend on it.",
+                  {1, kMaxThreads}, options.threads);
+}
+
+void describeGenerate(CLI::App& command, Options& options) {
+    addTextFlag(command, "--format", "NAME",
+                cat(join(namesOf(formats()), ", "), " (default: by the extension of -o, else text)."),
+                options.format);
+    addTextFlag(command, "-o,--output", "FILE",
+                "Write here. {seed} in the name gives each map a file of its own.", options.output);
+    addNumberFlag(command, "--tile-size", "Pixels for each tile in png, svg, tmx and tmj (default 16).",
+                  {1, kMaxTileSize}, options.tileSize);
+    addCount(command, options, "1");
+    command.add_flag("--enforce", options.enforce,
+                     "Reroll from derived seeds until the map meets the rules.");
+    addRecipeFlags(command, options.recipe, false);
+}
+
+void describeStats(CLI::App& command, Options& options) {
+    addTextFlag(command, "--format", "NAME", "table (default), json, or csv with a row for each map.",
+                options.format);
+    addCount(command, options, "1000");
+    command.add_flag("--chained", options.chained,
+                     "Take seeds along one random stream, as published figures do.");
+    addNamesFlag(command, "--metrics", "Measure only these. 'params' lists them.", options.metrics);
+    addTextFlag(command, "--min-pass", "PERCENT",
+                "Exit with 1 if fewer maps than this meet the rules. The file's own comparison is left out.",
+                options.minPass);
+    addThreads(command, options);
+    addRecipeFlags(command, options.recipe, true);
+}
+
+void describeSearch(CLI::App& command, Options& options) {
+    addCount(command, options, "1000000");
+    addNumberFlag(command, "--limit", "Stop at this many matches (default 10).", {1, kMaxSeedCount},
+                  options.limit);
+    addThreads(command, options);
+    addRecipeFlags(command, options.recipe, false);
+}
+
+void describeTune(CLI::App& command, Options& options) {
+    addNamesFlag(command, "--free", "The parameters that may be moved.", options.free);
+    addTextFlag(command, "-o,--output", "FILE", "Where the tuned recipe goes.", options.output);
+    addTextFlag(command, "--min-pass", "PERCENT", "Exit with 1 if the tuned pass rate is lower.",
+                options.minPass);
+    addThreads(command, options);
+    addRecipeFlags(command, options.recipe, false);
+}
+
+void describeParams(CLI::App& command, Options& options) {
+    addTextFlag(command, "--format", "NAME", "table (default), json or markdown.", options.format);
+}
+
+struct Command {
+    const char* name;
+    const char* help;
+    void (*describe)(CLI::App&, Options&);
+    Exit (*run)(const Options&);
+};
+
+constexpr std::array kCommands{
+    Command{"generate", "Make a map, or a batch of them.", describeGenerate, runGenerate},
+    Command{"stats", "Measure many maps, and compare settings over the same seeds.", describeStats, runStats},
+    Command{"search", "Print the first seeds whose maps meet the rules.", describeSearch, runSearch},
+    Command{"tune", "Move parameters toward the highest pass rate.", describeTune, runTune},
+    Command{"params", "List the parameters, metrics and presets.", describeParams, runParams},
+};
+
+constexpr const char* kFooter = R"(Examples:
+  warren-cli generate --seed 42 --pairing nearest
+  warren-cli stats --compare pairing --rule 'farthest >= 70'
+  warren-cli search --preset keep --rule 'loops >= 3'
+  warren-cli tune --rule 'rooms in 20..24' --free attempts,room_width_max -o tuned.json
+
+Exit status: 0 done; 1 no map, no match or too low a pass rate; 2 bad input, or a file
+that cannot be read or written; 130 interrupted.)";
+
+Exit run(int argc, char** argv) {
+    Options options;
+    CLI::App program("Makes and measures Warren's dungeons without a display.", "warren-cli");
+    program.footer(kFooter)->require_subcommand(0, 1);
+    for (const Command& command : kCommands)
+        command.describe(*program.add_subcommand(command.name, command.help), options);
+    if (!parseArguments(program, argc, argv)) return Exit::Done;
+
+    options.cancel = cancelOnInterrupt();
+    for (const Command& command : kCommands) {
+        if (program.got_subcommand(command.name)) return command.run(options);
+    }
+    throw BadInput(cat("name a command\n\n", program.help()));
+}
+
+}  // namespace
+}  // namespace wrn
+
+int main(int argc, char** argv) {
+    wrn::reportWriteFaults();
+    wrn::Exit result = wrn::Exit::BadInput;
+    try {
+        result = wrn::run(argc, argv);
+    } catch (const wrn::Cancelled&) {
+        result = wrn::Exit::Interrupted;
+    } catch (const std::bad_alloc&) {
+        wrn::say("out of memory; use a smaller map, a smaller scale or fewer --threads");
+    } catch (const std::exception& error) {
+        wrn::say(error.what());
+    }
+    if (result == wrn::Exit::Interrupted) wrn::say("interrupted; the output covers what was done so far");
+    return static_cast<int>(result);
+}

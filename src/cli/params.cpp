@@ -1,0 +1,100 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/presets.hpp"
+#include "core/text.hpp"
+#include "files/storage.hpp"
+#include "serial/json.hpp"
+
+namespace wrn {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+Rows parameterRows() {
+    Rows rows{{"parameter", "default", "accepts", "applies to", "meaning"}};
+    for (const Parameter& p : parameters()) {
+        rows.push_back(
+            {cat(p.name), p.text(p.defaultValue()), p.accepted(), cat(p.applies.text), cat(p.help)});
+    }
+    return rows;
+}
+
+Rows metricRows() {
+    Rows rows{{"metric", "applies to", "meaning"}};
+    for (const Metric& m : metrics()) {
+        rows.push_back(
+            {cat(m.name), cat(m.applies.text), cat(m.help, m.onRequest ? " Measured only when named." : "")});
+    }
+    return rows;
+}
+
+Rows presetRows() {
+    Rows rows{{"preset", "meaning", "differs from the defaults in"}};
+    for (const Preset& preset : presets()) {
+        const Overrides changes = differences({}, preset.recipe);
+        rows.push_back({cat(preset.name), cat(preset.help), changes.empty() ? "nothing" : changes.label()});
+    }
+    return rows;
+}
+
+Rows layerRows() {
+    Rows rows{{"layer", "meaning"}};
+    for (const LayerInfo& layer : layers()) rows.push_back({cat(layer.name), cat(layer.help)});
+    return rows;
+}
+
+std::string markdown(std::string_view title, Rows rows) {
+    for (size_t i = 1; i < rows.size(); ++i) rows[i][0] = cat('`', rows[i][0], '`');
+    rows.insert(rows.begin() + 1, std::vector<std::string>(rows[0].size(), "---"));
+    std::string text = cat("\n## ", title, "\n\n");
+    for (const auto& row : rows) text += cat("| ", join(row, " | "), " |\n");
+    return text;
+}
+
+Json parameterJson(const Parameter& p) {
+    constexpr std::array kTypes{"integer", "choice", "boolean"};
+    Json json{{"name", p.name},
+              {"flag", p.flag()},
+              {"type", kTypes[static_cast<size_t>(p.field.type)]},
+              {"default", valueJson(p, p.defaultValue())}};
+    if (p.field.type == ValueType::Integer) json.update({{"min", p.range.min}, {"max", p.range.max}});
+    if (p.field.type == ValueType::Choice) json["values"] = namesOf(p.choices);
+    json.update({{"applies", p.applies.text}, {"help", p.help}});
+    return json;
+}
+
+Json referenceJson() {
+    Json json{{"format", "warren-params"}, {"version", kFormatVersion}};
+    for (const Parameter& parameter : parameters()) json["parameters"].push_back(parameterJson(parameter));
+    for (const Metric& m : metrics()) {
+        json["metrics"].push_back(
+            {{"name", m.name}, {"applies", m.applies.text}, {"on_request", m.onRequest}, {"help", m.help}});
+    }
+    for (const Preset& p : presets()) {
+        json["presets"].push_back(
+            {{"name", p.name}, {"help", p.help}, {"overrides", overridesJson(differences({}, p.recipe))}});
+    }
+    return json;
+}
+
+}  // namespace
+
+Exit runParams(const Options& options) {
+    const std::string format = options.formatAmong("table json markdown");
+    if (format == "json") {
+        print(jsonText(referenceJson()) + '\n');
+    } else if (format == "table") {
+        print(cat(tableText(parameterRows(), 5), '\n', tableText(metricRows(), 3), '\n',
+                  tableText(presetRows(), 3)));
+    } else {
+        print(cat(
+            "# Reference\n\nMade by `warren-cli params --format markdown`. A parameter has one name: "
+            "`room_width_min` in JSON,\n`--compare` and `--free`, and `--room-width-min` as a flag. "
+            "One that does not apply is kept and has no effect;\na metric that does not apply is absent.\n",
+            markdown("Parameters", parameterRows()), markdown("Metrics", metricRows()),
+            markdown("Presets", presetRows()), markdown("Layers", layerRows())));
+    }
+    return Exit::Done;
+}
+
+}  // namespace wrn

@@ -1,0 +1,157 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/text.hpp"
+#include "explore/statistics.hpp"
+#include "files/csv.hpp"
+#include "files/storage.hpp"
+#include "serial/json.hpp"
+
+namespace wrn {
+namespace {
+
+struct Variant {
+    Overrides overrides;
+    std::string label;
+    Verdict verdict;
+    std::vector<Tally> tallies;  ///< By metric.
+};
+
+Survey plan(const Options& options, const Document& document) {
+    Survey survey{.recipes = {},
+                  .metrics = {},
+                  .rules = document.rules,
+                  .seeds = {options.countOr(1000), options.chained},
+                  .threads = static_cast<int>(options.threads)};
+    for (const Overrides& variant : document.variants()) {
+        const Recipe& recipe = survey.recipes.emplace_back(variant.appliedTo(document.recipe));
+        requireWorkable(recipe);
+        requireApplies(survey.rules, recipe);
+    }
+    for (const std::string& name : split(options.metrics.value_or(""), ',')) {
+        const Metric& metric = metricNamed(name);
+        if (std::none_of(survey.recipes.begin(), survey.recipes.end(), metric.applies.holds)) {
+            requireApplies(metric, survey.recipes[0]);
+        }
+        survey.metrics.push_back(&metric);
+    }
+    if (survey.metrics.empty()) survey.metrics = usualMetrics(survey.recipes);
+    return survey;
+}
+
+std::string jsonReport(const Document& document, const Survey& survey, const std::vector<Variant>& variants,
+                       bool complete) {
+    Json report{{"format", "warren-stats"},
+                {"version", kFormatVersion},
+                {"recipe", recipeJson(document.recipe)},
+                {"count", variants[0].verdict.count()},
+                {"complete", complete}};
+    for (const Variant& variant : variants) {
+        Json summaries = Json::object();
+        for (size_t i = 0; i < survey.metrics.size(); ++i) {
+            if (const std::optional<Summary> s = variant.tallies[i].summary()) {
+                summaries[std::string(survey.metrics[i]->name)] = {{"mean", s->mean},
+                                                                   {"sd", s->sd},
+                                                                   {"min", numberJson(s->min)},
+                                                                   {"p5", numberJson(s->p5)},
+                                                                   {"median", numberJson(s->median)},
+                                                                   {"p95", numberJson(s->p95)},
+                                                                   {"max", numberJson(s->max)},
+                                                                   {"min_seed", s->minSeed},
+                                                                   {"max_seed", s->maxSeed}};
+            }
+        }
+        report["variants"].push_back({{"label", variant.label},
+                                      {"overrides", overridesJson(variant.overrides)},
+                                      {"failed", variant.verdict.failed()},
+                                      {"passed", variant.verdict.passed()},
+                                      {"metrics", summaries}});
+    }
+    return jsonText(report) + '\n';
+}
+
+std::string tableReport(const Survey& survey, const Variant& variant) {
+    const Verdict& verdict = variant.verdict;
+    std::string heading = cat(variant.label, ": ", counted(verdict.count(), "seed"));
+    if (verdict.failed() > 0) heading += cat(", ", verdict.failed(), " without a map");
+    if (!survey.rules.empty())
+        heading += fmt::format(", {} meet the rules ({})", verdict.passed(), verdict.passText());
+
+    std::vector<std::vector<std::string>> rows{
+        split("metric,mean,sd,min,p5,median,p95,max,min seed,max seed", ',')};
+    for (size_t i = 0; i < survey.metrics.size(); ++i) {
+        const std::optional<Summary> s = variant.tallies[i].summary();
+        if (!s) continue;
+        const Metric& metric = *survey.metrics[i];
+        const auto value = [&](double number) {
+            return fmt::format("{:.{}f}", number, metric.whole ? 0 : 1);
+        };
+        rows.push_back({std::string(metric.name), fmt::format("{:.3f}", s->mean),
+                        fmt::format("{:.2f}", s->sd), value(s->min), value(s->p5), value(s->median),
+                        value(s->p95), value(s->max), cat(s->minSeed), cat(s->maxSeed)});
+    }
+    return cat(heading, '\n', tableText(rows));
+}
+
+Exit judge(const std::vector<Variant>& variants, double minimum) {
+    Exit result = Exit::Done;
+    for (const Variant& variant : variants) {
+        const Verdict& verdict = variant.verdict;
+        if (verdict.passPercent() < minimum) {
+            say(fmt::format("{}: {} pass, below --min-pass {}; {}", variant.label, verdict.passText(),
+                            minimum, verdict.obstacle()));
+        } else if (verdict.passed() == 0) {
+            say(cat(variant.label, ": nothing passes; ", verdict.obstacle()));
+        }
+        if (verdict.passPercent() < minimum || verdict.failed() == verdict.count()) result = Exit::Unmet;
+    }
+    return result;
+}
+
+}  // namespace
+
+Exit runStats(const Options& options) {
+    Document document = options.recipe.document();
+    // The check is of the recipe that a game gets, not of the panes that were open when it was saved.
+    if (options.minPass && options.recipe.compare.empty()) document.compare.clear();
+    const Survey survey = plan(options, document);
+    const std::string format = options.formatAmong("table json csv");
+    const double minimum = options.minimumPass();
+    std::vector<Variant> variants;
+    for (const Overrides& overrides : document.variants()) {
+        variants.push_back(
+            {overrides, overrides.label(), Verdict(survey.rules), std::vector<Tally>(survey.metrics.size())});
+    }
+
+    const bool perSeed = format == "csv";
+    std::string text = perSeed ? sampleCsvHeader(survey) : "";
+    ProgressBar progress;
+    const bool complete = runSurvey(survey, options.cancel, [&](const Sample& sample) {
+        Variant& variant = variants[sample.variant];
+        variant.verdict.add(sample);
+        if (perSeed) {
+            text += sampleCsvRow(variant.label, sample);
+        } else {
+            for (size_t i = 0; i < sample.values.size(); ++i)
+                variant.tallies[i].add(sample.values[i], sample.seed);
+        }
+        if (text.size() > 1 << 16) {
+            if (isTerminal(stdout)) progress.clear();
+            print(std::exchange(text, {}));
+        }
+        progress.show(sample.index + 1, survey.seeds.count);
+        return true;
+    });
+    progress.clear();
+
+    if (format == "json") text = jsonReport(document, survey, variants, complete);
+    if (format == "table") {
+        for (const Variant& variant : variants)
+            text += cat(text.empty() ? "" : "\n", tableReport(survey, variant));
+    }
+    print(text);
+    return complete ? judge(variants, minimum) : Exit::Interrupted;
+}
+
+}  // namespace wrn

@@ -1,0 +1,57 @@
+#include "explore/tune.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/text.hpp"
+#include "files/storage.hpp"
+
+namespace wrn {
+
+Exit runTune(const Options& options) {
+    Document document = options.recipe.document();
+    TuneRequest request{document.recipe, document.rules, {}, static_cast<int>(options.threads)};
+    for (const std::string& name : split(options.free.value_or(""), ','))
+        request.free.push_back(&parameterNamed(name));
+    requireTunable(request);
+    const double minimum = options.minimumPass();
+    if (!options.output || options.output == "-") throw BadInput("tune needs -o FILE for the tuned recipe");
+    if (options.writesOverInput() && !isRecipeFile(pathOf(*options.output)))
+        throw BadInput(
+            "-o names the map or picture that was read, which a recipe would replace; choose another name");
+    Replacement file(pathOf(*options.output));
+
+    Tuning result{request.recipe, 0, false, {}, {}};
+    try {
+        ProgressBar progress;
+        tune(request, options.cancel, [&](Tuning tuning) {
+            result = std::move(tuning);
+            progress.show(static_cast<long long>(100 * result.progress), 100);
+        });
+    } catch (const Cancelled&) {
+        if (result.recipe == request.recipe) throw;
+        say("the best recipe so far is saved, without its pass rate");
+    }
+    if (result.finished && result.after.passed() == 0) {
+        say(cat("found no setting that passes, so nothing is saved; with the nearest (",
+                differences(request.recipe, result.recipe).label(), ") ", result.after.obstacle()));
+        return Exit::Unmet;
+    }
+    document.recipe = result.recipe;
+    file.append(documentJson(document));
+    file.commit();
+
+    const Overrides changes = differences(request.recipe, result.recipe);
+    for (const auto& [parameter, value] : changes.settings()) {
+        print(cat(parameter->name, ": ", parameter->text(parameter->get(request.recipe)), " -> ",
+                  parameter->text(value), '\n'));
+    }
+    if (!result.finished) return Exit::Interrupted;
+    print(fmt::format("pass rate: {} -> {} on {} fresh seeds\n", result.before.passText(),
+                      result.after.passText(), result.after.count()));
+    if (result.after.passPercent() < std::max(90., minimum)) say(result.after.obstacle());
+    return result.after.passPercent() < minimum ? Exit::Unmet : Exit::Done;
+}
+
+}  // namespace wrn

@@ -1,0 +1,100 @@
+#include "explore/population.hpp"
+
+#include <cmath>
+
+#include "explore/pace.hpp"
+
+namespace wrn {
+
+int Bins::of(double value) const {
+    return std::clamp(static_cast<int>(std::floor((value - low) / width)), 0, count - 1);
+}
+
+std::span<const double> Population::values(size_t variant, const Metric& metric) const {
+    const auto found = std::find(survey.metrics.begin(), survey.metrics.end(), &metric);
+    if (found == survey.metrics.end() || variant >= variants.size()) return {};
+    return variants[variant].columns[found - survey.metrics.begin()];
+}
+
+std::optional<double> Population::mean(size_t variant, const Metric& metric) const {
+    double sum = 0;
+    int count = 0;
+    for (const double value : values(variant, metric)) {
+        if (std::isnan(value)) continue;
+        sum += value;
+        ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+std::optional<Estimate> Population::difference(size_t variant, const Metric& metric) const {
+    const std::span<const double> first = values(0, metric);
+    const std::span<const double> mine = values(variant, metric);
+    double sum = 0;
+    double squares = 0;
+    double count = 0;
+    for (size_t i = 0; i < mine.size(); ++i) {
+        const double gain = mine[i] - first[i];
+        if (std::isnan(gain)) continue;
+        sum += gain;
+        squares += gain * gain;
+        ++count;
+    }
+    if (count < 10) return std::nullopt;
+    const double student =
+        1.96 + 2.4 / (count - 1) + 3 / ((count - 1) * (count - 1));  // Within 0.01 of Student's t.
+    const double variance = std::max(0., squares - sum * sum / count) / (count - 1);
+    return Estimate{sum / count, student * std::sqrt(variance / count)};
+}
+
+std::optional<Bins> Population::bins(const Metric& metric, int most) const {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (size_t variant = 0; variant < variants.size(); ++variant) {
+        for (const double value : values(variant, metric)) {
+            low = value < low ? value : low;
+            high = value > high ? value : high;
+        }
+    }
+    if (low > high) return std::nullopt;
+    // Whole metrics get whole widths: otherwise some bins would hold more values than others, and show a
+    // comb.
+    const double unit = metric.whole ? 1 : 0.1;
+    const double width = unit * std::max(1., std::ceil((high - low) / unit / (most - 1)));
+    low = std::floor(low / width) * width;
+    return Bins{low, width, static_cast<int>((high - low) / width) + 1};
+}
+
+std::vector<size_t> Population::ranking(size_t variant, const Metric& metric, bool highestFirst) const {
+    const std::span<const double> column = values(variant, metric);
+    std::vector<size_t> order;
+    for (size_t i = 0; i < column.size(); ++i) {
+        if (!std::isnan(column[i])) order.push_back(i);
+    }
+    std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) {
+        return highestFirst ? column[a] > column[b] : column[a] < column[b];
+    });
+    return order;
+}
+
+void surveyPopulation(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish) {
+    Population population{survey, {}};
+    population.variants.assign(
+        survey.recipes.size(),
+        {{}, {}, {}, std::vector<std::vector<double>>(survey.metrics.size()), Verdict(survey.rules)});
+    Pace pace;
+    runSurvey(survey, cancel, [&](const Sample& sample) {
+        Population::Variant& variant = population.variants[sample.variant];
+        variant.seeds.push_back(sample.seed);
+        variant.made.push_back(sample.made);
+        variant.passed.push_back(sample.passed);
+        for (size_t i = 0; i < sample.values.size(); ++i) variant.columns[i].push_back(sample.values[i]);
+        variant.verdict.add(sample);
+        if (sample.variant + 1 == survey.recipes.size() && pace.due()) publish(population);
+        return true;
+    });
+    cancel.check();
+    publish(std::move(population));
+}
+
+}  // namespace wrn

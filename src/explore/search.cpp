@@ -1,0 +1,16 @@
+#include "explore/search.hpp"
+
+namespace wrn {
+
+Verdict searchSeeds(const SearchRequest& request, Cancel cancel,
+                    const std::function<void(const Sample&, const Verdict&)>& report) {
+    Verdict verdict(request.survey.rules);
+    runSurvey(request.survey, cancel, [&](const Sample& sample) {
+        verdict.add(sample);
+        report(sample, verdict);
+        return verdict.passed() < request.limit;
+    });
+    return verdict;
+}
+
+}  // namespace wrn

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "explore/survey.hpp"
+
+namespace wrn {
+
+/// Percentiles are nearest-rank, and `sd` divides by the count.
+struct Summary {
+    double mean = 0;
+    double sd = 0;
+    double min = 0;
+    double p5 = 0;
+    double median = 0;
+    double p95 = 0;
+    double max = 0;
+    uint32_t minSeed = 0;  ///< The first seed that gave `min`.
+    uint32_t maxSeed = 0;
+};
+
+/// The exact distribution of one metric. A metric has few distinct values, so this stays small.
+class Tally {
+public:
+    /// Ignores NaN.
+    void add(double value, uint32_t seed);
+    /// Nothing if there were no values.
+    std::optional<Summary> summary() const;
+
+private:
+    struct Bin {
+        long long count = 0;
+        uint32_t firstSeed = 0;
+    };
+    std::unordered_map<double, Bin> bins_;
+};
+
+/// How a run of maps fared against the rules.
+class Verdict {
+public:
+    Verdict() = default;
+    explicit Verdict(std::vector<Rule> rules) : rules_(std::move(rules)), perRule_(rules_.size()) {}
+
+    void add(const Sample& sample);
+
+    long long count() const { return count_; }
+    long long passed() const { return passed_; }
+    /// Maps that could not be made.
+    long long failed() const { return failed_; }
+    double passPercent() const;
+    /// Such as "99.7%". Neither 0 nor 100 is shown unless it is exact.
+    std::string passText(int decimals = 1) const;
+    /// Which rule stands in the way most, and how near the best map came.
+    std::string obstacle() const;
+
+private:
+    struct PerRule {
+        long long passed = 0;
+        double nearest = 0;
+        double nearestMiss = -1;
+        uint32_t nearestSeed = 0;
+    };
+
+    std::vector<Rule> rules_;
+    std::vector<PerRule> perRule_;
+    long long count_ = 0;
+    long long passed_ = 0;
+    long long failed_ = 0;
+    double bestMiss_ = -1;
+    uint32_t bestSeed_ = 0;
+    std::vector<double> bestValues_;
+};
+
+}  // namespace wrn

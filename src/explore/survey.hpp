@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "measure/rules.hpp"
+
+namespace wrn {
+
+inline constexpr long long kMaxSeedCount = 1LL << 32;
+inline constexpr int kMaxThreads = 256;
+
+/// `count` seeds from each recipe's own upward, modulo 2^32.
+struct Seeds {
+    long long count = 1000;
+    /// Each map goes on in the random stream where the one before it stopped placing rooms.
+    bool chained = false;
+
+    uint32_t at(long long index, const Recipe& recipe) const;
+
+    bool operator==(const Seeds&) const = default;
+};
+
+/// Several recipes, measured over the same seeds.
+struct Survey {
+    std::vector<Recipe> recipes;
+    std::vector<const Metric*> metrics;
+    std::vector<Rule> rules;
+    Seeds seeds;
+    int threads = 0;  ///< 0 for one on each core.
+
+    bool operator==(const Survey&) const = default;
+};
+
+/// One map of a survey. A value is NaN where the map was not made or the metric does not apply.
+struct Sample {
+    long long index;
+    size_t variant;
+    uint32_t seed;
+    bool made;
+    bool passed;                         ///< Made, and meets every rule.
+    std::span<const double> values;      ///< By `Survey::metrics`.
+    std::span<const double> ruleValues;  ///< By `Survey::rules`.
+};
+
+/// Hands over the samples one at a time, by index and then by variant, whatever the number of threads; `take`
+/// returns false to stop. Memory does not grow with the count. Returns false if it was cancelled, and then
+/// every variant has had the same seeds.
+bool runSurvey(const Survey& survey, Cancel cancel, const std::function<bool(const Sample&)>& take);
+
+}  // namespace wrn

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "explore/statistics.hpp"
+
+namespace wrn {
+
+struct TuneRequest {
+    Recipe recipe;
+    std::vector<Rule> rules;
+    std::vector<const Parameter*> free;
+    int threads = 0;
+
+    bool operator==(const TuneRequest&) const = default;
+};
+
+struct Tuning {
+    Recipe recipe;        ///< The best so far.
+    double progress = 0;  ///< 0 to 1.
+    bool finished = false;
+    /// Once finished: the first recipe and the best, on seeds that the search never saw.
+    Verdict before;
+    Verdict after;
+};
+
+/// Throws BadInput unless there are rules and free parameters, and all of them apply.
+void requireTunable(const TuneRequest& request);
+
+/// Moves the free parameters toward the highest pass rate. The result depends on the request alone, threads
+/// apart. Publishes as it goes, and throws Cancelled.
+void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tuning)>& publish);
+
+}  // namespace wrn

@@ -1,0 +1,136 @@
+#include "files/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "core/presets.hpp"
+#include "core/text.hpp"
+#include "files/storage.hpp"
+
+namespace wrn {
+namespace {
+
+// Values stay text until Warren reads them: CLI11 would take 010 for 8, and refuse 25.0.
+CLI::Option* addWord(CLI::App& command, const std::string& names, const std::string& valueName,
+                     const std::string& help, const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(names, take, help)->take_last()->option_text(valueName);
+}
+
+void addList(CLI::App& command, const std::string& name, const std::string& valueName,
+             const std::string& help, std::vector<std::string>& values) {
+    command.add_option(name, values, help)->allow_extra_args(false)->option_text(valueName);
+}
+
+void addParameter(CLI::App& command, const Parameter& parameter, RecipeArguments& arguments) {
+    const std::string help = cat(parameter.help, "\n[", parameter.accepted(), "; default ",
+                                 parameter.text(parameter.defaultValue()), ']');
+    const bool isSwitch = parameter.field.type == ValueType::Switch;
+    const std::string valueName = parameter.choices.empty() ? "N" : "NAME";
+    CLI::Option* option = addWord(command, parameter.flag(), isSwitch ? "[BOOL]" : valueName, help,
+                                  [&parameter, &arguments, isSwitch](const std::string& text) {
+                                      arguments.values[&parameter] = isSwitch && text.empty() ? "true" : text;
+                                  });
+    option->group(parameter.stage.empty() ? "Recipe" : cat("Recipe: ", parameter.stage));
+    if (isSwitch) option->expected(0, 1);
+}
+
+void refuseExtras(const CLI::App& command) {
+    for (const std::string& word : command.remaining()) {
+        std::vector<std::string> known;
+        if (word.starts_with('-')) {
+            for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+            throw BadInput(unknownName("flag", word.substr(0, word.find('=')), known));
+        }
+        for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
+        if (!known.empty()) throw BadInput(unknownName("command", word, known));
+        throw BadInput(cat("unexpected argument ", inQuotes(word), "; see --help"));
+    }
+    for (const CLI::App* chosen : command.get_subcommands()) refuseExtras(*chosen);
+}
+
+bool saysNone(const std::vector<std::string>& list) {
+    return list.size() == 1 && canonical(list[0]) == "none";
+}
+
+/// A flag wins over the file's panes too. Those that it makes equal become one.
+void stopVarying(Document& document, const Parameter& parameter) {
+    std::vector<Overrides>& panes = document.compare;
+    if (std::none_of(panes.begin(), panes.end(), [&](const Overrides& pane) { return pane.has(parameter); }))
+        return;
+    std::vector<Overrides> distinct;
+    for (Overrides& pane : panes) {
+        pane.erase(parameter);
+        if (std::find(distinct.begin(), distinct.end(), pane) == distinct.end()) distinct.push_back(pane);
+    }
+    panes = distinct == std::vector<Overrides>(1) ? std::vector<Overrides>() : distinct;
+    document.view.captions.clear();
+}
+
+}  // namespace
+
+Document RecipeArguments::document() const {
+    Document document;
+    if (preset) document.usePreset(*preset);
+    if (file) document = loadDocument(pathOf(*file), document);
+    for (const auto& [parameter, text] : values) {
+        parameter->field.set(document.recipe, parameter->parse(text));
+        stopVarying(document, *parameter);
+    }
+    if (!rules.empty()) document.rules = saysNone(rules) ? std::vector<Rule>() : parseRules(rules);
+    if (!compare.empty()) {
+        document.compare = saysNone(compare) ? std::vector<Overrides>() : parseComparison(compare);
+        document.view.captions.clear();
+    }
+    return document;
+}
+
+void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares) {
+    addTextFlag(command, "--preset", "NAME",
+                cat("Start from a preset: ", join(namesOf(presets()), ", "), '.'), arguments.preset);
+    addTextFlag(command, "--recipe", "FILE",
+                "Read a recipe, a map's JSON or a PNG that Warren wrote. Flags win over it.", arguments.file);
+    addList(command, "--rule", "RULE",
+            "Such as 'rooms >= 15' or 'loops in 2..4'. Repeatable; replaces the file's, as does 'none'.",
+            arguments.rules);
+    if (compares) {
+        addList(
+            command, "--compare", "P[=A,B]",
+            "Vary a parameter; without values, over all its choices. Replaces the file's, as does 'none'.",
+            arguments.compare);
+    }
+    for (const Parameter& parameter : parameters()) addParameter(command, parameter, arguments);
+}
+
+void addTextFlag(CLI::App& command, const std::string& names, const std::string& valueName,
+                 const std::string& help, std::optional<std::string>& value) {
+    addWord(command, names, valueName, help, [&value](const std::string& text) { value = text; });
+}
+
+void addNamesFlag(CLI::App& command, const std::string& name, const std::string& help,
+                  std::optional<std::string>& names) {
+    addWord(command, name, "A,B", help, [&names](const std::string& text) { names = text; })->join(',');
+}
+
+void addNumberFlag(CLI::App& command, const std::string& name, const std::string& help, Range range,
+                   Value& value) {
+    addWord(command, name, "N", help, [&value, name, range](const std::string& text) {
+        value = parseInteger(name, text, range.min, range.max);
+    });
+}
+
+bool parseArguments(CLI::App& program, int argc, char** argv) {
+    program.set_version_flag("--version", cat(program.get_name(), ' ', WARREN_VERSION));
+    program.allow_extras();
+    for (CLI::App* command : program.get_subcommands({})) command->allow_extras();
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        program.exit(request);
+        return false;
+    } catch (const CLI::ParseError& error) {
+        throw BadInput(error.what());
+    }
+    refuseExtras(program);
+    return true;
+}
+
+}  // namespace wrn

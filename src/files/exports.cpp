@@ -1,0 +1,80 @@
+#include "files/exports.hpp"
+
+#include "core/text.hpp"
+#include "files/csv.hpp"
+#include "files/png.hpp"
+#include "files/raster.hpp"
+#include "files/svg.hpp"
+#include "files/tiled.hpp"
+#include "serial/map_text.hpp"
+
+namespace wrn {
+namespace {
+
+using Files = std::vector<OutputFile>;
+
+Files alone(const Export& job, std::string bytes) {
+    Files files;
+    files.push_back({job.path, std::move(bytes)});
+    return files;
+}
+
+Files writeText(const Export& job) {
+    return alone(job, mapText(job.map));
+}
+
+Files writeBoard(const Export& job) {
+    if (!job.map.board) throw BadInput("the board format is for the board generator; add --generator board");
+    return alone(job, boardText(*job.map.board));
+}
+
+Files writeCsv(const Export& job) {
+    return alone(job, tileNumbers(job.map.tiles, 0, "\n") + '\n');
+}
+
+Files writePng(const Export& job) {
+    Document document;
+    document.recipe = job.map.recipe;
+    return alone(job, encodePng(tilesImage(job.map.tiles, job.tileSize), documentJson(document), job.cancel));
+}
+
+Files writeSvg(const Export& job) {
+    return alone(job, mapSvg(job.map, job.tileSize));
+}
+
+Files writeJson(const Export& job) {
+    return alone(job, mapJson(job.map) + '\n');
+}
+
+}  // namespace
+
+std::span<const Format> formats() {
+    static const std::vector<Format> table{
+        {"text", ".txt", "One character for each tile.", writeText, "\n"},
+        {"json", ".json", "Everything about the map, with its recipe.", writeJson, ""},
+        {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
+        {"png", ".png", "A square for each tile, with the recipe inside.", writePng},
+        {"svg", ".svg", "A drawing, with the start, goal and contents.", writeSvg},
+        {"tmx", ".tmx", "For Tiled, Godot and Unity, with a tileset picture.", writeTmx},
+        {"tmj", ".tmj", "Tiled's JSON, for Phaser, with a tileset picture.", writeTmj},
+        {"board", ".board", "The board's debug map, and each room's doors.", writeBoard, "\n"},
+    };
+    return table;
+}
+
+const Format* formatWithExtension(const std::filesystem::path& path) {
+    std::string extension = canonical(textOf(path.extension()));
+    if (extension == ".jsonl") extension = ".json";
+    for (const Format& format : formats()) {
+        if (format.extension == extension) return &format;
+    }
+    return nullptr;
+}
+
+const Format& formatOf(const std::filesystem::path& path) {
+    if (const Format* format = formatWithExtension(path)) return *format;
+    throw BadInput(cat("cannot tell the format from the name '", textOf(path), "'; give --format, one of ",
+                       join(namesOf(formats()), ", ")));
+}
+
+}  // namespace wrn

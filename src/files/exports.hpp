@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "core/dungeon.hpp"
+#include "files/storage.hpp"
+
+namespace wrn {
+
+inline constexpr int kUsualTileSize = 16;
+inline constexpr int kMaxTileSize = 256;
+
+/// One map on its way into a file.
+struct Export {
+    const Dungeon& map;
+    std::filesystem::path path;     ///< Empty for standard output.
+    int tileSize = kUsualTileSize;  ///< In pixels.
+    Cancel cancel = {};
+};
+
+struct Format {
+    std::string_view name;
+    std::string_view extension;
+    std::string_view help;
+    /// The map's file last, after any that it refers to. Throws BadInput and Cancelled.
+    std::vector<OutputFile> (*write)(const Export&);
+    /// Several maps can follow each other in one stream, with this between them.
+    const char* separator = nullptr;
+
+    /// Only the formats with pixels stand alone in a file.
+    bool hasTileSize() const { return separator == nullptr; }
+};
+
+std::span<const Format> formats();
+
+/// The format that a file name implies, or null.
+const Format* formatWithExtension(const std::filesystem::path& path);
+/// The same, but throws BadInput.
+const Format& formatOf(const std::filesystem::path& path);
+
+}  // namespace wrn

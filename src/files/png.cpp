@@ -1,0 +1,147 @@
+#include "files/png.hpp"
+
+#include <png.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+constexpr std::string_view kKeyword = "warren-recipe";
+
+// libpng leaves an error by longjmp, so the functions that call setjmp own nothing with a destructor.
+void onError(png_structp png, png_const_charp message) {
+    *static_cast<std::string*>(png_get_error_ptr(png)) = message;
+    png_longjmp(png, 1);
+}
+
+void onWarning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+void append(png_structp png, png_bytep data, size_t size) {
+    try {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+        return;
+    } catch (const std::bad_alloc&) {
+        static_cast<std::string*>(png_get_io_ptr(png))->clear();
+    }
+    png_error(png, "out of memory");
+}
+
+void consume(png_structp png, png_bytep data, size_t size) {
+    auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
+    if (rest.size() < size) png_error(png, "the file is cut short");
+    std::memcpy(data, rest.data(), size);
+    rest.remove_prefix(size);
+}
+
+/// libpng asks for as much as a chunk says it holds, before it finds that the file is shorter.
+png_voidp allocateModestly(png_structp /*png*/, png_alloc_size_t size) {
+    constexpr size_t kMostBytes = 16 << 20;
+    return size <= kMostBytes ? std::malloc(size) : nullptr;
+}
+
+bool writeImage(png_structp png, png_infop info, const Image& image, const png_text& text, Cancel cancel) {
+    if (setjmp(png_jmpbuf(png)) != 0) return false;
+    png_set_IHDR(png, info, image.width(), image.height(), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_filter(png, 0, PNG_FILTER_UP);
+    if (*text.text != '\0') png_set_text(png, info, &text, 1);
+    png_write_info(png, info);
+    png_set_filler(png, 0, PNG_FILLER_AFTER);
+    for (int y = 0; y < image.height(); ++y) {
+        if (cancel.requested()) return false;
+        png_write_row(png, &image[Point{0, y}].r);
+    }
+    png_write_end(png, nullptr);
+    return true;
+}
+
+bool readHeader(png_structp png, png_infop info) {
+    if (setjmp(png_jmpbuf(png)) != 0) return false;
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_chunk_cache_max(png, 32);  // With libpng's 8 MB for each, this bounds what text can inflate to.
+    png_read_info(png, info);
+    return true;
+}
+
+/// What stands before the pixels.
+struct Header {
+    Point size;  ///< 0 x 0 if it cannot be read, and then `error` says why.
+    std::string recipe;
+    std::string error = "out of memory";
+};
+
+Header headerOf(std::string_view bytes) {
+    Header header;
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &header.error, onError, onWarning,
+                                               nullptr, allocateModestly, nullptr);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &bytes, consume);
+    if (info != nullptr && readHeader(png, info)) {
+        header.size = {static_cast<int>(png_get_image_width(png, info)),
+                       static_cast<int>(png_get_image_height(png, info))};
+        png_textp texts = nullptr;
+        const int count = png_get_text(png, info, &texts, nullptr);
+        for (const png_text& text : std::span(texts, count)) {
+            if (text.key == kKeyword) header.recipe = text.text;
+        }
+    }
+    png_destroy_read_struct(&png, &info, nullptr);
+    return header;
+}
+
+}  // namespace
+
+std::optional<std::string> whyImageIsTooLarge(long long width, long long height) {
+    if (width <= kMaxImageSide && height <= kMaxImageSide && width * height <= kMaxImagePixels)
+        return std::nullopt;
+    return cat("a picture of ", width, " x ", height, " is past the limit of ", kMaxImageSide,
+               " pixels a side and ", kMaxImagePixels / 1'000'000,
+               " million in all; use a smaller scale or tile size");
+}
+
+void requireImageFits(long long width, long long height) {
+    if (const auto reason = whyImageIsTooLarge(width, height)) throw BadInput(*reason);
+}
+
+std::string encodePng(const Image& image, std::string recipe, Cancel cancel) {
+    std::string error = "out of memory";
+    std::string bytes;
+    std::string keyword(kKeyword);
+    png_text text{};
+    text.compression = PNG_ITXT_COMPRESSION_NONE;
+    text.key = keyword.data();
+    text.text = recipe.data();
+
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &error, onError, onWarning);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &bytes, append, [](png_structp) {});
+    const bool written = info != nullptr && writeImage(png, info, image, text, cancel);
+    png_destroy_write_struct(&png, &info);
+    cancel.check();
+    if (!written) throw BadInput(cat("cannot make the PNG: ", error));
+    return bytes;
+}
+
+bool isPng(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG");
+}
+
+Point pngSize(std::string_view bytes) {
+    return headerOf(bytes).size;
+}
+
+std::string recipeInPng(std::string_view bytes) {
+    const Header header = headerOf(bytes);
+    if (header.size == Point()) throw BadInput(cat("the PNG is damaged: ", header.error));
+    if (header.recipe.empty()) {
+        throw BadInput(
+            "this PNG holds no recipe; Warren did not write it, or an image editor has stripped it");
+    }
+    return header.recipe;
+}
+
+}  // namespace wrn

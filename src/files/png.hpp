@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/errors.hpp"
+#include "files/palette.hpp"
+
+namespace wrn {
+
+inline constexpr int kMaxImageSide = 32'768;
+inline constexpr long long kMaxImagePixels = 1LL << 27;
+
+/// Names the limit, for a picture that is too large to make.
+std::optional<std::string> whyImageIsTooLarge(long long width, long long height);
+/// Throws that as BadInput.
+void requireImageFits(long long width, long long height);
+
+/// An opaque PNG. `recipe`, unless empty, goes into an uncompressed iTXt chunk before the pixels.
+/// Throws Cancelled.
+std::string encodePng(const Image& image, std::string recipe, Cancel cancel = {});
+
+bool isPng(std::string_view bytes);
+
+/// In pixels, or 0 x 0 if this is no PNG.
+Point pngSize(std::string_view bytes);
+
+/// The text that `encodePng` stored. No pixels are decoded. Throws BadInput.
+std::string recipeInPng(std::string_view bytes);
+
+}  // namespace wrn

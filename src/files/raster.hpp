@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/dungeon.hpp"
+#include "files/palette.hpp"
+
+namespace wrn {
+
+/// Each tile as a square of its colour. Throws BadInput past the size limit for pictures.
+Image tilesImage(const Tiles& tiles, int tileSize);
+
+/// A picture of about `side` pixels, with the start and goal marked. Large maps are averaged down.
+Image thumbnail(const Dungeon& map, int side);
+
+}  // namespace wrn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "serial/document.hpp"
+
+namespace wrn {
+
+/// Text to paste elsewhere, which makes the document's base map. Only what differs from the preset is spelt
+/// out, and the rules only if the view enforces them.
+
+/// For a POSIX shell.
+std::string commandSnippet(const Document& document);
+std::string cppSnippet(const Document& document);
+std::string cSnippet(const Document& document);
+std::string javaScriptSnippet(const Document& document);
+
+}  // namespace wrn

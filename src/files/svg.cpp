@@ -1,0 +1,85 @@
+#include "files/svg.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "files/palette.hpp"
+#include "files/xml.hpp"
+
+namespace wrn {
+namespace {
+
+std::string hexOf(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+/// One path of row-wise runs, so that viewers show no seams between tiles.
+std::string outlineOf(const Tiles& tiles, Tile kind) {
+    std::string path;
+    for (int y = 0; y < tiles.height(); ++y) {
+        for (int x = 0, run = 0; x < tiles.width(); ++x) {
+            const bool goesOn = tiles[{x, y}] == kind;
+            if (!goesOn && run > 0) path += fmt::format("M{} {}h{}v1H{}z", x - run, y, run, x - run);
+            run = goesOn ? run + 1 : 0;
+        }
+    }
+    return path;
+}
+
+void addMark(pugi::xml_node marks, Point tile, std::string_view kind, const std::string& label, Color color) {
+    const pugi::xml_node mark = addElement(
+        marks, "g", {{"class", kind}, {"transform", fmt::format("translate({}.5 {}.5)", tile.x, tile.y)}});
+    addElement(mark, "circle",
+               {{"r", 0.55},
+                {"fill", hexOf(color)},
+                {"stroke", hexOf(kDarkPalette[Tile::Wall])},
+                {"stroke-width", 0.1}});
+    addElement(mark, "text",
+               {{"y", 3}, {"transform", "scale(0.1)"}, {"fill", color == kEnemyColor ? "#fff" : "#000"}})
+        .text() = label.c_str();
+}
+
+}  // namespace
+
+std::string mapSvg(const Dungeon& map, int tileSize) {
+    const int width = map.tiles.width();
+    const int height = map.tiles.height();
+    const pugi::xml_document document;  // Its nodes are handles, through which it is filled.
+    const pugi::xml_node svg = addElement(document, "svg",
+                                          {{"xmlns", "http://www.w3.org/2000/svg"},
+                                           {"width", width * tileSize},
+                                           {"height", height * tileSize},
+                                           {"viewBox", cat("0 0 ", width, ' ', height)}});
+    addElement(svg, "metadata").text() = jsonText(recipeJson(map.recipe)).c_str();
+    addElement(
+        svg, "rect",
+        {{"class", "wall"}, {"width", width}, {"height", height}, {"fill", hexOf(kDarkPalette[Tile::Wall])}});
+    for (const Tile kind : {Tile::Floor, Tile::Corridor, Tile::Door}) {
+        addElement(svg, "path",
+                   {{"class", nameOf(kind)},
+                    {"fill", hexOf(kDarkPalette[kind])},
+                    {"shape-rendering", "crispEdges"},
+                    {"d", outlineOf(map.tiles, kind)}});
+    }
+
+    constexpr Color kPlain = rgb(0xFFFFFF);
+    const pugi::xml_node marks = addElement(svg, "g",
+                                            {{"font-family", "sans-serif"},
+                                             {"font-size", 8},
+                                             {"font-weight", "bold"},
+                                             {"text-anchor", "middle"}});
+    for (const Entity& entity : map.entities) {
+        const bool enemy = entity.kind == EntityKind::Enemy;
+        const Color color = enemy                             ? kEnemyColor
+                            : entity.lock >= 0                ? lockColor(entity.lock)
+                            : entity.kind == EntityKind::Item ? kItemColor
+                                                              : kPlain;
+        addMark(marks, entity.at, nameOf(entity.kind), enemy ? cat(entity.level) : cat(symbolOf(entity)),
+                color);
+    }
+    addMark(marks, map.start, "start", "S", kPlain);
+    addMark(marks, map.goal, "goal", "G", kPlain);
+    return xmlText(document);
+}
+
+}  // namespace wrn

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/dungeon.hpp"
+
+namespace wrn {
+
+/// The map in the window's palette, with its ends and contents. One unit is one tile of `tileSize` pixels.
+std::string mapSvg(const Dungeon& map, int tileSize);
+
+}  // namespace wrn

@@ -1,0 +1,203 @@
+#include "files/tiled.hpp"
+
+#include "core/text.hpp"
+#include "files/csv.hpp"
+#include "files/png.hpp"
+#include "files/xml.hpp"
+
+namespace wrn {
+namespace {
+
+constexpr int kTileKinds = 4;
+
+Json property(std::string_view name, std::string_view type, const Json& value) {
+    return {{"name", name}, {"type", type}, {"value", value}};
+}
+
+/// The map as Tiled's JSON, short of the tile data. The XML is made from it, so the two cannot differ.
+class Model {
+public:
+    explicit Model(const Export& job) : map_(job.map), size_(job.tileSize) {
+        addLayer("tiles", "tilelayer")
+            .update(
+                {{"width", map_.tiles.width()}, {"height", map_.tiles.height()}, {"data", Json::array()}});
+        addObjectLayer("rooms");
+        for (size_t id = 0; id < map_.rooms.size(); ++id)
+            addObject("room", map_.board ? cellId(map_.board->rooms[id].cell) : cat(id), map_.rooms[id]);
+        addObjectLayer("doors");
+        map_.tiles.doors.forEach([&](Point tile) { addObject("door", "", Rect::of(tile)); });
+        for (const auto& [name, tile] : {std::pair("start", map_.start), std::pair("goal", map_.goal)}) {
+            addObjectLayer(name);
+            addObject(name, name, Rect::of(tile));
+        }
+        addObjectLayer("contents");
+        for (const Entity& entity : map_.entities) addEntity(entity);
+    }
+
+    Json finish(const std::string& imageName) && {
+        const Json tileset{{"firstgid", 1},
+                           {"name", "warren"},
+                           {"tilewidth", size_},
+                           {"tileheight", size_},
+                           {"tilecount", kTileKinds},
+                           {"columns", kTileKinds},
+                           {"margin", 0},
+                           {"spacing", 0},
+                           {"image", imageName},
+                           {"imagewidth", kTileKinds * size_},
+                           {"imageheight", size_}};
+        Json json{{"type", "map"},
+                  {"version", "1.8"},
+                  {"orientation", "orthogonal"},
+                  {"renderorder", "right-down"},
+                  {"width", map_.tiles.width()},
+                  {"height", map_.tiles.height()},
+                  {"tilewidth", size_},
+                  {"tileheight", size_},
+                  {"infinite", false},
+                  {"nextlayerid", layers_.size() + 1},
+                  {"nextobjectid", nextObject_},
+                  {"tilesets", Json::array({tileset})}};
+        // The seed is text, because Tiled's integers are signed.
+        json["properties"] = {property("floor", "int", map_.recipe.floor),
+                              property("recipe", "string", jsonText(recipeJson(map_.recipe))),
+                              property("seed", "string", cat(map_.recipe.seed))};
+        json["layers"] = std::move(layers_);
+        return json;
+    }
+
+private:
+    Json& addLayer(const char* name, const char* type) {
+        layers_.push_back({{"id", layers_.size() + 1},
+                           {"name", name},
+                           {"type", type},
+                           {"x", 0},
+                           {"y", 0},
+                           {"opacity", 1},
+                           {"visible", true}});
+        return layers_.back();
+    }
+
+    void addObjectLayer(const char* name) {
+        addLayer(name, "objectgroup").update({{"draworder", "topdown"}, {"objects", Json::array()}});
+    }
+
+    Json& addObject(std::string_view type, const std::string& name, Rect area) {
+        Json& objects = layers_.back()["objects"];
+        objects.push_back({{"id", nextObject_++},
+                           {"name", name},
+                           {"type", type},
+                           {"x", area.x * size_},
+                           {"y", area.y * size_},
+                           {"width", area.width * size_},
+                           {"height", area.height * size_},
+                           {"rotation", 0},
+                           {"visible", true}});
+        return objects.back();
+    }
+
+    void addEntity(const Entity& entity) {
+        Json& object = addObject(nameOf(entity.kind), entity.lock >= 0 ? cat(symbolOf(entity)) : "",
+                                 Rect::of(entity.at));
+        if (entity.kind == EntityKind::Enemy)
+            object["properties"].push_back(property("level", "int", entity.level));
+        if (entity.lock >= 0) object["properties"].push_back(property("lock", "int", entity.lock));
+        // A lock is listed right after its key.
+        if (entity.kind == EntityKind::Key)
+            object["properties"].push_back(property("opens", "object", nextObject_));
+    }
+
+    const Dungeon& map_;
+    int size_;
+    int nextObject_ = 1;
+    Json layers_ = Json::array();
+};
+
+std::filesystem::path tilesetPath(const Export& job) {
+    if (job.path.empty())
+        throw BadInput("a Tiled map needs -o FILE, because its tileset's picture goes beside it");
+    // Tiled reads a name with a colon as a URL, and XML can hold neither control characters nor broken UTF-8.
+    std::string name = Json::parse(jsonText(textOf(job.path.stem()) + "-tiles.png"));
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == ':' || c == '\\'; }, '_');
+    return job.path.parent_path() / pathOf(name);
+}
+
+std::string plainTileset(int tileSize) {
+    Image image(kTileKinds * tileSize, tileSize);
+    forEachTile(image.bounds(), [&](Point pixel) { image[pixel] = kDarkPalette.tiles[pixel.x / tileSize]; });
+    return encodePng(image, "");
+}
+
+/// The tileset's picture, or no file where the user has painted one.
+std::vector<OutputFile> tilesetToWrite(const Export& job) {
+    const std::filesystem::path path = tilesetPath(job);
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+        const std::string old = readFile(path);
+        const Point size = pngSize(old);
+        const Point needed{kTileKinds * job.tileSize, job.tileSize};
+        if (size == needed) return {};
+        if (size.y < 1 || size.y > kMaxTileSize || old != plainTileset(size.y)) {
+            throw BadInput(cat('\'', textOf(path), "' is not Warren's own tileset, nor a PNG of ", needed.x,
+                               " x ", needed.y,
+                               " pixels; change the tile size or the map's name, or move it away"));
+        }
+    }
+    return {{path, plainTileset(job.tileSize)}};
+}
+
+void addProperties(pugi::xml_node element, const Json& owner) {
+    if (!owner.contains("properties")) return;
+    const pugi::xml_node list = addElement(element, "properties");
+    for (const Json& item : owner["properties"]) addElement(list, "property", item);
+}
+
+/// The XML says in its elements what the JSON says in these members.
+Json without(const Json& object, std::initializer_list<std::string_view> keys) {
+    Json rest;
+    for (const auto& item : object.items()) {
+        if (item.value().is_primitive() && std::find(keys.begin(), keys.end(), item.key()) == keys.end())
+            rest[item.key()] = item.value();
+    }
+    return rest;
+}
+
+}  // namespace
+
+std::vector<OutputFile> writeTmx(const Export& job) {
+    std::vector<OutputFile> files = tilesetToWrite(job);
+    const Json model = Model(job).finish(textOf(tilesetPath(job).filename()));
+    const pugi::xml_document document;  // Its nodes are handles, through which it is filled.
+    const pugi::xml_node map = addElement(document, "map", without(model, {"type"}));
+    addProperties(map, model);
+    const Json& tileset = model["tilesets"][0];
+    addElement(
+        addElement(map, "tileset", without(tileset, {"image", "imagewidth", "imageheight"})), "image",
+        {{"source", tileset["image"]}, {"width", tileset["imagewidth"]}, {"height", tileset["imageheight"]}});
+    for (const Json& layer : model["layers"]) {
+        const bool tiles = layer.contains("data");
+        const pugi::xml_node element =
+            addElement(map, tiles ? "layer" : "objectgroup", without(layer, {"type"}));
+        if (tiles) {
+            addElement(element, "data", {{"encoding", "csv"}}).text() =
+                cat('\n', tileNumbers(job.map.tiles, 1, ",\n"), '\n').c_str();
+            continue;
+        }
+        for (const Json& object : layer["objects"])
+            addProperties(addElement(element, "object", object), object);
+    }
+    files.push_back({job.path, xmlText(document)});
+    return files;
+}
+
+std::vector<OutputFile> writeTmj(const Export& job) {
+    std::vector<OutputFile> files = tilesetToWrite(job);
+    // As JSON values, the tiles of a large map would take hundreds of megabytes.
+    constexpr std::string_view kData = R"("data":[)";
+    std::string text = jsonText(Model(job).finish(textOf(tilesetPath(job).filename()))) + '\n';
+    text.insert(text.find(kData) + kData.size(), tileNumbers(job.map.tiles, 1, ",\n"));
+    files.push_back({job.path, std::move(text)});
+    return files;
+}
+
+}  // namespace wrn

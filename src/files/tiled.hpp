@@ -1,0 +1,12 @@
+#pragma once
+
+#include "files/exports.hpp"
+
+namespace wrn {
+
+/// Tiled's XML and JSON formats: the tileset's picture, named after the map and beside it, and then the map.
+/// A picture that the user has painted is never replaced. Both throw BadInput.
+std::vector<OutputFile> writeTmx(const Export& job);
+std::vector<OutputFile> writeTmj(const Export& job);
+
+}  // namespace wrn
