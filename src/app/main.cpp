@@ -1,0 +1,109 @@
+#include <CLI/CLI.hpp>
+
+#include "app/main_loop.hpp"
+#include "app/panels/tabs.hpp"
+#include "core/text.hpp"
+#include "files/arguments.hpp"
+#include "files/storage.hpp"
+
+namespace wrn {
+namespace {
+
+struct Arguments {
+    RecipeArguments recipe;
+    std::optional<std::string> file;
+    std::optional<std::string> layers;
+    std::optional<std::string> tab;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> size;
+    std::optional<std::string> scale;
+};
+
+/// Nothing if the command line only asked for help or the version.
+std::optional<Arguments> parse(int argc, char** argv) {
+    Arguments arguments;
+    CLI::App program("A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.",
+                     "warren");
+    addTextFlag(program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
+                arguments.file);
+    addNamesFlag(program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
+                 arguments.layers);
+    addTextFlag(program, "--tab", "NAME",
+                "Open population (default), scatter, sweep, gallery, search, tune, replay or none.",
+                arguments.tab);
+    addTextFlag(program, "--screenshot", "OUT.png",
+                "Save a picture of the window and exit. Needs no display.", arguments.screenshot);
+    addTextFlag(program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
+    addTextFlag(program, "--scale", "N", "Pixels for each point, from 1 to 4 (default: the display's).",
+                arguments.scale);
+    addRecipeFlags(program, arguments.recipe, true);
+    if (!parseArguments(program, argc, argv)) return std::nullopt;
+    if (arguments.file && arguments.recipe.file)
+        throw BadInput("give the recipe as FILE or with --recipe, not both");
+    if (arguments.file) arguments.recipe.file = arguments.file;
+    return arguments;
+}
+
+Window::Options windowOptions(const Arguments& arguments) {
+    Window::Options options{.size = {}, .scale = 0, .hidden = arguments.screenshot.has_value()};
+    if (arguments.size) {
+        const std::vector<std::string> sides = split(canonical(*arguments.size), 'x');
+        if (sides.size() != 2)
+            throw BadInput(cat("--size must look like 1600x900, not ", inQuotes(*arguments.size)));
+        options.size = Point{static_cast<int>(parseInteger("the width of --size", sides[0], 640, 16'384)),
+                             static_cast<int>(parseInteger("the height of --size", sides[1], 480, 16'384))};
+    }
+    if (arguments.scale) {
+        options.scale = static_cast<float>(parseNumber(*arguments.scale).value_or(0));
+        if (options.scale < 1 || options.scale > 4)
+            throw BadInput(cat("--scale must be from 1 to 4, not ", inQuotes(*arguments.scale)));
+    }
+    return options;
+}
+
+void run(const Arguments& arguments) {
+    const Window::Options options = windowOptions(arguments);
+    const bool given = !arguments.recipe.empty();
+    Document document = given ? arguments.recipe.document() : welcomeDocument();
+    requireWorkable(document.recipe);
+    std::optional<Layers> shown;
+    if (arguments.layers) shown = Layers(split(*arguments.layers, ','));
+
+    const Tab tab = tabNamed(arguments.tab.value_or("population"));
+
+    Window window(options);
+    LastState lastState(stateFolder());
+    Notice notice;
+    // A screenshot depends on its arguments alone, and leaves the stored state as it is.
+
+    if (!arguments.screenshot && !given) document = lastState.restore(notice);
+    document.view.layers = shown.value_or(document.view.layers);
+
+    Workbench bench(std::move(document), Window::wake);
+    bench.notice = notice;
+    if (!arguments.screenshot && given) bench.attempt([&] { lastState.setAside(bench.document); });
+    bench.lab.tab = tab;
+    if (arguments.recipe.file) bench.adopt(pathOf(*arguments.recipe.file));
+    Ui ui(bench);
+    ui.previousState = lastState.previousFile();
+    if (!arguments.screenshot) return runWindow(window, ui, lastState);
+
+    const Point size = options.size.value_or(Point{1600, 900});
+    ui.windowSize = {real(size.x), real(size.y)};
+    ui.windowScale = std::max(1.F, options.scale);
+    takeScreenshot(ui, pathOf(*arguments.screenshot));
+}
+
+}  // namespace
+}  // namespace wrn
+
+int main(int argc, char** argv) {
+    wrn::reportWriteFaults();
+    try {
+        if (const auto arguments = wrn::parse(argc, argv)) wrn::run(*arguments);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "warren: %s\n", error.what());
+        return 2;
+    }
+}

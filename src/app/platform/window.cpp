@@ -1,0 +1,174 @@
+#include "app/platform/window.hpp"
+
+#include <epoxy/gl.h>
+
+#include <cmath>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+float displayScale() {
+    for (const char* name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
+        const char* value = SDL_getenv(name);
+        if (const auto scale = parseNumber(value == nullptr ? "" : value))
+            return std::clamp(static_cast<float>(*scale), 1.F, 4.F);
+    }
+    // Elsewhere SDL's units are points already, and the drawable is larger.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    float dpi = 96;
+    SDL_Rect screen{};
+    if ((driver != "x11" && driver != "windows") || SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr) != 0 ||
+        SDL_GetDisplayBounds(0, &screen) != 0) {
+        return 1;
+    }
+    const float roomFor = static_cast<float>(screen.h) / 720;
+    return std::max(1.F, std::floor(2 * std::min(dpi / 96 + 0.1F, roomFor)) / 2);
+}
+
+SDL_Window* createWindow(const Window::Options& options, float zoom) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    const auto scaled = [zoom](int points) { return static_cast<int>(static_cast<float>(points) * zoom); };
+    Point size{scaled(1600), scaled(900)};
+    SDL_Rect screen{};
+    if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
+        size = {std::min(size.x, screen.w), std::min(size.y, screen.h)};
+    if (options.size) size = {scaled(options.size->x), scaled(options.size->y)};
+    if (options.hidden) size = {64, 64};  // Screenshots are drawn off screen.
+
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    SDL_Window* window = SDL_CreateWindow("Warren", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                          size.y, options.hidden ? flags | SDL_WINDOW_HIDDEN : flags);
+    if (window != nullptr)
+        SDL_SetWindowMinimumSize(window, std::min(size.x, scaled(960)), std::min(size.y, scaled(600)));
+    return window;
+}
+
+}  // namespace
+
+Window::Sdl::Sdl(bool hidden) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+#ifdef __linux__
+    // Spares the complaints of drivers that cannot start.
+    if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+#endif
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    // Without a display, SDL silently picks a driver that shows nothing.
+    const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+    if (started && (hidden || (driver != "offscreen" && driver != "dummy"))) return;
+    const std::string cause = started ? "check DISPLAY or WAYLAND_DISPLAY" : SDL_GetError();
+    SDL_Quit();
+    throw BadInput(cat("there is no display to open a window on (", cause,
+                       "); --screenshot FILE and warren-cli work without one"));
+}
+
+Window::Window(const Options& options)
+    : sdl_(options.hidden),
+      zoom_(options.scale > 0 ? options.scale : displayScale()),
+      window_(createWindow(options, zoom_), SDL_DestroyWindow),
+      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
+    if (!context_ || epoxy_gl_version() < 33) {
+        throw BadInput(cat("Warren needs OpenGL 3.3, which the graphics driver does not offer (",
+                           SDL_GetError(),
+                           "); update it, or install Mesa's software driver (libgl1-mesa-dri)"));
+    }
+    SDL_GL_SetSwapInterval(1);  // Where this fails, endFrame paces the frames.
+    gui_ = std::make_unique<Gui>();
+    compat::startSdl(window_.get(), context_.get());
+}
+
+Window::~Window() {
+    compat::stopSdl();
+}
+
+ImVec2 Window::size() const {
+    Point units;
+    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    return {static_cast<float>(units.x) / zoom_, static_cast<float>(units.y) / zoom_};
+}
+
+float Window::scale() const {
+    Point pixels;
+    SDL_GL_GetDrawableSize(window_.get(), &pixels.x, &pixels.y);
+    return pixels.x > 0 ? std::round(100 * static_cast<float>(pixels.x) / size().x) / 100 : 1;
+}
+
+bool Window::take(SDL_Event& event, Input& input) {
+    input.any = true;
+    switch (event.type) {
+        case SDL_QUIT: input.terminated = true; break;
+        case SDL_WINDOWEVENT:
+            input.closeAsked = input.closeAsked || event.window.event == SDL_WINDOWEVENT_CLOSE;
+            break;
+        case SDL_DROPFILE:
+            input.droppedFile = event.drop.file;
+            SDL_free(event.drop.file);
+            break;
+        case SDL_KEYDOWN: {
+            const SDL_Keysym& key = event.key.keysym;
+            input.keys.push_back(
+                {key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (key.mod & KMOD_SHIFT) != 0});
+            break;
+        }
+        default: break;
+    }
+    return compat::feed(event, zoom_, pointer_);
+}
+
+Input Window::poll(double seconds) {
+    Input input;
+    SDL_Event event;
+    int got = SDL_WaitEventTimeout(&event, seconds < 0 ? -1 : static_cast<int>(std::ceil(seconds * 1000)));
+    while (got != 0 && !take(event, input)) got = SDL_PollEvent(&event);
+    return input;
+}
+
+void Window::wake() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    if (SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE) SDL_PushEvent(&event);
+}
+
+void Window::beginFrame() {
+    compat::beginSdlFrame(pointer_);
+    gui().beginFrame(size(), scale());
+}
+
+void Window::endFrame() {
+    constexpr uint64_t kShortestFrame = 8;  // Milliseconds.
+    ImGui::Render();
+    Gui::draw();
+    SDL_GL_SwapWindow(window_.get());
+    const uint64_t took = SDL_GetTicks64() - lastFrame_;
+    if (took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
+    lastFrame_ = SDL_GetTicks64();
+}
+
+void Window::setTitle(const std::string& title) {
+    if (title == std::exchange(title_, title)) return;
+    // On X11, SDL may refuse a title that is not ASCII, and the name of an earlier file must not stay.
+    for (const char* text : {"Warren", title.c_str()}) SDL_SetWindowTitle(window_.get(), text);
+}
+
+std::string clipboardText() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+void setClipboardText(const std::string& text) {
+    if (SDL_SetClipboardText(text.c_str()) != 0)
+        throw BadInput(cat("cannot use the clipboard: ", SDL_GetError()));
+}
+
+}  // namespace wrn

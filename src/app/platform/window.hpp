@@ -1,0 +1,83 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/platform/gui.hpp"
+
+namespace wrn {
+
+struct KeyPress {
+    SDL_Keycode key = 0;
+    bool control = false;  ///< Or Command.
+    bool shift = false;
+
+    bool operator==(const KeyPress&) const = default;
+};
+
+/// What happened since the last frame, apart from what ImGui is told.
+struct Input {
+    bool any = false;
+    std::vector<KeyPress> keys;
+    std::optional<std::string> droppedFile;
+    bool closeAsked = false;  ///< By the user.
+    bool terminated = false;  ///< By the system.
+};
+
+/// The SDL window and its OpenGL 3.3 context. Sizes are in points, of `scale()` pixels each.
+class Window {
+public:
+    struct Options {
+        std::optional<Point> size;
+        float scale = 0;      ///< 0 to follow the display.
+        bool hidden = false;  ///< Only for screenshots; then no display is needed.
+    };
+
+    /// Throws BadInput if there is no display or no OpenGL 3.3.
+    explicit Window(const Options& options);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    Gui& gui() { return *gui_; }
+    ImVec2 size() const;
+    float scale() const;
+
+    /// Takes events for one frame, waiting for the first up to `seconds`, or for ever if that is negative.
+    Input poll(double seconds);
+    /// Ends the wait of `poll`. Safe from any thread.
+    static void wake();
+
+    void beginFrame();
+    void endFrame();
+    void setTitle(const std::string& title);
+
+private:
+    struct Sdl {
+        explicit Sdl(bool hidden);
+        Sdl(const Sdl&) = delete;
+        Sdl& operator=(const Sdl&) = delete;
+        ~Sdl() { SDL_Quit(); }
+    };
+
+    /// Returns whether the frame must be drawn before more events are taken.
+    bool take(SDL_Event& event, Input& input);
+
+    Sdl sdl_;
+    float zoom_;  ///< SDL's units for each point.
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+    std::unique_ptr<void, void (*)(void*)> context_;
+    std::unique_ptr<Gui> gui_;
+    Pointer pointer_;
+    std::string title_;
+    uint64_t lastFrame_ = 0;
+};
+
+std::string clipboardText();
+void setClipboardText(const std::string& text);
+
+}  // namespace wrn

@@ -1,0 +1,103 @@
+#include "app/render/sheet.hpp"
+
+#include "app/render/board_view.hpp"
+#include "app/render/legend.hpp"
+#include "app/render/overlays.hpp"
+#include "app/state/readout.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+constexpr float kMargin = 20;
+constexpr float kGap = 12;
+constexpr float kPadding = 14;
+constexpr float kTitleHeight = 44;
+constexpr float kCaptionHeight = 40;
+constexpr float kMetricsHeight = 36;
+constexpr float kLegendHeight = 48;
+constexpr float kMinMapWidth = 660;  // Room for the metrics.
+
+}  // namespace
+
+Sheet::Sheet(const Workbench& bench, std::vector<size_t> panes, const Palette& palette)
+    : bench_(bench),
+      panes_(std::move(panes)),
+      palette_(palette),
+      columns_(panes_.size() == 4 ? 2 : panes_.size()),
+      rows_(panes_.size() / columns_) {
+    const Rect maps = bench.scene().bounds();
+    tileSize_ = real(std::clamp(760 / std::max(maps.width, maps.height), 1, 24));
+    const float labels = bench.scene().hasBoard() ? 2 * kBoardMargin : 0;
+    const ImVec2 card{std::max(kMinMapWidth, real(maps.width) * tileSize_ + labels) + 2 * kPadding,
+                      labels + real(maps.height) * tileSize_ + kCaptionHeight + kMetricsHeight};
+    size_ = {real(columns_) * (card.x + kGap) - kGap + 2 * kMargin,
+             real(rows_) * (card.y + kGap) - kGap + 2 * kMargin + kLegendHeight};
+    if (!bench.document.view.title.empty()) size_.y += kTitleHeight;
+}
+
+void Sheet::draw(MapRenderer& renderer, ImVec2 corner, float zoom) const {
+    Box page = Box::at(corner, size_ * zoom);
+    fillBox(page, packed(palette_.page));
+    page = page.inset(kMargin * zoom);
+    if (const std::string& title = bench_.document.view.title; !title.empty()) {
+        drawText(page.cutTop(kTitleHeight * zoom).cutTop(30 * zoom), title,
+                 {packed(palette_.text), Font::Title, kLeft, zoom});
+    }
+    drawLegend(page.cutBottom(kLegendHeight * zoom).cutBottom(32 * zoom), zoom);
+    for (size_t i = 0; i < panes_.size(); ++i)
+        drawCard(renderer, panes_[i], page.cell(i, columns_, rows_, kGap * zoom), zoom);
+}
+
+void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) const {
+    fillBox(card, packed(palette_[Tile::Wall]), 6 * zoom);
+    frameBox(card, packed(palette_.outline, 0.5F), 6 * zoom);
+    card = card.inset(kPadding * zoom, 0);
+
+    const Pane& shown = bench_.panes().shown[pane];
+    const std::vector<std::string>& captions = bench_.document.view.captions;
+    const bool captioned = shown.variant < captions.size() && !captions[shown.variant].empty();
+    drawText(card.cutTop(kCaptionHeight * zoom), captioned ? captions[shown.variant] : shown.title,
+             {packed(palette_.text), Font::Bold, kLeft, zoom});
+
+    const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
+    Box metrics = card.cutBottom(kMetricsHeight * zoom);
+    const ShownMap* map = bench_.currentMap(pane);
+    if (map == nullptr) {
+        drawText(metrics, bench_.scene().panes[pane].problem.value_or(Problem{"", "Generating…"}).message,
+                 faint);
+        return;
+    }
+    for (const std::string& part : headlineMetrics(*map)) {
+        if (textWidth(part, faint.font) * zoom <= metrics.width())
+            metrics.cutLeft(drawText(metrics, part, faint) + 16 * zoom);
+    }
+    const Rect maps = bench_.scene().bounds();
+    const Viewport view = Viewport::of(card, {real(maps.width) / 2, real(maps.height) / 2}, tileSize_ * zoom);
+    drawMap(renderer, kMaxPanes + pane, bench_.scene(), pane, view, palette_);
+}
+
+void Sheet::drawLegend(Box strip, float zoom) const {
+    const Scene& scene = bench_.scene();
+    const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
+    const Recipe& recipe = bench_.panes().shown[panes_[0]].recipe;
+    const bool oneSeed = std::all_of(panes_.begin(), panes_.end(), [&](size_t pane) {
+        return bench_.panes().shown[pane].recipe.seed == recipe.seed;
+    });
+    const std::string credit = oneSeed ? cat("Warren · seed ", recipe.seed) : "Warren";
+    strip.cutRight(drawText(strip, credit, {faint.color, faint.font, kRight, zoom}));
+
+    if (scene.layers.shows(Layer::Heatmap)) {
+        const char* label = bench_.document.view.origin ? "Distance from the ring" : "Distance from start";
+        strip.cutLeft(drawText(strip, label, faint) + 10 * zoom);
+        drawHeatScale(strip.cutLeft(180 * zoom), scene.heatRange(), palette_, zoom);
+        strip.cutLeft(24 * zoom);
+    }
+    for (const LegendEntry& entry : legendOf(scene, palette_)) {
+        if (strip.width() < (textWidth(entry.label, faint.font) + 20) * zoom) break;
+        entry.drawSwatch(Box::around(strip.cutLeft(20 * zoom).point(0.3F, 0.5F), 6 * zoom));
+        strip.cutLeft(drawText(strip, entry.label, faint) + 16 * zoom);
+    }
+}
+
+}  // namespace wrn

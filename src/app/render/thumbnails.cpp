@@ -1,0 +1,55 @@
+#include "app/render/thumbnails.hpp"
+
+#include <utility>
+
+namespace wrn {
+
+void Thumbnails::draw(Box box, const Recipe& recipe) {
+    const auto found = std::find_if(entries_.begin(), entries_.end(),
+                                    [&](const Entry& entry) { return entry.recipe == recipe; });
+    if (found == entries_.end()) {
+        entries_.emplace_front().recipe = recipe;
+    } else {
+        entries_.splice(entries_.begin(), entries_, found);
+    }
+    Entry& entry = entries_.front();
+    entry.wanted = true;
+    fillBox(box, packed(kDarkPalette[Tile::Wall]), 4);
+    if (!entry.ready) return;
+    if (entry.size.x == 0) {
+        drawText(box, "no map", {ink::kError, Font::Small, kMiddle});
+        return;
+    }
+    const ImVec2 half =
+        entry.size * (std::min((box.width() - 4) / entry.size.x, (box.height() - 4) / entry.size.y) / 2);
+    canvas().AddImage(compat::textureId(entry.texture.id()), box.center() - half, box.center() + half);
+}
+
+bool Thumbnails::update(Lab& lab) {
+    constexpr size_t kKept = 160;
+    while (entries_.size() > kKept && !entries_.back().wanted) entries_.pop_back();
+
+    const auto status = lab.portraits.status();
+    const Portraits none;
+    const std::vector<Recipe> asked = lab.portraits.newest().value_or(std::vector<Recipe>());
+    std::vector<Recipe> missing;
+    bool came = false;
+    bool unasked = false;
+    for (Entry& entry : entries_) {
+        for (const auto& [recipe, image] : status.result ? *status.result : none) {
+            if (entry.ready || recipe != entry.recipe) continue;
+            if (image.width() > 0) entry.texture.setColors(image.width(), image.height(), &image[0], true);
+            if (image.width() > 0) glGenerateMipmap(GL_TEXTURE_2D);
+            entry.size = {real(image.width()), real(image.height())};
+            entry.ready = came = true;
+        }
+        if (!std::exchange(entry.wanted, false) || entry.ready) continue;
+        missing.insert(missing.begin(), entry.recipe);
+        unasked = unasked || std::find(asked.begin(), asked.end(), entry.recipe) == asked.end();
+    }
+    if (missing.empty()) lab.portraits.reset();
+    if (unasked) lab.portraits.request(missing);
+    return came;
+}
+
+}  // namespace wrn

@@ -1,0 +1,180 @@
+#include "app/state/panes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/presets.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+Overrides applicable(const Overrides& overrides, const Recipe& recipe) {
+    Overrides kept;
+    for (const auto& [parameter, value] : overrides.settings()) {
+        if (parameter->applies.holds(recipe)) kept.set(*parameter, value);
+    }
+    return kept;
+}
+
+std::vector<Value> valuesAround(const Parameter& parameter, const Recipe& recipe) {
+    const Value now = parameter.get(recipe);
+    const Range usual = parameter.slider;
+    const bool counts = parameter.name == "seed" || parameter.name == "floor";
+    const Value step = counts ? 1 : std::max<Value>({1, now / 2, now == 0 ? (usual.max - usual.min) / 8 : 0});
+    std::set<Value> values{now};
+    const auto offer = [&](Value value) {
+        Recipe trial = recipe;
+        parameter.field.set(trial, value);
+        const bool inRange = value >= parameter.range.min && value <= parameter.range.max;
+        if (values.size() < kMaxPanes && inRange && !findConflict(trial)) values.insert(value);
+    };
+    if (!counts) offer(now - step);
+    for (const Value steps : {1, 2, 3, -2, -3}) offer(now + steps * step);
+    for (const Value nudge : {1, -1, 2, -2}) offer(now + nudge);
+    return {values.begin(), values.end()};
+}
+
+}  // namespace
+
+std::string labelAlone(const Parameter& parameter) {
+    return cat(parameter.label, parameter.name.ends_with("_min") && !parameter.upper.empty() ? " min" : "");
+}
+
+std::string titleOf(const Overrides& overrides) {
+    std::vector<std::string> parts;
+    for (const auto& [parameter, value] : overrides.settings()) {
+        const bool speaksForItself = parameter->field.type == ValueType::Choice;
+        parts.push_back(speaksForItself ? parameter->display(value)
+                                        : cat(labelAlone(*parameter), ' ', parameter->display(value)));
+    }
+    return join(parts, ", ");
+}
+
+Panes panesOf(const Document& document) {
+    const std::vector<Overrides> variants = document.variants();
+    Panes panes;
+    std::vector<Overrides> effective;
+    for (size_t i = 0; i < variants.size(); ++i) {
+        const Recipe recipe = variants[i].appliedTo(document.recipe);
+        const Overrides& mine = effective.emplace_back(applicable(variants[i], recipe));
+        // Exact copies stay: they are panes that the user has added and is about to change.
+        bool folds = false;
+        for (size_t j = 0; j < i; ++j) folds = folds || (effective[j] == mine && variants[j] != variants[i]);
+        if (folds) continue;
+
+        std::string title = mine.empty() ? "Base" : titleOf(mine);
+        if (panes.shown.size() < kMaxPanes) {
+            panes.shown.push_back({i, recipe, std::move(title)});
+        } else {
+            panes.leftOut.push_back(std::move(title));
+        }
+    }
+    if (panes.shown.size() == 1 && effective[0].empty()) {
+        const Preset& preset = presetNamed(document.preset);
+        const Generator generator = document.recipe.generator;
+        const std::string name = generator == preset.recipe.generator
+                                     ? std::string(preset.label)
+                                     : parameterNamed("generator").display(static_cast<Value>(generator));
+        panes.shown[0].title = cat(name, ", seed ", document.recipe.seed,
+                                   document.recipe.floor > 1 ? cat(", floor ", document.recipe.floor) : "");
+    }
+    return panes;
+}
+
+bool isPerPane(const Document& document, const Parameter& parameter) {
+    return !document.compare.empty() &&
+           std::all_of(document.compare.begin(), document.compare.end(),
+                       [&](const Overrides& variant) { return variant.has(parameter); });
+}
+
+void setParameter(Document& document, const Parameter& parameter, Value value) {
+    parameter.field.set(document.recipe, value);
+    if (!isPerPane(document, parameter)) return;
+    std::vector<Overrides> distinct;
+    for (Overrides& variant : document.compare) {
+        variant.erase(parameter);
+        if (std::find(distinct.begin(), distinct.end(), variant) == distinct.end())
+            distinct.push_back(variant);
+    }
+    if (distinct == std::vector<Overrides>(1)) distinct.clear();
+    if (distinct.size() != document.compare.size()) document.view.captions.clear();
+    document.compare = distinct;
+}
+
+void setInPane(Document& document, size_t variant, const Parameter& parameter, Value value) {
+    if (variant < document.compare.size() && document.compare[variant].has(parameter)) {
+        document.compare[variant].set(parameter, value);
+    } else {
+        parameter.field.set(document.recipe, value);
+    }
+}
+
+void compareBy(Document& document, const Parameter& parameter) {
+    document.view.captions.clear();
+    document.compare.clear();
+    if (parameter.choices.empty()) {
+        for (const Value value : valuesAround(parameter, document.recipe))
+            document.compare.emplace_back().set(parameter, value);
+    } else {
+        document.compare = parseComparison(std::array{std::string(parameter.name)});
+    }
+}
+
+void addPane(Document& document, size_t copyOf) {
+    document.compare = document.variants();
+    if (document.compare.size() < kMaxVariants) {
+        const Overrides& original = document.compare[copyOf];
+        document.compare.push_back(applicable(original, original.appliedTo(document.recipe)) == original
+                                       ? original
+                                       : Overrides(cat("seed=", document.recipe.seed + 1U)));
+    }
+}
+
+void closePane(Document& document, size_t variant) {
+    if (document.compare.size() < 2) return;
+    const auto offset = static_cast<std::ptrdiff_t>(variant);
+    document.compare.erase(document.compare.begin() + offset);
+    std::vector<std::string>& captions = document.view.captions;
+    if (variant < captions.size()) captions.erase(captions.begin() + offset);
+    if (document.compare.size() == 1) document = isolated(document, 0);
+}
+
+void makeBase(Document& document, size_t variant) {
+    if (document.compare.empty()) return;
+    const Overrides chosen = document.compare[variant];
+    for (Overrides& other : document.compare) {
+        const Recipe before = other.appliedTo(document.recipe);
+        for (const Setting& setting : chosen.settings()) {
+            other.set(*setting.parameter, setting.parameter->get(before));
+            if (setting.parameter->get(before) == setting.value) other.erase(*setting.parameter);
+        }
+    }
+    document.recipe = chosen.appliedTo(document.recipe);
+    const auto toFront = [offset = static_cast<std::ptrdiff_t>(variant)](auto& list) {
+        std::rotate(list.begin(), list.begin() + offset, list.begin() + offset + 1);
+    };
+    toFront(document.compare);
+    if (!document.view.captions.empty()) {
+        document.view.captions.resize(document.compare.size());
+        toFront(document.view.captions);
+    }
+}
+
+Document isolated(Document document, size_t variant) {
+    makeBase(document, variant);
+    document.compare.clear();
+    document.view.captions.resize(std::min<size_t>(1, document.view.captions.size()));
+    return document;
+}
+
+bool isStarred(const Document& document, uint32_t seed) {
+    return std::find(document.stars.begin(), document.stars.end(), seed) != document.stars.end();
+}
+
+void toggleStar(Document& document, uint32_t seed) {
+    if (std::erase(document.stars, seed) == 0 && document.stars.size() < kMaxStars)
+        document.stars.push_back(seed);
+}
+
+}  // namespace wrn

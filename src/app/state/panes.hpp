@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "serial/document.hpp"
+
+/// How a document's variants become panes, and the edits that concern them.
+namespace wrn {
+
+inline constexpr size_t kMaxPanes = 4;
+
+struct Pane {
+    size_t variant = 0;  ///< Its entry in `Document::variants()`.
+    Recipe recipe;
+    std::string title;
+};
+
+struct Panes {
+    std::vector<Pane> shown;           ///< One to four.
+    std::vector<std::string> leftOut;  ///< The titles of those past the fourth.
+};
+
+/// Variants that differ only in overrides that do not apply fold into one pane.
+Panes panesOf(const Document& document);
+
+/// A parameter's label where it does not share a control with its maximum.
+std::string labelAlone(const Parameter& parameter);
+
+/// "Spanning tree" or "Attempts 160".
+std::string titleOf(const Overrides& overrides);
+
+/// Whether every variant has its own value, so that the base's is not seen.
+bool isPerPane(const Document& document, const Parameter& parameter);
+
+/// Sets the base's value, and if that would not be seen, every pane's.
+void setParameter(Document& document, const Parameter& parameter, Value value);
+
+/// Sets the value that one pane sees: its own if it has one, else the base's.
+void setInPane(Document& document, size_t variant, const Parameter& parameter, Value value);
+
+/// Replaces the panes with all the parameter's choices, or with numbers round its value.
+void compareBy(Document& document, const Parameter& parameter);
+
+/// Adds a copy of a variant, to be changed.
+void addPane(Document& document, size_t copyOf);
+void closePane(Document& document, size_t variant);
+
+/// Moves a variant's values into the base and puts it first. Every pane keeps its map.
+void makeBase(Document& document, size_t variant);
+
+/// The document of one pane by itself.
+Document isolated(Document document, size_t variant);
+
+void toggleStar(Document& document, uint32_t seed);
+bool isStarred(const Document& document, uint32_t seed);
+
+}  // namespace wrn

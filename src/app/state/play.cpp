@@ -1,0 +1,87 @@
+#include "app/state/play.hpp"
+
+#include "app/state/readout.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+
+Play::Play(std::shared_ptr<const ShownMap> first, SceneRequest request, const std::function<void()>& wake)
+    : shown_(std::move(first)),
+      request_(std::move(request)),
+      walker_(std::make_unique<Walker>(map(), Sight::of(map().recipe))),
+      nextFloor_([](const SceneRequest& next, Cancel cancel,
+                    const auto& publish) { publish(buildScene(next, cancel)); },
+                 wake) {}
+
+void Play::stepTo(Point tile) {
+    remark_.clear();
+    if (atGoal() || walker_->stepTo(tile)) return;
+    const Entity* entity = walker_->entityAt(tile);
+    if (entity != nullptr && entity->kind == EntityKind::Lock)
+        remark_ = cat("Locked: find key ", lockLetter(entity->lock));
+}
+
+void Play::move(Point step) {
+    way_.clear();
+    stepTo(walker_->at() + step);
+}
+
+void Play::walkTo(Point tile) {
+    if (atGoal() || tile == walker_->at() || !map().tiles.bounds().contains(tile)) return;
+    const Knowledge& known = walker_->knowledge();
+    way_.clear();
+    if (known.reachable(tile)) way_ = known.wayTo(walker_->at(), [&](Point p) { return p == tile; });
+    remark_ = walking() ? "" : "No way there is known";
+}
+
+void Play::descend() {
+    if (!atGoal() || onLastFloor()) return;
+    request_.recipes[0].floor = map().recipe.floor + 1;
+    nextFloor_.request(request_);
+}
+
+void Play::advance(double seconds) {
+    // A long way is walked faster, so that none takes much over a second or two.
+    owed_ = walking() ? owed_ + seconds * static_cast<double>(30 + way_.size()) : 0;
+    for (; owed_ >= 1 && walking(); --owed_) {
+        stepTo(way_.back());
+        way_.pop_back();
+        if (atGoal()) way_.clear();
+    }
+
+    const auto status = nextFloor_.status();
+    if (!descending() || status.busy) return;
+    nextFloor_.reset();
+    const PaneScene next = status.current ? status.result->panes[0] : PaneScene();
+    remark_ = next.shown
+                  ? ""
+                  : cat("There is no next floor: ", next.problem ? next.problem->message : status.error);
+    if (!next.shown) return;
+    walker_ = std::make_unique<Walker>(next.shown->map, walker_->sight());
+    shown_ = next.shown;
+}
+
+Texels Play::texels(Rect area) const {
+    Texels texels(area.width, area.height);
+    forEachTile(area, [&](Point p) {
+        const Tile tile = map().tiles[p] == Tile::Door && !walker_->shut(p) ? Tile::Corridor : map().tiles[p];
+        const Fog fog = walker_->inView(p)             ? Fog::InView
+                        : walker_->knowledge().seen(p) ? Fog::Remembered
+                                                       : Fog::Unseen;
+        texels[p - area.corner()] = static_cast<uint32_t>(tile) | static_cast<uint32_t>(fog) << kFogShift;
+    });
+    return texels;
+}
+
+std::vector<Entity> Play::knownEntities(Rect area) const {
+    std::vector<Entity> known;
+    forEachTile(area, [&](Point p) {
+        const Entity* entity = walker_->entityAt(p);
+        if (entity != nullptr &&
+            (entity->kind == EntityKind::Enemy ? walker_->inView(p) : walker_->knowledge().seen(p)))
+            known.push_back(*entity);
+    });
+    return known;
+}
+
+}  // namespace wrn

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/state/scene.hpp"
+#include "explore/job.hpp"
+#include "play/walker.hpp"
+
+namespace wrn {
+
+/// A test walk down the floors of one pane. It changes nothing in the document.
+class Play {
+public:
+    /// Starts on `first`, the map of `request`'s one recipe. `wake` asks for a frame.
+    Play(std::shared_ptr<const ShownMap> first, SceneRequest request, const std::function<void()>& wake);
+
+    const Dungeon& map() const { return shown_->map; }
+    const Walker& walker() const { return *walker_; }
+    void setSight(Sight sight) { walker_->setSight(sight); }
+    /// What stopped the last move, or why there is no next floor.
+    const std::string& remark() const { return remark_; }
+
+    void move(Point step);
+    /// Sets out for a tile, if a way there is known.
+    void walkTo(Point tile);
+    bool walking() const { return !way_.empty(); }
+
+    bool atGoal() const { return walker_->at() == map().goal; }
+    bool onLastFloor() const { return map().recipe.floor == kMaxFloor; }
+    /// From the goal, asks for the next floor.
+    void descend();
+    bool descending() const { return nextFloor_.newest().has_value(); }
+
+    /// Call for each frame: walks on, and arrives on the next floor once it is made.
+    void advance(double seconds);
+
+    /// The tiles of `area` with their fog. An open door is drawn as corridor.
+    Texels texels(Rect area) const;
+    /// What the player sees or remembers in `area`: enemies only while in view.
+    std::vector<Entity> knownEntities(Rect area) const;
+
+    /// Points for each tile.
+    float scale = 28;
+
+private:
+    void stepTo(Point tile);
+
+    std::shared_ptr<const ShownMap> shown_;
+    SceneRequest request_;
+    std::unique_ptr<Walker> walker_;
+    std::vector<Point> way_;
+    double owed_ = 0;
+    std::string remark_;
+    Job<SceneRequest, Scene> nextFloor_;
+};
+
+}  // namespace wrn

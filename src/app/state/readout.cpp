@@ -1,0 +1,146 @@
+#include "app/state/readout.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/corridors.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+std::string loopsText(int loops, int planned) {
+    if (loops == 0 && planned == 0) return "no loops";
+    if (loops < planned) return cat(counted(loops, "loop"), " of ", planned, " planned");
+    return cat("loops: ", planned, " planned + ", loops - planned, " accidental");
+}
+
+std::string diggerOf(const Dungeon& map, Point tile) {
+    if (map.rooms.empty()) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
+    for (size_t id = 0; id < map.rooms.size() && map.tiles.floor[tile]; ++id) {
+        const Rect room = map.rooms[id];
+        if (room.contains(tile)) return cat("room ", id, " (", room.width, " × ", room.height, ')');
+    }
+    const Link* link = linkThrough(map, tile);
+    return link == nullptr
+               ? ""
+               : cat(link->kind == LinkKind::Loop ? "loop " : "link ", link->from, " → ", link->to);
+}
+
+std::string rejection(const Dungeon& map, Rect tried) {
+    const std::string start =
+        cat("Tried ", tried.width, " × ", tried.height, " at ", tried.x, ", ", tried.y, ": ");
+    const std::optional<RoomId> other = obstacleTo(map, tried);
+    return other ? cat(start, "too near room ", *other) : cat(start, "too large for the map");
+}
+
+}  // namespace
+
+std::vector<std::string> headlineMetrics(const ShownMap& shown) {
+    const auto whole = [&](std::string_view name) {
+        return static_cast<int>(shown.metric(name).value_or(0));
+    };
+    std::vector<std::string> parts;
+    if (shown.metric("rooms")) parts.push_back(counted(whole("rooms"), "room"));
+    if (shown.map.board)
+        parts.push_back(cat("route ", whole("route_length"), ", shortest ", whole("route_shortest")));
+    parts.push_back(counted(whole("corridor_tiles"), "corridor tile"));
+    parts.push_back(fmt::format("{:.1f}% floor", shown.metric("floor_percent").value_or(0)));
+    parts.push_back(cat("farthest ", whole("farthest")));
+    parts.push_back(shown.metric("planned_loops") ? loopsText(whole("loops"), whole("planned_loops"))
+                                                  : counted(whole("loops"), "loop"));
+    if (whole("breaches") > 0) parts.push_back(counted(whole("breaches"), "breach"));
+    parts.push_back(cat("path ", whole("path_length"),
+                        whole("locks") > 0 ? cat(", with keys ", whole("solve_length")) : ""));
+    if (!shown.trail.empty())
+        parts.insert(parts.begin(),
+                     cat("explorer ", counted(static_cast<long long>(shown.trail.size()) - 1, "step")));
+    if (whole("enemies") > 0) parts.push_back(counted(whole("enemies"), "enemy"));
+    return parts;
+}
+
+std::vector<Fact> inspect(const ShownMap& shown, Point tile) {
+    const Dungeon& map = shown.map;
+    if (!map.tiles.bounds().contains(tile)) return {};
+    std::vector<Fact> facts{{"Tile", cat(tile.x, ", ", tile.y)}, {"Kind", cat(nameOf(map.tiles[tile]))}};
+    if (map.board) {
+        const Point cell{tile.x * kBoardSide / map.tiles.width(), tile.y * kBoardSide / map.tiles.height()};
+        facts[0].value += cat(" in ", cellId(cell), " (", nameOf(map.board->kindAt(cell)), ')');
+    }
+    if (!map.tiles.open[tile]) return facts;
+    if (tile == map.start) facts.back().value += ", start";
+    if (tile == map.goal) facts.back().value += ", goal";
+    facts.push_back(
+        {shown.origin == map.start ? "From start" : "From mark", counted(shown.distances[tile], "step")});
+    facts.push_back({"Dug by", diggerOf(map, tile)});
+    for (const Entity& entity : map.entities) {
+        if (entity.at == tile) facts.push_back({"Holds", entityText(entity)});
+    }
+    return facts;
+}
+
+std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker) {
+    const Progress& progress = walker.progress();
+    std::vector<std::string> levels;
+    levels.reserve(progress.enemies.size());
+    for (const auto& [level, count] : progress.enemies) levels.push_back(cat(count, " of level ", level));
+    Subject subject(map);
+    return {{"Steps", cat(progress.steps, "; the shortest route takes ", map.pathLength + map.detours)},
+            {"Explored", cat(static_cast<int>(walker.seenPercent()), '%')},
+            {"Enemies met", levels.empty() ? "none" : join(levels, ", ")},
+            {"Items", cat(progress.items, " of ", numberText(metricNamed("items").measure(subject)))}};
+}
+
+std::string narrate(const ShownMap& shown) {
+    if (!shown.replay) return "Finished. Press play, or drag along the stages.";
+    if (!shown.replay->last) return "";
+    const auto [kind, area, a, b] = *shown.replay->last;
+    const std::string place = cat(area.x, ", ", area.y);
+    switch (kind) {
+        case Event::Kind::Room:
+            return cat("Placed room ", a, ": ", area.width, " × ", area.height, " at ", place);
+        case Event::Kind::Rejected: return rejection(shown.map, area);
+        case Event::Kind::Carve:
+            return cat("Made ", counted(area.area(), "tile"), " of ", nameOf(static_cast<Tile>(a)), " at ",
+                       place);
+        case Event::Kind::Link: return cat("Linked room ", a, " to room ", b);
+        case Event::Kind::LoopLink: return cat("Chose a loop from room ", a, " to room ", b);
+        case Event::Kind::Wave: return cat("The search has come ", counted(a, "step"), " from the start");
+        case Event::Kind::Split: return cat("Split a cell at depth ", a);
+        case Event::Kind::Candidate: return cat(cellId(area.corner()), " scores ", a);
+        case Event::Kind::Step: return cat(a == 0 ? "Started at " : "Walked on to ", cellId(area.corner()));
+        case Event::Kind::Backtrack: return cat("Stuck: backed out of ", cellId(area.corner()));
+        case Event::Kind::SideRoom: return cat("Added a side room at ", cellId(area.corner()));
+    }
+    return "";
+}
+
+std::string lockLetter(int lock) {
+    return {static_cast<char>('A' + lock)};
+}
+
+std::string entityText(const Entity& entity) {
+    if (entity.kind == EntityKind::Enemy) return cat("enemy, level ", entity.level);
+    return cat(nameOf(entity.kind), entity.lock < 0 ? "" : ' ' + lockLetter(entity.lock));
+}
+
+std::string metricText(const Metric& metric, double value) {
+    return fmt::format("{:.{}f}", value, metric.whole ? 0 : 1);
+}
+
+std::string durationText(double seconds) {
+    if (seconds < 1e-3) return fmt::format("{:.0f} µs", seconds * 1e6);
+    return seconds < 1 ? fmt::format("{:.1f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
+std::string grouped(long long number) {
+    return number < 1000 ? cat(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
+
+std::string sentence(std::string text) {
+    const bool startsWithName = text.find_first_of("_/.") < text.find(' ');
+    if (!startsWithName && !text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+}  // namespace wrn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/state/scene.hpp"
+#include "play/walker.hpp"
+
+/// The window's figures in words.
+namespace wrn {
+
+/// A pane's metrics, the most telling first: "15 rooms", "2 planned + 6 accidental loops".
+std::vector<std::string> headlineMetrics(const ShownMap& shown);
+
+struct Fact {
+    std::string name;
+    std::string value;
+};
+
+/// What the inspector says about a tile.
+std::vector<Fact> inspect(const ShownMap& shown, Point tile);
+
+/// How a floor went, for its end.
+std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker);
+
+/// What the replay has just done in this pane.
+std::string narrate(const ShownMap& shown);
+
+std::string lockLetter(int lock);
+/// "key B", or "enemy, level 3".
+std::string entityText(const Entity& entity);
+std::string metricText(const Metric& metric, double value);
+std::string durationText(double seconds);
+/// "4,000".
+std::string grouped(long long number);
+/// With a capital first letter, unless it starts with a name such as `room_width_min`.
+std::string sentence(std::string text);
+
+}  // namespace wrn

@@ -1,0 +1,124 @@
+#include "app/state/scene.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <climits>
+
+#include "analysis/zones.hpp"
+#include "core/conditions.hpp"
+#include "generate/generate.hpp"
+#include "measure/enforce.hpp"
+
+namespace wrn {
+namespace {
+
+void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
+    const Dungeon& map = shown.map;
+    shown.metrics = measureAll(map, cancel);
+    Subject subject(map, cancel);
+    for (const Metric* metric : request.extraMetrics) {
+        if (metric->applies.holds(map.recipe)) shown.metrics.push_back({metric, metric->measure(subject)});
+    }
+    shown.origin = request.origin && !request.replayPosition && map.tiles.walkable(*request.origin)
+                       ? *request.origin
+                       : map.start;
+    shown.distances = distancesFrom(map.tiles.open, shown.origin, cancel);
+    shown.farthest = *std::max_element(shown.distances.cells().begin(), shown.distances.cells().end());
+    if (request.layers.shows(Layer::Path))
+        shown.path = pathTo(distancesFrom(map.tiles.open, map.start, cancel), map.goal);
+    if (request.layers.shows(Layer::Zones)) shown.solution = solvingRoute(map, cancel);
+    if (request.layers.shows(Layer::Trail) && when::kExplorable.holds(map.recipe))
+        shown.trail = subject.exploration().trail;
+}
+
+Texels paint(const ShownMap& shown, const Layers& layers, const ShownMap* first) {
+    Texels texels = texelsOf(shown.replay ? shown.replay->tiles : shown.map.tiles);
+    if (shown.replay) {
+        if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map.rooms);
+        if (shown.replay->wave >= 0) addDistances(texels, shown.distances, shown.replay->wave);
+        return texels;
+    }
+    if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map.rooms);
+    if (layers.shows(Layer::Zones)) addZones(texels, zonesOf(shown.map));
+    if (layers.shows(Layer::Heatmap)) addDistances(texels, shown.distances);
+    if (layers.shows(Layer::Difference) && first != nullptr) addChanges(texels, first->map.tiles);
+    return texels;
+}
+
+}  // namespace
+
+std::optional<double> ShownMap::metric(std::string_view name) const {
+    for (const auto& [metric, value] : metrics) {
+        if (metric->name == name) return value;
+    }
+    return std::nullopt;
+}
+
+int Scene::heatRange() const {
+    int range = 1;
+    for (const PaneScene& pane : panes) range = pane.shown ? std::max(range, pane.shown->farthest) : range;
+    return range;
+}
+
+Rect Scene::bounds() const {
+    Rect all{0, 0, 1, 1};
+    for (const PaneScene& pane : panes) all = pane.shown ? all.joined(pane.shown->map.tiles.bounds()) : all;
+    return all;
+}
+
+bool Scene::showsCells(size_t pane) const {
+    const ShownMap& shown = *panes[pane].shown;
+    if (!shown.map.board) return false;
+    if (shown.replay) return shown.replay->rooms == 0;
+    return layers.shows(Layer::Board) && !layers.shows(Layer::Difference);
+}
+
+bool Scene::hasBoard() const {
+    return std::any_of(panes.begin(), panes.end(),
+                       [](const PaneScene& pane) { return pane.shown && pane.shown->map.board; });
+}
+
+Scene buildScene(const SceneRequest& request, Cancel cancel) {
+    using Clock = std::chrono::steady_clock;
+    const size_t count = request.recipes.size();
+    Scene scene{std::vector<PaneScene>(count), request.layers, {}};
+    std::vector<ShownMap> maps(count);
+    std::vector<Trace> traces(count);
+    Workspace work;
+    for (size_t i = 0; i < count; ++i) {
+        const auto began = Clock::now();
+        std::optional<Problem>& problem = scene.panes[i].problem;
+        problem = generateEnforced(request.recipes[i], request.enforced, maps[i].map, work, cancel);
+        maps[i].seconds = std::chrono::duration<double>(Clock::now() - began).count();
+        if (!problem && request.replayPosition)
+            problem = generate(Recipe(maps[i].map.recipe), maps[i].map, work, cancel, &traces[i]);
+    }
+    scene.timeline = Timeline(traces);
+
+    for (size_t i = 0; i < count; ++i) {
+        if (scene.panes[i].problem) continue;
+        ShownMap& shown = maps[i];
+        analyse(shown, request, cancel);
+        if (const int position = request.replayPosition.value_or(INT_MAX);
+            position < scene.timeline.length()) {
+            shown.replay = scene.timeline.frame(traces[i], shown.map.tiles.bounds(), position);
+        }
+        shown.texels =
+            std::make_shared<const Texels>(paint(shown, request.layers, scene.panes[0].shown.get()));
+        scene.panes[i].shown = std::make_shared<const ShownMap>(std::move(shown));
+    }
+    return scene;
+}
+
+void addFindings(Scene& scene, Cancel cancel) {
+    constexpr long long kMaxCureWork = 2'000'000;  // Trying cures makes the map several times over.
+    for (PaneScene& pane : scene.panes) {
+        if (!pane.shown) continue;
+        const Dungeon& map = pane.shown->map;
+        std::vector<Finding> findings = findingsOf(map, cancel);
+        if (workEstimate(map.recipe) <= kMaxCureWork) findCures(findings, map.recipe, cancel);
+        pane.findings = std::make_shared<const std::vector<Finding>>(std::move(findings));
+    }
+}
+
+}  // namespace wrn

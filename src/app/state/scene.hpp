@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "analysis/replay.hpp"
+#include "app/state/texels.hpp"
+#include "core/trace.hpp"
+#include "measure/findings.hpp"
+#include "serial/document.hpp"
+
+namespace wrn {
+
+/// All that the panes' pictures depend on.
+struct SceneRequest {
+    std::vector<Recipe> recipes;
+    Layers layers;
+    std::optional<Point> origin;
+    std::optional<int> replayPosition;
+    std::vector<Rule> enforced;
+    std::vector<const Metric*> extraMetrics;  ///< Wanted besides the usual ones.
+
+    bool operator==(const SceneRequest&) const = default;
+};
+
+/// One map, with all that is drawn from it.
+struct ShownMap {
+    Dungeon map;
+    double seconds = 0;  ///< That the generator took.
+    std::vector<Measurement> metrics;
+    Point origin;             ///< The one asked for if that is walkable here, else the start.
+    Distances distances;      ///< From `origin`.
+    int farthest = 0;         ///< From `origin`.
+    std::vector<Point> path;  ///< These three only while their layers are shown.
+    std::vector<Point> solution;
+    std::vector<Point> trail;
+    std::optional<ReplayFrame> replay;  ///< While it is not yet finished.
+    std::shared_ptr<const Texels> texels;
+
+    std::optional<double> metric(std::string_view name) const;
+};
+
+struct PaneScene {
+    std::shared_ptr<const ShownMap> shown;  ///< With a problem: the last map that worked, if any.
+    std::optional<Problem> problem;
+    std::shared_ptr<const std::vector<Finding>> findings;  ///< Null until they have been looked for.
+};
+
+struct Scene {
+    std::vector<PaneScene> panes;
+    Layers layers;      ///< That the texels were made for.
+    Timeline timeline;  ///< If a replay was asked for.
+
+    /// The top of the heatmap's scale, which all panes share.
+    int heatRange() const;
+    /// Covers every map.
+    Rect bounds() const;
+    /// The pane is drawn as the board's cells rather than as tiles.
+    bool showsCells(size_t pane) const;
+    bool hasBoard() const;
+};
+
+/// Runs the generator for each recipe. Throws Cancelled.
+Scene buildScene(const SceneRequest& request, Cancel cancel = {});
+
+/// The slower, second half of making a scene. Throws Cancelled.
+void addFindings(Scene& scene, Cancel cancel = {});
+
+}  // namespace wrn

@@ -1,0 +1,42 @@
+#include "app/state/typed.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace wrn {
+Range spanOf(const Parameter& lower, const Recipe& recipe) {
+    const Value high = parameterNamed(lower.upper).get(recipe);
+    return {lower.get(recipe), high == 0 ? lower.get(recipe) : high};
+}
+
+Overrides spanSettings(const Parameter& lower, Range span) {
+    const Parameter& upper = parameterNamed(lower.upper);
+    const bool zeroMeansSame = upper.range.min == 0;
+    Overrides settings;
+    settings.set(lower, span.min);
+    settings.set(upper, zeroMeansSame && span.min == span.max ? 0 : span.max);
+    return settings;
+}
+
+Overrides parseSpan(const Parameter& lower, std::string_view text) {
+    std::string spaced(trimmed(text));
+    for (const std::string_view separator : {"..", "–", "-", "to"}) {
+        if (const size_t at = spaced.find(separator, 1); at != std::string::npos)
+            spaced.replace(at, separator.size(), " ");
+    }
+    const std::vector<std::string> ends = split(spaced, ' ');
+    if (ends.empty() || ends.size() > 2)
+        throw BadInput(cat("type one number, or two like 4-9, not ", inQuotes(text)));
+    const Range span{lower.parse(ends.front()), parameterNamed(lower.upper).parse(ends.back())};
+    if (span.min > span.max)
+        throw BadInput(cat("the minimum (", span.min, ") is above the maximum (", span.max, ')'));
+    return spanSettings(lower, span);
+}
+
+bool isUpperEnd(const Parameter& parameter) {
+    return std::any_of(parameters().begin(), parameters().end(),
+                       [&](const Parameter& other) { return other.upper == parameter.name; });
+}
+
+}  // namespace wrn
