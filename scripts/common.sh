@@ -1,0 +1,49 @@
+# Sourced by the other scripts: what Warren needs, by Debian 12's package names, and how it is built.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
+    libsdl2-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1 fonts-inter fonts-vlgothic)
+test_packages=(catch2 xvfb xauth libxtst-dev pngcheck tiled git python3 dpkg-dev file desktop-file-utils)
+clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
+
+# In a unity build the library headers are read once for each folder, not for each file.
+unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+
+# Installs those of the packages that are missing. On other systems it lists them.
+need() {
+    if ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+        echo "This is not Debian 12, so nothing is installed. Warren needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE ARGUMENT]...
+configure() {
+    local folder=$root/$1 generator=(-G Ninja)
+    shift
+    [[ ! -e $folder/CMakeCache.txt ]] || generator=()
+    cmake -S "$root" -B "$folder" "${generator[@]}" -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@" >&2
+}
+
+# sanitized FOLDER SANITIZERS [CMAKE ARGUMENT]...: configures without the AVX2 paths, so that the plain ones are run too.
+sanitized() {
+    local flags="-O1 -gline-tables-only -DWARREN_BASELINE_CPU -D_GLIBCXX_ASSERTIONS -fsanitize=$2 -fno-sanitize-recover=all"
+    configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON -DCMAKE_C_COMPILER=clang-14 \
+        -DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags" "${@:3}"
+}
+
+# build FOLDER [TARGET]...
+build() {
+    cmake --build "$root/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"} >&2
+}

@@ -1,0 +1,206 @@
+// Times Warren beside rot.js and libtcod. Each figure is the best of several rounds, over varied seeds.
+#include <fmt/core.h>
+#include <libtcod/bsp.h>
+#include <libtcod/mersenne.h>
+
+#include <chrono>
+
+#include "core/presets.hpp"
+#include "core/text.hpp"
+#include "explore/statistics.hpp"
+#include "generate/generate.hpp"
+#include "generate/stages.hpp"
+
+namespace wrn::bench {
+namespace {
+
+/// Microseconds for each call of `work(seed)`.
+double timeOf(const std::function<void(uint32_t)>& work, double roundSeconds = 0.2, int rounds = 5) {
+    using Clock = std::chrono::steady_clock;
+    double best = 1e30;
+    uint32_t seed = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const auto began = Clock::now();
+        int calls = 0;
+        std::chrono::duration<double> took{};
+        for (int batch = 1; took.count() < roundSeconds; batch = std::min(2 * batch, 256)) {
+            for (int i = 0; i < batch; ++i) work(++seed);
+            calls += batch;
+            took = Clock::now() - began;
+        }
+        best = std::min(best, 1e6 * took.count() / calls);
+    }
+    return best;
+}
+
+/// The best of each of two timings. They take turns, so that a slow spell of the machine falls on both.
+std::pair<double, double> inTurns(const std::function<double()>& first,
+                                  const std::function<double()>& second) {
+    std::pair best(1e30, 1e30);
+    for (int turn = 0; turn < 3; ++turn) {
+        best.first = std::min(best.first, first());
+        best.second = std::min(best.second, second());
+    }
+    return best;
+}
+
+Recipe recipeOf(const char* preset, const std::string& settings) {
+    return Overrides(settings).appliedTo(presetNamed(preset).recipe);
+}
+
+/// With the first `metricCount` metrics of the table.
+double timeWarren(Recipe recipe, size_t metricCount, double roundSeconds = 0.2, int rounds = 5) {
+    Dungeon map;
+    Workspace work;
+    return timeOf(
+        [&](uint32_t seed) {
+            recipe.seed = seed;
+            if (const auto problem = generate(recipe, map, work)) throw BadInput(problem->message);
+            Subject subject(map);
+            for (const Metric& metric : metrics().first(metricCount)) metric.measure(subject);
+        },
+        roundSeconds, rounds);
+}
+
+double timeRot(const std::string& script, const char* kind, int width, int height = 30) {
+    // NOLINTNEXTLINE(bugprone-command-processor): rot.js runs in Node.
+    std::FILE* pipe = popen(fmt::format("node '{}' {} {} {}", script, kind, width, height).c_str(), "r");
+    std::array<char, 64> line{};
+    const bool read = pipe != nullptr && std::fgets(line.data(), line.size(), pipe) != nullptr;
+    if (pipe == nullptr || pclose(pipe) != 0 || !read) throw BadInput("rot.js did not run");
+    return parseNumber(line.data()).value_or(0);
+}
+
+void fillLeaves(const Build& build, const TCOD_bsp_t* node, Random& random) {
+    const Recipe& r = build.recipe;
+    const auto rooms = [&] { return static_cast<RoomId>(build.map.rooms.size()); };
+    if (TCOD_bsp_is_leaf(const_cast<TCOD_bsp_t*>(node))) {
+        const int width = random.between(r.roomWidthMin, std::min(r.roomWidthMax, node->w - r.gap));
+        const int height = random.between(r.roomHeightMin, std::min(r.roomHeightMax, node->h - r.gap));
+        build.addRoom({node->x + random.between(0, node->w - r.gap - width),
+                       node->y + random.between(0, node->h - r.gap - height), width, height});
+        return;
+    }
+    const RoomId begin = rooms();
+    fillLeaves(build, TCOD_bsp_left(const_cast<TCOD_bsp_t*>(node)), random);
+    const RoomId middle = rooms();
+    fillLeaves(build, TCOD_bsp_right(const_cast<TCOD_bsp_t*>(node)), random);
+    build.map.splits.push_back({{0, 0, int{node->horizontal}, 0}, node->level, begin, middle, rooms()});
+}
+
+/// The partition by Warren or by libtcod, and then the same rooms, pairing and digging. Also the mean room
+/// count.
+std::pair<double, double> timeBspLayout(bool libtcod) {
+    const Recipe r = recipeOf("classic", "generator=bsp pairing=sibling");
+    TCOD_random_t theirs = TCOD_random_new_from_seed(TCOD_RNG_CMWC, 1);
+    Dungeon map;
+    Workspace work;
+    double rooms = 0;
+    double maps = 0;
+    const double time = timeOf([&](uint32_t seed) {
+        const Build build{r, seed, map, work, nullptr, {}};
+        map.reset(r.width, r.height);
+        if (libtcod) {
+            TCOD_bsp_t* root = TCOD_bsp_new_with_size(1, 1, r.width - 2 + r.gap, r.height - 2 + r.gap);
+            TCOD_bsp_split_recursive(root, theirs, r.bspDepth, r.bspCellWidth, r.bspCellHeight, 1.5F, 1.5F);
+            Random random(seed);
+            fillLeaves(build, root, random);
+            TCOD_bsp_delete(root);
+        } else {
+            partitionRooms(build);
+        }
+        pairRooms(build);
+        digCorridors(build);
+        rooms += static_cast<double>(map.rooms.size());
+        ++maps;
+    });
+    TCOD_random_delete(theirs);
+    return {time, rooms / maps};
+}
+
+double timeSurvey(int threads) {
+    const Survey survey{{Recipe()}, usualMetrics(std::array{Recipe()}), {}, {50'000}, threads};
+    return timeOf([&](uint32_t) {
+               std::vector<Tally> tallies(survey.metrics.size());
+               runSurvey(survey, {}, [&](const Sample& sample) {
+                   for (size_t i = 0; i < tallies.size(); ++i) tallies[i].add(sample.values[i], sample.seed);
+                   return true;
+               });
+           }) /
+           50'000;
+}
+
+void printRow(const std::string& work, const std::string& rival, const char* target,
+              const std::function<double()>& timeOurs, const std::function<double()>& timeTheirs) {
+    const auto [ours, theirs] = inTurns(timeOurs, timeTheirs);
+    fmt::print("| {} | {:.2f} µs | {} | {:.4g} µs | {:.{}f}× | {} |\n", work, ours, rival, theirs,
+               theirs / ours, theirs / ours < 10 ? 2 : 0, target);
+    std::fflush(stdout);
+}
+
+void compare(const std::string& script) {
+    const auto warren = [](const char* preset, const char* settings, size_t metricCount) {
+        return [=] { return timeWarren(recipeOf(preset, settings), metricCount); };
+    };
+    const auto rot = [&](const char* kind, int width) {
+        return [=] { return timeRot(script, kind, width); };
+    };
+    const std::string uniform = "rot.js `Uniform`";
+
+    fmt::print("| work | Warren | against | which takes | ratio | target |\n|---|---|---|---|---|---|\n");
+    printRow("classic 60×30, six metrics", uniform, "40×", warren("classic", "", 6), rot("uniform", 60));
+    printRow("classic 60×30, nine metrics", uniform, "25×", warren("classic", "", 9), rot("uniform", 60));
+    printRow("classic 65×30, six metrics", uniform, "no cliff", warren("classic", "width=65", 6),
+             rot("uniform", 65));
+    printRow("classic 130×30, six metrics", uniform, "no cliff", warren("classic", "width=130", 6),
+             rot("uniform", 130));
+    printRow("`keep` layout, at its own size", "rot.js `Digger` 60×30", "3×",
+             warren("keep", "locks=0 items=0 enemies=0", 0), rot("digger", 60));
+    printRow("caves 60×30, connected", "rot.js `Cellular`, `connect`", "50×",
+             warren("classic", "generator=caves", 0), rot("cellular", 60));
+    printRow(
+        fmt::format("BSP 60×30, layout only ({:.1f} rooms)", timeBspLayout(false).second),
+        fmt::format("libtcod ({:.1f} rooms)", timeBspLayout(true).second), "1×",
+        [] { return timeBspLayout(false).first; }, [] { return timeBspLayout(true).first; });
+    printRow(
+        "`stats` on two threads", "one thread", "1.8×", [] { return timeSurvey(2); },
+        [] { return timeSurvey(1); });
+}
+
+void scale() {
+    fmt::print("\n| recipe | 632² | 2000² | ratio |\n|---|---|---|---|\n");
+    const auto row = [](const char* preset, const std::string& settings) {
+        const Recipe usual = recipeOf(preset, "");
+        const auto timeAt = [&](int side) {
+            const long long attempts = 1LL * usual.attempts * side * side / (usual.width * usual.height);
+            return timeWarren(recipeOf(preset, cat(settings, " width=", side, " height=", side,
+                                                   " attempts=", attempts)),
+                              0, 0.2, 1) /
+                   1000;
+        };
+        const auto [small, large] = inTurns([&] { return timeAt(632); }, [&] { return timeAt(2000); });
+        fmt::print("| {} {} | {:.1f} ms | {:.0f} ms | {:.1f} |\n", preset, settings, small, large,
+                   large / small);
+        std::fflush(stdout);
+    };
+    for (const char* generator : {"rooms", "bsp"}) {
+        for (const Choice& pairing : parameterNamed("pairing").choices) {
+            for (const Choice& corridor : parameterNamed("corridor").choices)
+                row("classic",
+                    cat("generator=", generator, " pairing=", pairing.name, " corridor=", corridor.name));
+        }
+    }
+    row("caves", "");
+    row("caves", "cave_repair=largest");
+    row("bsp", "");
+    row("keep", "");
+}
+
+}  // namespace
+}  // namespace wrn::bench
+
+int main(int argc, char** argv) {
+    const std::string_view part = argc > 2 ? argv[2] : "";
+    if (argc > 1 && part != "scale") wrn::bench::compare(argv[1]);
+    if (part != "compare") wrn::bench::scale();
+}

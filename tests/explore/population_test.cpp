@@ -1,0 +1,49 @@
+#include <cmath>
+
+#include "core/text.hpp"
+#include "explore/population.hpp"
+#include "explore/sweep.hpp"
+#include "files/csv.hpp"
+#include "support/catch.hpp"
+#include "support/recipes.hpp"
+
+namespace wrn::test {
+
+TEST_CASE("panes are compared seed by seed, and unmade maps are counted", "[explore]") {
+    const Metric& rooms = metricNamed("rooms");
+    Population population;
+    surveyPopulation({{recipeOf("seed=0"), recipeOf("seed=0 attempts=100"), recipeOf("seed=0 width=5")},
+                      {&rooms},
+                      {},
+                      {101}},
+                     {}, [&](Population latest) { population = std::move(latest); });
+    std::vector<double> gains;
+    double mean = 0;
+    for (int seed = 0; seed < 101; ++seed) {
+        gains.push_back(static_cast<double>(mapOf(cat("attempts=100 seed=", seed)).rooms.size() -
+                                            mapOf(cat("seed=", seed)).rooms.size()));
+        mean += gains.back() / 101;
+    }
+    double squares = 0;
+    for (const double gain : gains) squares += (gain - mean) * (gain - mean);
+    const Estimate estimate = population.difference(1, rooms).value_or(Estimate());
+    CHECK(estimate.mean == Approx(mean));
+    CHECK(estimate.margin == Approx(1.984 * std::sqrt(squares / 100 / 101)).epsilon(0.001));
+    CHECK(population.variants[2].verdict.failed() == 101);
+    CHECK_FALSE(population.difference(2, rooms));
+    CHECK(split(populationCsv(population, split("a,b,c", ',')), '\n').at(3) == "c,0,1,0,");
+}
+
+TEST_CASE("a sweep follows its parameter", "[explore]") {
+    Sweep sweep;
+    runSweep({{{Recipe()}, {&metricNamed("rooms")}, {Rule("rooms > 12")}, {50}}, &parameterNamed("gap")}, {},
+             [&](Sweep latest) { sweep = std::move(latest); });
+    REQUIRE(sweep.stops.size() == 8);
+    for (size_t i = 1; i < 8; ++i)
+        CHECK(sweep.stops[i].summaries[0].value_or(Summary()).mean <
+              sweep.stops[i - 1].summaries[0].value_or(Summary()).mean);
+    CHECK_THAT(sweepCsv(sweep, split("base", ',')),
+               mentions("variant,gap,count,failed,passed,rooms_mean,rooms_p5,rooms_p95\nbase,1,50,0,50,"));
+}
+
+}  // namespace wrn::test

@@ -1,0 +1,97 @@
+#include "core/text.hpp"
+#include "files/snippets.hpp"
+#include "support/catch.hpp"
+#include "support/recipes.hpp"
+#include "support/shell.hpp"
+
+namespace wrn::test {
+namespace {
+
+/// Returns what the command printed.
+std::string succeed(const Sandbox& box, const std::string& command) {
+    const Sandbox::Result result = box.run(command);
+    CAPTURE(command, result.out, result.err);
+    REQUIRE(result.status == 0);
+    return result.out;
+}
+
+}  // namespace
+
+TEST_CASE("the examples and the copied snippets build against an installed copy, and print the CLI's maps",
+          "[package]") {
+    const Sandbox box;
+    const std::string recipe = R"({"preset": "keep", "rules": ["rooms >= 21"], "view": {"enforce": true}})";
+    box.write("keep.json", recipe);
+    succeed(box, "cmake --install '" WARREN_BIN
+                 "/..' --prefix first && mv first moved && cp -r moved/share/doc/warren/examples .");
+    box.write(
+        "examples/snippet.cpp",
+        cat("#include <cstdio>\n#include <warren/warren.h>\n#include <warren/warren.hpp>\nint main() {{\n",
+            cppSnippet(parseDocument(recipe)), "std::fputs(map.text().c_str(), stdout); }{\n",
+            cSnippet(parseDocument(recipe)), "std::fputs(warren_map_text(map, &error), stdout); }}"));
+    box.write(
+        "examples/CMakeLists.txt",
+        box.read("examples/CMakeLists.txt") +
+            "add_executable(snippet snippet.cpp)\ntarget_link_libraries(snippet warren::warren warren::c)\n");
+    succeed(box, "cmake -S examples -B out -G Ninja -DCMAKE_PREFIX_PATH=$PWD/moved && cmake --build out");
+
+    const std::string enforced =
+        succeed(box, "warren-cli generate --recipe keep.json --enforce --seed 7 --floor 2");
+    CHECK(succeed(box, "out/example-cpp keep.json 7 2") == enforced);
+    const std::string pasted = succeed(box, "warren-cli generate --recipe keep.json --enforce");
+    CHECK(succeed(box, "out/snippet") == pasted + pasted);
+    box.write("bsp.json", R"({"preset": "bsp"})");
+    const std::string plain = succeed(box, "moved/bin/warren-cli generate --preset bsp --seed 9");
+    CHECK(succeed(box, "out/example-c \"$(cat bsp.json)\" 9") == plain);
+    CHECK(succeed(box,
+                  "LD_LIBRARY_PATH=$(dirname $(find moved -name libwarren_c.so)) python3 examples/example.py "
+                  "bsp.json 9") == plain);
+    CHECK(succeed(box, "cd moved/include && find . -type f | sort") ==
+          "./warren/warren.h\n./warren/warren.hpp\n");
+    CHECK_THAT(succeed(box, "ldd moved/bin/warren-cli out/example-c"),
+               !mentions("SDL") && !mentions("libGL"));
+}
+
+TEST_CASE("a project gets the library through FetchContent, with none of the programs' dependencies",
+          "[package]") {
+    const Sandbox box;
+    succeed(box,
+            "mkdir origin game && cd origin && for part in CMakeLists.txt cmake src third_party; do cp -r "
+            "'" WARREN_SOURCE
+            "'/$part .; done && "
+            "git init -q -b main && git add . && git -c user.name=test -c user.email= commit -q -m copy");
+    box.write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(game CXX)
+include(FetchContent)
+FetchContent_Declare(warren GIT_REPOSITORY file://${CMAKE_SOURCE_DIR}/../origin GIT_TAG main)
+FetchContent_MakeAvailable(warren)
+add_executable(game "${WARREN_EXAMPLE}")
+target_link_libraries(game PRIVATE warren::warren))");
+    box.write("keep.json", R"({"preset": "keep"})");
+    succeed(box, "cmake -S game -B out -G Ninja '-DWARREN_EXAMPLE=" WARREN_SOURCE
+                 "/examples/example.cpp' && cmake --build out -j 2");
+    CHECK(succeed(box, "out/game keep.json 5 1") ==
+          succeed(box, "warren-cli generate --preset keep --seed 5"));
+    CHECK_THAT(box.read("out/CMakeCache.txt"), !mentions("SDL2_DIR") && !mentions("PNG_LIBRARY"));
+}
+
+TEST_CASE("the .deb names its dependencies, and its programs run from anywhere", "[package]") {
+    const Sandbox box;
+    if (!std::filesystem::exists("/etc/debian_version") || !std::filesystem::exists(WARREN_BIN "/warren")) {
+        WARN("needs Debian and the window");
+        return;
+    }
+    succeed(box,
+            "cpack --config '" WARREN_BIN "/../CPackConfig.cmake' -B . && dpkg-deb -x warren_*.deb root");
+    CHECK_THAT(succeed(box, "dpkg-deb -f warren_*.deb Depends"),
+               mentions("libsdl2") && mentions("libpugixml") && mentions("libgl1"));
+    succeed(box,
+            "desktop-file-validate root/usr/share/applications/warren.desktop && test -s "
+            "root/usr/share/icons/hicolor/scalable/apps/warren.svg");
+    succeed(box, "env -u DISPLAY root/usr/bin/warren --preset keep --tab none --screenshot shot.png");
+    CHECK(succeed(box, "root/usr/bin/warren-cli generate --recipe shot.png") ==
+          succeed(box, "warren-cli generate --preset keep"));
+    CHECK(box.run("grep -l '" WARREN_SOURCE "/' root/usr/bin/*").out.empty());
+}
+
+}  // namespace wrn::test

@@ -1,0 +1,55 @@
+#include "play/sight.hpp"
+#include "core/text.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/recipes.hpp"
+
+namespace wrn::test {
+namespace {
+
+BitGrid viewFrom(const BitGrid& clear, Point eye, Sight sight) {
+    std::vector<Point> seen;
+    look(clear, eye, sight, seen);
+    BitGrid view(clear.width(), clear.height());
+    for (const Point tile : seen) view.set(tile);
+    return view;
+}
+
+int sizeOf(const BitGrid& view) {
+    int size = 0;
+    view.forEach([&](Point) { ++size; });
+    return size;
+}
+
+}  // namespace
+
+TEST_CASE("a line of sight is symmetric between floor tiles", "[play]") {
+    for (int seed = 0; seed < trials(30); ++seed) {
+        const BitGrid open =
+            mapOf(cat("generator=caves width=30 height=20 cave_wall_percent=30 cave_rounds=", seed % 3,
+                      " seed=", seed))
+                .tiles.open;
+        Grid<BitGrid> views(open.width(), open.height());
+        open.forEach([&](Point eye) { views[eye] = viewFrom(open, eye, {SightShape::Line, 3 + seed}); });
+        int oneWay = 0;
+        open.forEach(
+            [&](Point a) { views[a].forEach([&](Point b) { oneWay += int{open[b] && !views[b][a]}; }); });
+        REQUIRE(oneWay == 0);
+    }
+}
+
+TEST_CASE("each sight has its shape, and walls block only a line", "[play]") {
+    BitGrid clear(21, 21);
+    clear.fill(clear.bounds().grown(-1));
+    CHECK(sizeOf(viewFrom(clear, {10, 10}, {SightShape::Line, 3})) == 37);
+    CHECK(sizeOf(viewFrom(clear, {2, 3}, {SightShape::Line, 32})) == 21 * 21);
+    clear.clear({11, 10});
+    CHECK(sizeOf(viewFrom(clear, {10, 10}, {SightShape::Square, 3})) == 49);
+    CHECK(sizeOf(viewFrom(clear, {10, 10}, {SightShape::Diamond, 3})) == 25);
+    const BitGrid view = viewFrom(clear, {10, 10}, {SightShape::Line, 6});
+    CHECK(view[{11, 10}]);
+    CHECK_FALSE(view.any({13, 9, 4, 3}));
+    CHECK(view[{13, 13}]);
+}
+
+}  // namespace wrn::test

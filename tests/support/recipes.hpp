@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/dungeon.hpp"
+#include "core/parameters.hpp"
+#include "core/random.hpp"
+
+namespace wrn::test {
+
+/// From text such as "seed=7 pairing=order", over a preset.
+Recipe recipeOf(std::string_view settings, std::string_view preset = "classic");
+
+/// Throws if the recipe gives no map.
+Dungeon mapOf(const Recipe& recipe);
+inline Dungeon mapOf(std::string_view settings, std::string_view preset = "classic") {
+    return mapOf(recipeOf(settings, preset));
+}
+
+/// A small recipe with about half of its parameters drawn from their sliders, and then `fixed` applied.
+Recipe randomRecipe(Random& random, const Overrides& fixed = {});
+
+/// `full`, or a tenth of it where WARREN_QUICK is set, as it is under the sanitizers.
+int trials(int full);
+
+}  // namespace wrn::test
