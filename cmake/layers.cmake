@@ -9,13 +9,16 @@ function(warren_set_warnings target)
   endif()
 endfunction()
 
-# warren_layer(<folder> [OBJECT] [BATCHED] [USES <folder>...] [LINKS <target>...])
+set(WARREN_COLD_LEVEL 1 CACHE STRING "The optimisation level of the layers marked COLD")
+
+# warren_layer(<folder> [OBJECT] [BATCHED] [COLD] [USES <folder>...] [LINKS <target>...])
 #
 # Makes the target warren_<folder> from src/<folder>. No target has src/ on its include path. Each gets a
 # folder of forwarding headers for its own files instead, so including from a layer that it does not use
-# fails to compile. BATCHED compiles the files as one, for layers that spend their build on headers.
+# fails to compile. BATCHED compiles the files as one, for layers that spend their build on headers. COLD
+# optimises less, for layers that are slow to compile and take little of a run's time.
 function(warren_layer folder)
-  cmake_parse_arguments(ARG "OBJECT;BATCHED" "" "USES;LINKS" ${ARGN})
+  cmake_parse_arguments(ARG "OBJECT;BATCHED;COLD" "" "USES;LINKS" ${ARGN})
   string(REPLACE "/" "_" target "warren_${folder}")
   set(root ${PROJECT_SOURCE_DIR}/src)
   file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
@@ -32,6 +35,9 @@ function(warren_layer folder)
   endif()
   if(ARG_BATCHED)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+  if(ARG_COLD AND NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${WARREN_COLD_LEVEL}>)
   endif()
   list(TRANSFORM ARG_USES REPLACE "/" "_")
   list(TRANSFORM ARG_USES PREPEND warren_)

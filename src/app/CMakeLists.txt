@@ -1,8 +1,8 @@
-warren_layer(app/state BATCHED USES files)
+warren_layer(app/state BATCHED COLD USES files)
 warren_layer(app/platform USES app/state LINKS imgui::imgui SDL2::SDL2 PkgConfig::epoxy)
 warren_layer(app/render BATCHED USES app/platform)
-warren_layer(app/panels BATCHED USES app/render)
-warren_layer(app OBJECT BATCHED USES app/panels)
+warren_layer(app/panels BATCHED COLD USES app/render)
+warren_layer(app OBJECT BATCHED COLD USES app/panels)
 target_compile_definitions(warren_app_platform PRIVATE WARREN_FONT_JAPANESE="${WARREN_FONT_JAPANESE}")
 
 add_library(warren_resources STATIC)
