@@ -129,12 +129,14 @@ void Driver::sendKey(unsigned long symbol, bool down) {
     XTestFakeKeyEvent(x_->display, XKeysymToKeycode(x_->display, symbol), int{down}, 0);
 }
 
-void Driver::key(const std::string& chord) {
-    const std::vector<std::string> names = split(chord, '+');
+void Driver::key(const std::string& chords) {
     act([&] {
-        for (const std::string& name : names) sendKey(XStringToKeysym(name.c_str()), true);
-        for (const std::string& name : std::vector(names.rbegin(), names.rend()))
-            sendKey(XStringToKeysym(name.c_str()), false);
+        for (const std::string& chord : split(chords, ' ')) {
+            const std::vector<std::string> names = split(chord, '+');
+            for (const std::string& name : names) sendKey(XStringToKeysym(name.c_str()), true);
+            for (const std::string& name : std::vector(names.rbegin(), names.rend()))
+                sendKey(XStringToKeysym(name.c_str()), false);
+        }
     });
 }
 

@@ -38,8 +38,8 @@ public:
     /// Scrolls the recipe panel first, if the landmark is out of sight.
     void click(const std::string& landmark);
     void pick(const std::string& list, const std::string& item);
-    /// X key names joined by +, as in "Control_L+z".
-    void key(const std::string& chord);
+    /// X key names joined by +, as in "Control_L+z". Several, with spaces between them, go in one burst.
+    void key(const std::string& chords);
     /// Keeps one key down until it has repeated.
     void hold(const std::string& name);
     void type(const std::string& text);

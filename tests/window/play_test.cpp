@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "analysis/zones.hpp"
 #include "core/text.hpp"
 #include "play/walker.hpp"
@@ -9,9 +11,9 @@
 namespace wrn::test {
 namespace {
 
-void stepBy(Driver& window, Point step, size_t keyset) {
+std::string keyFor(Point step, size_t keyset) {
     const size_t way = std::find(kSteps.begin(), kSteps.end(), step) - kSteps.begin();
-    window.key(split(std::array{"Right Down Left Up", "d s a w", "l j h k"}[keyset % 3], ' ')[way]);
+    return split(std::array{"Right Down Left Up", "d s a w", "l j h k"}[keyset % 3], ' ')[way];
 }
 
 /// Holds each plain floor tile on the screen to its state of fog, and returns how many were in each state.
@@ -52,13 +54,16 @@ TEST_CASE("a floor is played by keys, through a lock, to the next floor, and Esc
     window.key("p");
     Walker twin(map, {});
     const std::vector<Point> route = solvingRoute(map);
+    std::string keys;  // They go in bursts, of which the window must lose none.
     for (size_t i = 1; i < route.size(); ++i) {
         if (route[i] == map.entities[1].at) {
+            window.key(std::exchange(keys, {}));
             for (const int tiles : checkFog(window, map, twin)) CHECK(tiles > 0);
         }
-        stepBy(window, route[i] - route[i - 1], i);
+        keys += keyFor(route[i] - route[i - 1], i) + ' ';
         REQUIRE(twin.stepTo(route[i]));
     }
+    window.key(keys);
     CHECK(window.has("play/summary"));
     window.click(window.at("play/next"));
     window.moveTo({640, 710});
