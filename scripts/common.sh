@@ -10,6 +10,8 @@ clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
 # In a unity build the library headers are read once for each folder, not for each file.
 unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
+
 # Installs those of the packages that are missing. On other systems it lists them.
 need() {
     if ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
@@ -37,10 +39,14 @@ configure() {
 }
 
 # sanitized FOLDER SANITIZERS [CMAKE ARGUMENT]...: configures without the AVX2 paths, so that the plain ones are run too.
+# UBSan's checks trap, which runs twice as fast as its reports do; ASan then prints the line as an "ILL".
 sanitized() {
+    export ASAN_OPTIONS=handle_sigill=1
     local flags="-O1 -gline-tables-only -DWARREN_BASELINE_CPU -D_GLIBCXX_ASSERTIONS -fsanitize=$2 -fno-sanitize-recover=all"
-    configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON -DCMAKE_C_COMPILER=clang-14 \
-        -DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags" "${@:3}"
+    flags+=" -fsanitize-trap=undefined -fno-sanitize-trap=vptr" # Trapping would drop the vptr check.
+    configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON -DWARREN_COLD_LEVEL=0 \
+        -DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14 \
+        -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags" "${@:3}"
 }
 
 # build FOLDER [TARGET]...

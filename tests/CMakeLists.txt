@@ -63,7 +63,7 @@ if(WARREN_BUILD_APP)
   add_dependencies(warren-window-tests warren-window)
   add_test(NAME window COMMAND ${XVFB_RUN} -a -s "-screen 0 1280x720x24 -noreset" $<TARGET_FILE:warren-window-tests>)
   # Mesa and D-Bus leak a little, from libraries that are unloaded before the report.
-  set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  set_tests_properties(window PROPERTIES ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
 endif()
 
 option(WARREN_BUILD_BENCH "Build the benchmark, which needs libtcod" OFF)
