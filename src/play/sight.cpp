@@ -13,6 +13,11 @@ int floorDiv(int a, int b) {
     return a / b - (a % b < 0 ? 1 : 0);
 }
 
+/// The tile `depth` ahead of the eye and `column` to the side.
+Point offset(Point eye, Point forward, int depth, int column) {
+    return eye + Point{forward.x * depth + forward.y * column, forward.y * depth + forward.x * column};
+}
+
 /// Symmetric shadowcasting over one quarter of the view. A clear tile is seen only if the line to its centre
 /// is lit; a wall is seen if any of it is.
 struct Quarter {
@@ -28,8 +33,7 @@ struct Quarter {
         const int last = -floorDiv(high.ahead - 2 * depth * high.across, 2 * high.ahead);
         bool wasClear = false;
         for (int column = first; column <= last; ++column) {
-            const Point tile =
-                eye + Point{forward.x * depth + forward.y * column, forward.y * depth + forward.x * column};
+            const Point tile = offset(eye, forward, depth, column);
             const bool inside = clear.bounds().contains(tile);
             const bool isClear = inside && clear[tile];
             const bool centerLit =
@@ -58,6 +62,15 @@ void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen
     forEachTile(Rect::of(eye).grown(sight.radius).clipped(clear.bounds()), [&](Point tile) {
         if (sight.shape == SightShape::Square || manhattan(tile, eye) <= sight.radius) seen.push_back(tile);
     });
+}
+
+void lookAhead(Rect bounds, Point eye, Point step, Sight sight, std::vector<Point>& seen) {
+    seen.clear();
+    for (int column = -sight.radius; column <= sight.radius; ++column) {
+        const int depth = sight.radius - (sight.shape == SightShape::Diamond ? std::abs(column) : 0);
+        const Point tile = offset(eye, step, depth, column);
+        if (bounds.contains(tile)) seen.push_back(tile);
+    }
 }
 
 }  // namespace wrn

@@ -20,4 +20,8 @@ struct Sight {
 /// too.
 void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen);
 
+/// Replaces `seen` with the tiles that a square or a diamond has in view from `eye`, but not from `eye -
+/// step`.
+void lookAhead(Rect bounds, Point eye, Point step, Sight sight, std::vector<Point>& seen);
+
 }  // namespace wrn

@@ -1,5 +1,7 @@
 #include "play/walker.hpp"
 
+#include <utility>
+
 #include "analysis/counts.hpp"
 
 namespace wrn {
@@ -38,18 +40,22 @@ bool Walker::barred(Point tile) const {
 
 bool Walker::stepTo(Point tile) {
     if (manhattan(tile, at_) != 1 || barred(tile)) return false;
-    at_ = tile;
+    const Point from = std::exchange(at_, tile);
     ++progress_.steps;
     progress_.repeats += trodden_[tile] ? 1 : 0;
     trodden_.set(tile);
     clear_.set(tile);
     if (const Entity* entity = entityAt(tile)) take(*entity);
-    lookAround();
+    if (sight_.shape == SightShape::Line)
+        lookAround();
+    else
+        shiftView(from);
     return true;
 }
 
 void Walker::setSight(Sight sight) {
     sight_ = sight;
+    inView_.erase(inView_.bounds());
     lookAround();
 }
 
@@ -69,6 +75,18 @@ void Walker::take(const Entity& entity) {
 void Walker::lookAround() {
     for (const Point tile : view_) inView_.clear(tile);
     look(clear_, at_, sight_, view_);
+    takeInView();
+}
+
+/// A square or a diamond changes only along the edges that leave and lead.
+void Walker::shiftView(Point from) {
+    lookAhead(clear_.bounds(), from, from - at_, sight_, view_);
+    for (const Point tile : view_) inView_.clear(tile);
+    lookAhead(clear_.bounds(), at_, at_ - from, sight_, view_);
+    takeInView();
+}
+
+void Walker::takeInView() {
     for (const Point tile : view_) {
         inView_.set(tile);
         if (knowledge_.seen(tile)) continue;

@@ -45,6 +45,8 @@ private:
     bool barred(Point tile) const;
     void take(const Entity& entity);
     void lookAround();
+    void shiftView(Point from);
+    void takeInView();
 
     const Dungeon& map_;
     Sight sight_;
@@ -54,7 +56,7 @@ private:
     BitGrid clear_;
     BitGrid trodden_;
     BitGrid inView_;
-    std::vector<Point> view_;
+    std::vector<Point> view_;  ///< What the last look gave.
     BitGrid occupied_;
     std::map<std::pair<int, int>, const Entity*> entities_;
 };

@@ -1,5 +1,7 @@
 #include "play/sight.hpp"
 #include "core/text.hpp"
+#include "play/explorer.hpp"
+#include "play/walker.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
@@ -50,6 +52,25 @@ TEST_CASE("each sight has its shape, and walls block only a line", "[play]") {
     CHECK(view[{11, 10}]);
     CHECK_FALSE(view.any({13, 9, 4, 3}));
     CHECK(view[{13, 13}]);
+}
+
+TEST_CASE("after each step and change of sight, a walker has in view what a fresh look has", "[play]") {
+    const Dungeon map = mapOf("generator=caves width=40 height=24");
+    Random random(8);
+    Walker walker(map, {SightShape::Square, 2});
+    const std::vector<Point> trail = explore(map).trail;
+    REQUIRE(trail.size() > 30);
+    for (int round = 0; round < 6; ++round) {
+        for (size_t i = 1; i < trail.size(); ++i) {
+            if (random.below(8) == 0)
+                walker.setSight({static_cast<SightShape>(random.below(3)), random.between(1, 32)});
+            REQUIRE(walker.stepTo(trail[round % 2 == 0 ? i : trail.size() - 1 - i]));
+            const BitGrid fresh = viewFrom(map.tiles.open, walker.at(), walker.sight());
+            int wrong = 0;
+            forEachTile(fresh.bounds(), [&](Point p) { wrong += int{walker.inView(p) != fresh[p]}; });
+            REQUIRE(wrong == 0);
+        }
+    }
 }
 
 }  // namespace wrn::test
