@@ -1,4 +1,4 @@
-#include <CLI/CLI.hpp>
+#include <cstdio>
 
 #include "app/main_loop.hpp"
 #include "app/panels/tabs.hpp"
@@ -22,22 +22,22 @@ struct Arguments {
 /// Nothing if the command line only asked for help or the version.
 std::optional<Arguments> parse(int argc, char** argv) {
     Arguments arguments;
-    CLI::App program("A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.",
-                     "warren");
-    addTextFlag(program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
+    const auto program = makeProgram(
+        "warren", "A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.");
+    addTextFlag(*program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
                 arguments.file);
-    addNamesFlag(program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
+    addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
-    addTextFlag(program, "--tab", "NAME",
+    addTextFlag(*program, "--tab", "NAME",
                 "Open population (default), scatter, sweep, gallery, search, tune, replay or none.",
                 arguments.tab);
-    addTextFlag(program, "--screenshot", "OUT.png",
+    addTextFlag(*program, "--screenshot", "OUT.png",
                 "Save a picture of the window and exit. Needs no display.", arguments.screenshot);
-    addTextFlag(program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
-    addTextFlag(program, "--scale", "N", "Pixels for each point, from 1 to 4 (default: the display's).",
+    addTextFlag(*program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
+    addTextFlag(*program, "--scale", "N", "Pixels for each point, from 1 to 4 (default: the display's).",
                 arguments.scale);
-    addRecipeFlags(program, arguments.recipe, true);
-    if (!parseArguments(program, argc, argv)) return std::nullopt;
+    addRecipeFlags(*program, arguments.recipe, true);
+    if (!parseArguments(*program, argc, argv)) return std::nullopt;
     if (arguments.file && arguments.recipe.file)
         throw BadInput("give the recipe as FILE or with --recipe, not both");
     if (arguments.file) arguments.recipe.file = arguments.file;

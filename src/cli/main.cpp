@@ -1,5 +1,3 @@
-#include <CLI/CLI.hpp>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
@@ -30,8 +28,8 @@ void describeGenerate(CLI::App& command, Options& options) {
     addNumberFlag(command, "--tile-size", "Pixels for each tile in png, svg, tmx and tmj (default 16).",
                   {1, kMaxTileSize}, options.tileSize);
     addCount(command, options, "1");
-    command.add_flag("--enforce", options.enforce,
-                     "Reroll from derived seeds until the map meets the rules.");
+    addSwitchFlag(command, "--enforce", "Reroll from derived seeds until the map meets the rules.",
+                  options.enforce);
     addRecipeFlags(command, options.recipe, false);
 }
 
@@ -39,8 +37,8 @@ void describeStats(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME", "table (default), json, or csv with a row for each map.",
                 options.format);
     addCount(command, options, "1000");
-    command.add_flag("--chained", options.chained,
-                     "Take seeds along one random stream, as published figures do.");
+    addSwitchFlag(command, "--chained", "Take seeds along one random stream, as published figures do.",
+                  options.chained);
     addNamesFlag(command, "--metrics", "Measure only these. 'params' lists them.", options.metrics);
     addTextFlag(command, "--min-pass", "PERCENT",
                 "Exit with 1 if fewer maps than this meet the rules. The file's own comparison is left out.",
@@ -96,17 +94,17 @@ that cannot be read or written; 130 interrupted.)";
 
 Exit run(int argc, char** argv) {
     Options options;
-    CLI::App program("Makes and measures Warren's dungeons without a display.", "warren-cli");
-    program.footer(kFooter)->require_subcommand(0, 1);
+    const auto program =
+        makeProgram("warren-cli", "Makes and measures Warren's dungeons without a display.", kFooter);
     for (const Command& command : kCommands)
-        command.describe(*program.add_subcommand(command.name, command.help), options);
-    if (!parseArguments(program, argc, argv)) return Exit::Done;
+        command.describe(addCommand(*program, command.name, command.help), options);
+    if (!parseArguments(*program, argc, argv)) return Exit::Done;
 
     options.cancel = cancelOnInterrupt();
     for (const Command& command : kCommands) {
-        if (program.got_subcommand(command.name)) return command.run(options);
+        if (gotCommand(*program, command.name)) return command.run(options);
     }
-    throw BadInput(cat("name a command\n\n", program.help()));
+    throw BadInput(cat("name a command\n\n", helpOf(*program)));
 }
 
 }  // namespace

@@ -83,6 +83,25 @@ Document RecipeArguments::document() const {
     return document;
 }
 
+std::shared_ptr<CLI::App> makeProgram(const std::string& name, const std::string& help,
+                                      const std::string& footer) {
+    auto program = std::make_shared<CLI::App>(help, name);
+    program->footer(footer);
+    return program;
+}
+
+CLI::App& addCommand(CLI::App& program, const std::string& name, const std::string& help) {
+    return *program.require_subcommand(0, 1)->add_subcommand(name, help);
+}
+
+bool gotCommand(const CLI::App& program, const std::string& name) {
+    return program.got_subcommand(name);
+}
+
+std::string helpOf(const CLI::App& program) {
+    return program.help();
+}
+
 void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares) {
     addTextFlag(command, "--preset", "NAME",
                 cat("Start from a preset: ", join(namesOf(presets()), ", "), '.'), arguments.preset);
@@ -98,6 +117,10 @@ void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares
             arguments.compare);
     }
     for (const Parameter& parameter : parameters()) addParameter(command, parameter, arguments);
+}
+
+void addSwitchFlag(CLI::App& command, const std::string& name, const std::string& help, bool& value) {
+    command.add_flag(name, value, help);
 }
 
 void addTextFlag(CLI::App& command, const std::string& names, const std::string& valueName,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@ namespace CLI {
 class App;
 }
 
-/// The command-line flags that the window and the CLI share.
+/// The command line of the window and the CLI. CLI11 is slow to compile, so only arguments.cpp includes it.
 namespace wrn {
 
 /// What the recipe flags said, as typed.
@@ -28,8 +29,17 @@ struct RecipeArguments {
     Document document() const;
 };
 
+std::shared_ptr<CLI::App> makeProgram(const std::string& name, const std::string& help,
+                                      const std::string& footer = "");
+CLI::App& addCommand(CLI::App& program, const std::string& name, const std::string& help);
+bool gotCommand(const CLI::App& program, const std::string& name);
+std::string helpOf(const CLI::App& program);
+
 /// Adds `--preset`, `--recipe`, `--rule`, a flag for each parameter and, if asked, `--compare`.
 void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares);
+
+/// Adds a flag that takes no value.
+void addSwitchFlag(CLI::App& command, const std::string& name, const std::string& help, bool& value);
 
 /// Adds a flag that takes one word; given twice, the later wins.
 void addTextFlag(CLI::App& command, const std::string& names, const std::string& valueName,
