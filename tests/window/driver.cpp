@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <sstream>
 #include <thread>
 #include <utility>
 
@@ -54,7 +55,12 @@ int Driver::terminate() {
 
 void Driver::waitUntil(const std::function<bool()>& done) {
     for (int tick = 0; tick < 6000; ++tick) {
-        if (std::ifstream file(box_ / "../report.json"); file) report_ = Json::parse(file);
+        std::ostringstream text;
+        text << std::ifstream(box_ / "../report.json").rdbuf();
+        if (text.str() != reportText_) {
+            reportText_ = text.str();
+            report_ = Json::parse(reportText_);
+        }
         if (report_.is_object() && report_["idle"].get<bool>() && done()) return;
         if (waitpid(process_, nullptr, WNOHANG) != 0) {
             process_ = 0;

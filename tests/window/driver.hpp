@@ -61,6 +61,7 @@ private:
     const Sandbox& box_;
     std::unique_ptr<Connection> x_;
     pid_t process_ = 0;
+    std::string reportText_;
     Json report_;
 };
 
