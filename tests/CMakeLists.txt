@@ -5,7 +5,8 @@ if(NOT WARREN_BUILD_CLI)
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(warren_test_support STATIC ${support})
+add_library(warren_test_support OBJECT ${support})
+set_target_properties(warren_test_support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(warren_test_support PUBLIC .)
 target_link_libraries(warren_test_support PUBLIC warren_files Catch2::Catch2WithMain)
 target_compile_definitions(warren_test_support PUBLIC
@@ -20,9 +21,7 @@ function(warren_tests target)
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   # The tests' own code gains little from optimisation, and Catch2's macros are slow to optimise.
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  target_link_libraries(${target} PRIVATE warren_test_support)
-  # The linker keeps the first copy of an inline function. Naming the layers puts their optimised copies first.
-  target_link_libraries(${target} PRIVATE warren_core warren_analysis warren_generate warren_play warren_measure warren_serial)
+  target_link_libraries(${target} PRIVATE ${warren_library_layers} warren_test_support)
   add_dependencies(${target} warren-cli)
   warren_set_warnings(${target})
 endfunction()
