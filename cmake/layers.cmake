@@ -9,39 +9,15 @@ function(warren_set_warnings target)
   endif()
 endfunction()
 
-set(WARREN_COLD_LEVEL 1 CACHE STRING "The optimisation level of the layers marked COLD")
-
-# warren_layer(<folder> [OBJECT] [BATCHED] [COLD] [USES <folder>...] [LINKS <target>...])
+# warren_layer(<folder> <STATIC|OBJECT> [<library>...])
 #
-# Makes the target warren_<folder> from src/<folder>. No target has src/ on its include path. Each gets a
-# folder of forwarding headers for its own files instead, so including from a layer that it does not use
-# fails to compile. BATCHED compiles the files as one, for layers that spend their build on headers. COLD
-# optimises less, for layers that are slow to compile and take little of a run's time.
-function(warren_layer folder)
-  cmake_parse_arguments(ARG "OBJECT;BATCHED;COLD" "" "USES;LINKS" ${ARGN})
+# Makes the target warren_<folder> from the files in src/<folder>, and links it to the libraries.
+# scripts/lint checks which layers each may include.
+function(warren_layer folder type)
   string(REPLACE "/" "_" target "warren_${folder}")
-  set(root ${PROJECT_SOURCE_DIR}/src)
-  file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
-  file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${root} ${root}/${folder}/*.hpp)
-  set(visible ${PROJECT_BINARY_DIR}/layers/${target})
-  foreach(header IN LISTS headers)
-    file(CONFIGURE OUTPUT ${visible}/${header} CONTENT "#include \"${root}/${header}\"\n")
-  endforeach()
-
-  if(ARG_OBJECT)
-    add_library(${target} OBJECT ${sources})
-  else()
-    add_library(${target} STATIC ${sources})
-  endif()
-  if(ARG_BATCHED)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  endif()
-  if(ARG_COLD AND NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${WARREN_COLD_LEVEL}>)
-  endif()
-  list(TRANSFORM ARG_USES REPLACE "/" "_")
-  list(TRANSFORM ARG_USES PREPEND warren_)
-  target_include_directories(${target} PUBLIC ${visible})
-  target_link_libraries(${target} PUBLIC ${ARG_USES} ${ARG_LINKS})
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  add_library(${target} ${type} ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} PUBLIC ${ARGN})
   warren_set_warnings(${target})
 endfunction()

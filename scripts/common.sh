@@ -39,12 +39,11 @@ configure() {
 }
 
 # sanitized FOLDER SANITIZERS [CMAKE ARGUMENT]...: configures without the AVX2 paths, so that the plain ones are run too.
-# UBSan's checks trap, which runs twice as fast as its reports do; ASan then prints the line as an "ILL".
+# NDEBUG is not defined, so Dear ImGui's inline assertions are on as well.
 sanitized() {
-    export ASAN_OPTIONS=handle_sigill=1
+    export UBSAN_OPTIONS=print_stacktrace=1
     local flags="-O1 -gline-tables-only -DWARREN_BASELINE_CPU -D_GLIBCXX_ASSERTIONS -fsanitize=$2 -fno-sanitize-recover=all"
-    flags+=" -fsanitize-trap=undefined -fno-sanitize-trap=vptr" # Trapping would drop the vptr check.
-    configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON -DWARREN_COLD_LEVEL=0 \
+    configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON \
         -DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14 \
         -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags" "${@:3}"
 }

@@ -1,27 +1,19 @@
-warren_layer(core OBJECT)
-warren_layer(analysis OBJECT USES core)
-warren_layer(generate OBJECT USES analysis)
-warren_layer(play OBJECT USES generate)
-warren_layer(measure OBJECT USES play)
-warren_layer(serial OBJECT BATCHED COLD USES measure LINKS nlohmann_json::nlohmann_json)
-
-# The linker keeps the first copy of an inline function, so a program names these layers before its less
-# optimised code.
-set(warren_library_layers warren_core warren_analysis warren_generate warren_play warren_measure warren_serial)
-set(warren_library_layers ${warren_library_layers} PARENT_SCOPE)
-
 add_subdirectory(api)
 
 if(WARREN_BUILD_CLI OR WARREN_BUILD_APP)
-  warren_layer(explore BATCHED USES serial LINKS warren Threads::Threads)
-  warren_layer(files BATCHED COLD USES explore LINKS PNG::PNG fmt::fmt CLI11::CLI11 pugixml::pugixml)
-  target_compile_definitions(warren_files PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
+  warren_layer(explore STATIC warren nlohmann_json::nlohmann_json Threads::Threads)
+  warren_layer(system STATIC warren fmt::fmt)
+  warren_layer(image STATIC warren PNG::PNG)
+  warren_layer(import STATIC warren_system warren_image)
+  warren_layer(export STATIC warren_import warren_explore pugixml::pugixml)
+  warren_layer(options STATIC warren_import CLI11::CLI11)
+  target_compile_definitions(warren_options PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
 endif()
 
 if(WARREN_BUILD_CLI)
-  warren_layer(cli OBJECT BATCHED COLD USES files)
+  warren_layer(cli OBJECT warren_export warren_options)
   add_executable(warren-cli)
-  target_link_libraries(warren-cli PRIVATE ${warren_library_layers} warren_cli)
+  target_link_libraries(warren-cli PRIVATE warren_cli)
 endif()
 
 if(WARREN_BUILD_APP)

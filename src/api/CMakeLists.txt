@@ -1,12 +1,13 @@
 set(headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-warren_layer(api OBJECT USES serial)
+# The library holds its layers as bare objects, so that users see none of their headers or dependencies.
+add_library(warren STATIC)
+foreach(layer core analysis generate parameters play measure serial api)
+  warren_layer(${layer} OBJECT)
+  target_sources(warren PRIVATE $<TARGET_OBJECTS:warren_${layer}>)
+endforeach()
+target_link_libraries(warren_serial PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(warren_api PRIVATE include)
-
-# The layers go in as bare objects, so that users see none of their headers or dependencies.
-set(objects core analysis generate play measure serial api)
-list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:warren_\\0>")
-add_library(warren STATIC ${objects})
 add_library(warren::warren ALIAS warren)
 target_include_directories(warren PUBLIC ${headers})
 target_compile_features(warren PUBLIC cxx_std_17)

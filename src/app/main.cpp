@@ -3,8 +3,8 @@
 #include "app/main_loop.hpp"
 #include "app/panels/tabs.hpp"
 #include "core/text.hpp"
-#include "files/arguments.hpp"
-#include "files/storage.hpp"
+#include "options/arguments.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

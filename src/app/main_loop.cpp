@@ -9,7 +9,7 @@
 #include "app/render/capture.hpp"
 #include "app/report.hpp"
 #include "core/text.hpp"
-#include "files/system.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "files/arguments.hpp"
-#include "files/exports.hpp"
+#include "export/formats.hpp"
+#include "options/arguments.hpp"
 
 namespace wrn {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "files/system.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 

@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "files/exports.hpp"
+#include "export/formats.hpp"
+#include "import/recipe_file.hpp"
 #include "measure/enforce.hpp"
 
 namespace wrn {

@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "explore/survey.hpp"
-#include "files/exports.hpp"
+#include "export/formats.hpp"
 
 namespace wrn {
 

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/presets.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "parameters/presets.hpp"
 #include "serial/json.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

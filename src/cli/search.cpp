@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 

@@ -4,9 +4,9 @@
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "explore/statistics.hpp"
-#include "files/csv.hpp"
-#include "files/storage.hpp"
+#include "export/csv.hpp"
 #include "serial/json.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

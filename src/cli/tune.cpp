@@ -5,7 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 

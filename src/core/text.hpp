@@ -11,6 +11,9 @@
 
 namespace wrn {
 
+/// The most that Warren reads as one file or one text.
+inline constexpr size_t kMaxFileBytes = size_t{256} << 20;
+
 /// Joins strings and integers.
 template <class... Parts>
 std::string cat(const Parts&... parts) {

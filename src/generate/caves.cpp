@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/parts.hpp"
+#include "core/disjoint_sets.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -38,7 +38,7 @@ Regions findRegions(const BitGrid& open) {
         runs.back().tiles.width = p.x - runs.back().tiles.x;
     });
 
-    Parts parts(runs.size());
+    DisjointSets parts(runs.size());
     for (int run = 0, above = 0; run < static_cast<int>(runs.size()); ++run) {
         const Rect up{runs[run].tiles.x, runs[run].tiles.y - 1, runs[run].tiles.width, 1};
         while (std::pair(runs[above].tiles.y, runs[above].tiles.right()) < std::pair(up.y, up.x)) ++above;
@@ -80,7 +80,7 @@ void digTunnels(const Build& build, const Regions& regions, size_t count) {
         }
     };
 
-    for (Parts parts(regions.sizes.size()); count > 1; front.swap(next)) {
+    for (DisjointSets parts(regions.sizes.size()); count > 1; front.swap(next)) {
         build.cancel.check();
         next.clear();
         for (const int index : front) {

@@ -1,9 +1,9 @@
 #include "generate/generate.hpp"
 
-#include "core/conditions.hpp"
 #include "core/text.hpp"
 #include "generate/board_route.hpp"
 #include "generate/stages.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/parts.hpp"
+#include "core/disjoint_sets.hpp"
 #include "generate/chokepoints.hpp"
 #include "generate/loops.hpp"
 #include "generate/router.hpp"
@@ -15,7 +15,7 @@ namespace {
 /// Up to this many tiles, the start and goal are chosen afresh for each loop link that might be dug.
 constexpr int kSmallMap = 128 * 128;
 
-void digPairs(const Build& build, Router& router, Parts& parts) {
+void digPairs(const Build& build, Router& router, DisjointSets& parts) {
     std::vector<std::tuple<int, RoomId, RoomId>> plan;
     for (const Link& link : std::exchange(build.map.links, {})) {
         plan.emplace_back(wallBetween(build.map.rooms[link.from], build.map.rooms[link.to]), link.from,
@@ -32,7 +32,7 @@ void digPairs(const Build& build, Router& router, Parts& parts) {
 }
 
 /// The smallest part digs its way out first, which keeps the work in step with the rooms.
-void joinParts(const Build& build, Router& router, Parts& parts) {
+void joinParts(const Build& build, Router& router, DisjointSets& parts) {
     if (parts.count() == 1) return;
     std::vector<std::vector<RoomId>> members(build.map.rooms.size());
     for (RoomId room = 0; room < static_cast<int>(members.size()); ++room)
@@ -141,7 +141,7 @@ void digSparingLoops(const Build& build, Router& router) {
 bool routeCorridors(const Build& build) {
     build.stage("Route corridors");
     Router router(build);
-    Parts parts(build.map.rooms.size());
+    DisjointSets parts(build.map.rooms.size());
     digPairs(build, router, parts);
     joinParts(build, router, parts);
     if (parts.count() > 1) return false;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/conditions.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "analysis/corridors.hpp"
 #include "analysis/counts.hpp"
-#include "core/conditions.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "measure/metrics.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

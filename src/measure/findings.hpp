@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/dungeon.hpp"
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 
 namespace wrn {
 

@@ -5,8 +5,8 @@
 
 #include "analysis/corridors.hpp"
 #include "analysis/counts.hpp"
-#include "core/conditions.hpp"
 #include "core/text.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

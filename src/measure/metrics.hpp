@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/dungeon.hpp"
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 #include "play/explorer.hpp"
 
 namespace wrn {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
+#include "parameters/presets.hpp"
 #include "serial/json.hpp"
 
 namespace wrn {

@@ -3,14 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "core/parameters.hpp"
 #include "measure/rules.hpp"
+#include "parameters/parameters.hpp"
 #include "serial/view.hpp"
 
 namespace wrn {
 
 inline constexpr int kFormatVersion = 1;
-inline constexpr size_t kMaxFileBytes = size_t{256} << 20;
 inline constexpr size_t kMaxVariants = 256;
 inline constexpr size_t kMaxStars = 10'000;
 inline constexpr size_t kMaxCaptionBytes = 1000;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 
 /// The JSON values that several formats share.
 namespace wrn {

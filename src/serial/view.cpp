@@ -1,7 +1,7 @@
 #include "serial/view.hpp"
 
-#include "core/conditions.hpp"
 #include "core/text.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 

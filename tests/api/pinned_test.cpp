@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "parameters/presets.hpp"
+#include "serial/document.hpp"
 #include "serial/json.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
+#include "system/files.hpp"
 #include "warren/warren.h"
 #include "warren/warren.hpp"
 

@@ -1,10 +1,11 @@
 #include "app/state/last_state.hpp"
 #include "app/state/typed.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

@@ -5,11 +5,11 @@
 
 #include <chrono>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
 #include "explore/statistics.hpp"
 #include "generate/generate.hpp"
 #include "generate/stages.hpp"
+#include "parameters/presets.hpp"
 
 namespace wrn::bench {
 namespace {

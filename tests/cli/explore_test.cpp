@@ -1,11 +1,12 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
 #include "serial/json.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

@@ -1,13 +1,14 @@
 #include <sys/resource.h>
 
 #include "core/text.hpp"
-#include "files/png.hpp"
-#include "files/storage.hpp"
+#include "image/png.hpp"
+#include "import/recipe_file.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "explore/population.hpp"
 #include "explore/sweep.hpp"
-#include "files/csv.hpp"
+#include "export/csv.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 

@@ -1,6 +1,6 @@
-#include "files/storage.hpp"
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

@@ -3,7 +3,7 @@
 #include <zlib.h>
 
 #include "core/text.hpp"
-#include "files/png.hpp"
+#include "image/png.hpp"
 #include "serial/document.hpp"
 #include "warren/warren.h"
 

@@ -1,10 +1,10 @@
 #include "core/text.hpp"
-#include "files/storage.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

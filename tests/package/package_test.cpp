@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "files/snippets.hpp"
+#include "export/snippets.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"

@@ -1,7 +1,7 @@
 #include "support/recipes.hpp"
 
-#include "core/presets.hpp"
 #include "generate/generate.hpp"
+#include "parameters/presets.hpp"
 
 namespace wrn::test {
 

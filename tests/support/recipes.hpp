@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/dungeon.hpp"
-#include "core/parameters.hpp"
 #include "core/random.hpp"
+#include "parameters/parameters.hpp"
 
 namespace wrn::test {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 

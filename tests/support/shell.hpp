@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 namespace wrn::test {
 

@@ -1,10 +1,11 @@
 #include <thread>
 
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
+#include "system/files.hpp"
 #include "window/driver.hpp"
 
 namespace wrn::test {

@@ -4,8 +4,9 @@
 #include "app/panels/panels.hpp"
 #include "app/panels/parameter_control.hpp"
 #include "core/text.hpp"
-#include "files/snippets.hpp"
-#include "files/storage.hpp"
+#include "export/snippets.hpp"
+#include "import/recipe_file.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

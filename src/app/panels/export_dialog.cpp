@@ -1,7 +1,7 @@
 #include "app/panels/dialogs.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
-#include "files/png.hpp"
+#include "image/png.hpp"
 
 namespace wrn {
 namespace {

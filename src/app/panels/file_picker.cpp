@@ -2,7 +2,7 @@
 
 #include "app/panels/dialogs.hpp"
 #include "core/text.hpp"
-#include "files/system.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {

@@ -5,8 +5,8 @@
 #include "app/render/capture.hpp"
 #include "app/render/sheet.hpp"
 #include "core/text.hpp"
-#include "files/png.hpp"
-#include "files/storage.hpp"
+#include "image/png.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

@@ -6,9 +6,9 @@
 #include "app/render/capture.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
-#include "files/csv.hpp"
-#include "files/png.hpp"
-#include "files/storage.hpp"
+#include "export/csv.hpp"
+#include "image/png.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

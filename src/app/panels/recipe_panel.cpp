@@ -2,8 +2,8 @@
 #include "app/panels/parameter_control.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
-#include "core/presets.hpp"
 #include "core/text.hpp"
+#include "parameters/presets.hpp"
 
 namespace wrn {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/panels/plots.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
-#include "files/csv.hpp"
+#include "export/csv.hpp"
 
 namespace wrn {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/render/thumbnails.hpp"
 #include "app/state/workbench.hpp"
 #include "core/text.hpp"
-#include "files/exports.hpp"
+#include "export/formats.hpp"
 
 namespace wrn {
 

@@ -4,7 +4,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "app/platform/resources.hpp"
-#include "files/storage.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

@@ -106,6 +106,7 @@ float Window::scale() const {
 
 bool Window::take(SDL_Event& event, Input& input) {
     input.any = true;
+    input.fromUser = input.fromUser || event.type != SDL_USEREVENT;
     switch (event.type) {
         case SDL_QUIT: input.terminated = true; break;
         case SDL_WINDOWEVENT:

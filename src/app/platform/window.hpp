@@ -15,13 +15,19 @@ struct KeyPress {
     SDL_Keycode key = 0;
     bool control = false;  ///< Or Command.
     bool shift = false;
+    bool repeat = false;                        ///< The key is being held, and the system has repeated it.
+    SDL_Scancode place = SDL_SCANCODE_UNKNOWN;  ///< Where the key lies, whatever the layout prints on it.
 
-    bool operator==(const KeyPress&) const = default;
+    /// Whether this is the same shortcut, held or not.
+    bool operator==(const KeyPress& other) const {
+        return key == other.key && control == other.control && shift == other.shift;
+    }
 };
 
 /// What happened since the last frame, apart from what ImGui is told.
 struct Input {
-    bool any = false;
+    bool any = false;       ///< There was an event, if only a worker's call to `wake`.
+    bool fromUser = false;  ///< There was an event besides those calls.
     std::vector<KeyPress> keys;
     std::optional<std::string> droppedFile;
     bool closeAsked = false;  ///< By the user.

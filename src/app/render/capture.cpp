@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/render/gl.hpp"
-#include "files/png.hpp"
+#include "image/png.hpp"
 
 namespace wrn {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 /// OpenGL objects that free themselves. They need the window's context.
 namespace wrn {

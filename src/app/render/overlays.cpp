@@ -2,7 +2,7 @@
 
 #include "app/render/board_view.hpp"
 #include "app/render/icons.hpp"
-#include "core/conditions.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "app/platform/gui.hpp"
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 /// Geometry, colours and text for drawing with ImDrawList. Lengths are in points.
 namespace wrn {

@@ -1,8 +1,8 @@
 #include "app/state/lab.hpp"
 
 #include "explore/pace.hpp"
-#include "files/raster.hpp"
 #include "generate/generate.hpp"
+#include "image/raster.hpp"
 
 namespace wrn {
 namespace {

@@ -6,7 +6,7 @@
 #include "explore/search.hpp"
 #include "explore/sweep.hpp"
 #include "explore/tune.hpp"
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 namespace wrn {
 

@@ -1,7 +1,8 @@
 #include "app/state/last_state.hpp"
 
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
+#include "parameters/presets.hpp"
 
 namespace wrn {
 namespace {

@@ -5,9 +5,9 @@
 #include <climits>
 
 #include "analysis/zones.hpp"
-#include "core/conditions.hpp"
 #include "generate/generate.hpp"
 #include "measure/enforce.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 
 /// Between a parameter's control and its values.
 namespace wrn {

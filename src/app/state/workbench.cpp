@@ -1,8 +1,9 @@
 #include "app/state/workbench.hpp"
 
 #include "core/text.hpp"
-#include "files/storage.hpp"
 #include "generate/generate.hpp"
+#include "import/recipe_file.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 

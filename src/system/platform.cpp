@@ -1,4 +1,4 @@
-#include "files/system.hpp"
+#include "system/platform.hpp"
 
 #include <csignal>
 #include <cstdlib>

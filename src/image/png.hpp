@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/errors.hpp"
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 namespace wrn {
 

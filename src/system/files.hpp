@@ -5,8 +5,7 @@
 #include <span>
 #include <string>
 
-#include "files/system.hpp"
-#include "serial/document.hpp"
+#include "system/platform.hpp"
 
 /// Reading and saving. Every failure is a BadInput that names the file and the cause.
 namespace wrn {
@@ -50,12 +49,6 @@ void writeFile(const std::filesystem::path& path, std::string bytes);
 
 /// Writes to standard output.
 void print(std::string_view text);
-
-/// Opens a recipe, a map's JSON or a PNG that Warren wrote. See `parseDocument`.
-Document loadDocument(const std::filesystem::path& path, Document base = {});
-
-/// Whether the file is a recipe and no more, unlike a map or a picture with one inside.
-bool isRecipeFile(const std::filesystem::path& path);
 
 /// `stem-001.extension` in `folder`, or the first such name that is not taken.
 std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view stem,

@@ -1,4 +1,4 @@
-#include "files/csv.hpp"
+#include "export/csv.hpp"
 
 #include <fmt/core.h>
 

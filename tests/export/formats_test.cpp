@@ -1,10 +1,10 @@
 #include <pugixml.hpp>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
-#include "files/exports.hpp"
-#include "files/png.hpp"
-#include "files/snippets.hpp"
+#include "export/formats.hpp"
+#include "export/snippets.hpp"
+#include "image/png.hpp"
+#include "parameters/presets.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
@@ -27,7 +27,7 @@ int wrongPixels(const Image& image, const Dungeon& map, int size) {
 
 }  // namespace
 
-TEST_CASE("Tiled draws both of its formats pixel for pixel, and reads their objects", "[files]") {
+TEST_CASE("Tiled draws both of its formats pixel for pixel, and reads their objects", "[export]") {
     const Sandbox box;
     for (const Preset& preset : presets()) {
         const Dungeon map = mapOf("seed=4294967295", preset.name);
@@ -55,7 +55,7 @@ TEST_CASE("Tiled draws both of its formats pixel for pixel, and reads their obje
     }
 }
 
-TEST_CASE("a file's name stays text inside a Tiled map", "[files]") {
+TEST_CASE("a file's name stays text inside a Tiled map", "[export]") {
     const Sandbox box;
     for (const char* extension : {".tmx", ".tmj"}) {
         const std::string name = cat("'a:<b> & \"迷宮\" #1 %41", extension, '\'');
@@ -69,7 +69,7 @@ TEST_CASE("a file's name stays text inside a Tiled map", "[files]") {
     CHECK_THAT(box.cli("generate --format tmx").err, mentions("-o FILE"));
 }
 
-TEST_CASE("PNG, CSV and SVG hold the map", "[files]") {
+TEST_CASE("PNG, CSV and SVG hold the map", "[export]") {
     const Sandbox box;
     const Dungeon map = mapOf("seed=4", "keep");
     REQUIRE(box.cli("generate --preset keep --count 2 -o 'out/{seed}.png'").status == 0);
@@ -105,7 +105,7 @@ TEST_CASE("PNG, CSV and SVG hold the map", "[files]") {
     CHECK(svg.select_nodes("//g[@class='key']").size() == 3);
 }
 
-TEST_CASE("a failed export leaves nothing new and harms nothing old", "[files]") {
+TEST_CASE("a failed export leaves nothing new and harms nothing old", "[export]") {
     const Sandbox box;
     box.cli("generate --tile-size 8 -o map.tmx");
     const std::string old = box.read("map.tmx") + box.read("map-tiles.png");
@@ -116,7 +116,7 @@ TEST_CASE("a failed export leaves nothing new and harms nothing old", "[files]")
     CHECK(box.read("map.tmx") + box.read("map-tiles.png") == old);
 }
 
-TEST_CASE("a painted tileset is kept, and Warren's own follows the tile size", "[files]") {
+TEST_CASE("a painted tileset is kept, and Warren's own follows the tile size", "[export]") {
     const Sandbox box;
     box.cli("generate -o map.tmx");
     box.cli("generate --tile-size 8 -o map.tmx");
@@ -130,7 +130,7 @@ TEST_CASE("a painted tileset is kept, and Warren's own follows the tile size", "
     CHECK(box.read("map-tiles.png") == art);
 }
 
-TEST_CASE("a copied command makes the map", "[files]") {
+TEST_CASE("a copied command makes the map", "[export]") {
     Document document = parseDocument(
         R"({"preset": "looped", "corner_rooms": true, "locks": 1, "rules": ["farthest > 65"]})");
     CHECK(Sandbox().run(commandSnippet(document)).out == mapText(mapOf(document.recipe)));

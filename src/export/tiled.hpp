@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/exports.hpp"
+#include "export/formats.hpp"
 
 namespace wrn {
 

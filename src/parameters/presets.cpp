@@ -1,7 +1,7 @@
-#include "core/presets.hpp"
+#include "parameters/presets.hpp"
 
-#include "core/parameters.hpp"
 #include "core/text.hpp"
+#include "parameters/parameters.hpp"
 
 namespace wrn {
 

@@ -1,12 +1,13 @@
-#include "files/storage.hpp"
-#include "files/csv.hpp"
-#include "files/png.hpp"
+#include "system/files.hpp"
+#include "export/csv.hpp"
+#include "image/png.hpp"
+#include "import/recipe_file.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
 namespace wrn::test {
 
-TEST_CASE("a PNG carries its pixels and its recipe", "[files]") {
+TEST_CASE("a PNG carries its pixels and its recipe", "[system]") {
     const Sandbox box;
     Document document;
     document.view.title = "洞窟";
@@ -24,7 +25,7 @@ TEST_CASE("a PNG carries its pixels and its recipe", "[files]") {
     CHECK_THROWS_WITH(recipeInPng(std::string(png).replace(100, 1, "~")), mentions("damaged"));
 }
 
-TEST_CASE("files are replaced whole or not at all", "[files]") {
+TEST_CASE("files are replaced whole or not at all", "[system]") {
     const Sandbox box;
     box.write("a", "old");
     CHECK_THROWS_WITH(writeFiles(std::array{OutputFile{box / "a", "new"}, OutputFile{box / "none/b", "new"}}),
@@ -37,7 +38,7 @@ TEST_CASE("files are replaced whole or not at all", "[files]") {
     CHECK(box.run("cat a; stat -c ' %a' a; readlink link").out == "new 640\na\n");
 }
 
-TEST_CASE("text stays text in CSV", "[files]") {
+TEST_CASE("text stays text in CSV", "[system]") {
     CHECK(csvField("gap=1") == "gap=1");
     CHECK(csvField("a,\"b\"") == R"("a,""b""")");
     CHECK(csvField("=1+1") == "\"'=1+1\"");

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/dungeon.hpp"
-#include "files/storage.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 

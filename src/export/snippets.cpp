@@ -1,9 +1,9 @@
-#include "files/snippets.hpp"
+#include "export/snippets.hpp"
 
 #include <fmt/format.h>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
+#include "parameters/presets.hpp"
 #include "serial/json.hpp"
 
 namespace wrn {

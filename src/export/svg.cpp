@@ -1,10 +1,10 @@
-#include "files/svg.hpp"
+#include "export/svg.hpp"
 
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "files/palette.hpp"
-#include "files/xml.hpp"
+#include "export/xml.hpp"
+#include "image/palette.hpp"
 
 namespace wrn {
 namespace {

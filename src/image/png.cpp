@@ -1,4 +1,4 @@
-#include "files/png.hpp"
+#include "image/png.hpp"
 
 #include <png.h>
 

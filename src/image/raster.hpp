@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dungeon.hpp"
-#include "files/palette.hpp"
+#include "image/palette.hpp"
 
 namespace wrn {
 

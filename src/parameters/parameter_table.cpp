@@ -1,9 +1,9 @@
 #include <type_traits>
 
 #include "core/board.hpp"
-#include "core/conditions.hpp"
-#include "core/parameters.hpp"
 #include "core/text.hpp"
+#include "parameters/conditions.hpp"
+#include "parameters/parameters.hpp"
 
 namespace wrn {
 namespace {

@@ -1,9 +1,9 @@
-#include "files/tiled.hpp"
+#include "export/tiled.hpp"
 
 #include "core/text.hpp"
-#include "files/csv.hpp"
-#include "files/png.hpp"
-#include "files/xml.hpp"
+#include "export/csv.hpp"
+#include "export/xml.hpp"
+#include "image/png.hpp"
 
 namespace wrn {
 namespace {

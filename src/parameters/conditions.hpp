@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 
 /// The conditions that rows of the parameter and metric tables share.
 namespace wrn::when {

@@ -1,11 +1,12 @@
-#include "files/exports.hpp"
+#include "export/formats.hpp"
 
 #include "core/text.hpp"
-#include "files/csv.hpp"
-#include "files/png.hpp"
-#include "files/raster.hpp"
-#include "files/svg.hpp"
-#include "files/tiled.hpp"
+#include "export/csv.hpp"
+#include "export/svg.hpp"
+#include "export/tiled.hpp"
+#include "image/png.hpp"
+#include "image/raster.hpp"
+#include "serial/document.hpp"
 #include "serial/map_text.hpp"
 
 namespace wrn {

@@ -1,6 +1,6 @@
-#include "files/raster.hpp"
+#include "image/raster.hpp"
 
-#include "files/png.hpp"
+#include "image/png.hpp"
 
 namespace wrn {
 

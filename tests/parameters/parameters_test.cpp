@@ -1,17 +1,17 @@
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 
 namespace wrn::test {
 
-TEST_CASE("the random numbers are Mulberry32's", "[core]") {
+TEST_CASE("the random numbers are Mulberry32's", "[parameters]") {
     Random random(3);
     for (const uint32_t expected : {3093350482U, 166052715U, 1959330548U}) CHECK(random.next() == expected);
     CHECK(Random(3).below(10) == 7);
 }
 
-TEST_CASE("every parameter holds its whole range, and refuses what is past it", "[core]") {
+TEST_CASE("every parameter holds its whole range, and refuses what is past it", "[parameters]") {
     for (const Parameter& parameter : parameters()) {
         CAPTURE(parameter.name);
         for (const Value value : {parameter.range.min, parameter.range.max, parameter.defaultValue()}) {
@@ -25,7 +25,7 @@ TEST_CASE("every parameter holds its whole range, and refuses what is past it", 
     }
 }
 
-TEST_CASE("numbers are read as people type them, and never wrapped or guessed", "[core]") {
+TEST_CASE("numbers are read as people type them, and never wrapped or guessed", "[parameters]") {
     const Parameter& seed = parameterNamed("Seed");
     for (const char* ten : {"10", "010", " 10 ", "+10", "10.0", "1e1"}) CHECK(seed.parse(ten) == 10);
     for (const char* bad : {"-1", "4294967296", "1.5", "", "0x10", "1,000", "1.000", "nan", "1e999", "1 2"}) {

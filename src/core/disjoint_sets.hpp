@@ -7,9 +7,9 @@
 namespace wrn {
 
 /// Which of some things have been joined to which (union-find).
-class Parts {
+class DisjointSets {
 public:
-    explicit Parts(size_t count) : parent_(count), count_(count) {
+    explicit DisjointSets(size_t count) : parent_(count), count_(count) {
         std::iota(parent_.begin(), parent_.end(), 0);
     }
 

@@ -1,4 +1,4 @@
-#include "files/storage.hpp"
+#include "system/files.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,6 @@
 #include <random>
 
 #include "core/text.hpp"
-#include "files/png.hpp"
 
 namespace wrn {
 namespace {
@@ -101,23 +100,6 @@ void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw BadInput(cat("cannot write to standard output: ", std::strerror(errno)));
     }
-}
-
-Document loadDocument(const fs::path& path, Document base) {
-    std::string bytes = readFile(path);
-    try {
-        if (isPng(bytes)) bytes = recipeInPng(bytes);
-        return parseDocument(bytes, std::move(base));
-    } catch (const BadInput& error) {
-        throw BadInput(cat(textOf(path), ": ", error.what()));
-    }
-}
-
-bool isRecipeFile(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) return false;
-    const std::string bytes = readFile(path);
-    return !isPng(bytes) && !wrapsRecipe(bytes);
 }
 
 fs::path unusedPath(const fs::path& folder, std::string_view stem, std::string_view extension) {

@@ -1,4 +1,4 @@
-#include "core/parameters.hpp"
+#include "parameters/parameters.hpp"
 
 #include <algorithm>
 #include <cmath>

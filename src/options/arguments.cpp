@@ -1,10 +1,11 @@
-#include "files/arguments.hpp"
+#include "options/arguments.hpp"
 
 #include <CLI/CLI.hpp>
 
-#include "core/presets.hpp"
 #include "core/text.hpp"
-#include "files/storage.hpp"
+#include "import/recipe_file.hpp"
+#include "parameters/presets.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include "serial/document.hpp"
+
+namespace wrn {
+
+/// Opens a recipe, a map's JSON or a PNG that Warren wrote. See `parseDocument`.
+Document loadDocument(const std::filesystem::path& path, Document base = {});
+
+/// Whether the file is a recipe and no more, unlike a map or a picture with one inside.
+bool isRecipeFile(const std::filesystem::path& path);
+
+}  // namespace wrn
