@@ -1,7 +1,10 @@
 warren_layer(app/state STATIC warren_export warren_options)
 warren_layer(app/platform STATIC warren_app_state imgui::imgui SDL2::SDL2 PkgConfig::epoxy)
 warren_layer(app/render STATIC warren_app_platform)
-warren_layer(app/panels STATIC warren_app_render)
+warren_layer(app/widgets STATIC warren_app_render)
+warren_layer(app/dialogs STATIC warren_app_widgets)
+warren_layer(app/tabs STATIC warren_app_dialogs)
+warren_layer(app/panels STATIC warren_app_tabs)
 warren_layer(app OBJECT warren_app_panels)
 target_compile_definitions(warren_app_platform PRIVATE WARREN_FONT_JAPANESE="${WARREN_FONT_JAPANESE}")
 

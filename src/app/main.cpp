@@ -1,7 +1,9 @@
 #include <cstdio>
 
 #include "app/main_loop.hpp"
-#include "app/panels/tabs.hpp"
+#include "import/recipe_file.hpp"
+#include "options/layer_table.hpp"
+#include "wording/wording.hpp"
 #include "core/text.hpp"
 #include "options/arguments.hpp"
 #include "system/files.hpp"
@@ -29,7 +31,7 @@ std::optional<Arguments> parse(int argc, char** argv) {
     addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
     addTextFlag(*program, "--tab", "NAME",
-                "Open population (default), scatter, sweep, gallery, search, tune, replay or none.",
+                "Open population, scatter, sweep, gallery, search, tune, replay or none.",
                 arguments.tab);
     addTextFlag(*program, "--screenshot", "OUT.png",
                 "Save a picture of the window and exit. Needs no display.", arguments.screenshot);
@@ -61,37 +63,50 @@ Window::Options windowOptions(const Arguments& arguments) {
     return options;
 }
 
+/// The document that the arguments describe, or the welcome if they describe none.
+WindowState stateGiven(const RecipeArguments& arguments) {
+    const Document document = arguments.empty() ? welcomeDocument() : arguments.document();
+    requireWorkable(document.recipe);
+    if (!arguments.file) return {document, {.saved = document}};
+    const std::filesystem::path path = pathOf(*arguments.file);
+    // A pipe can be read only once, and is no place to save to.
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return {document};
+    return {document, Source::of(path, loadDocument(path))};
+}
+
+/// It is static so that it writes what is waiting on every way out. Xlib calls `exit` when the display goes away,
+/// and then no local destructor runs.
+StateWriter& stateWriter() {
+    static StateWriter writer(stateFolder(), Window::wake);
+    return writer;
+}
+
 void run(const Arguments& arguments) {
     const Window::Options options = windowOptions(arguments);
-    const bool given = !arguments.recipe.empty();
-    Document document = given ? arguments.recipe.document() : welcomeDocument();
-    requireWorkable(document.recipe);
-    std::optional<Layers> shown;
-    if (arguments.layers) shown = Layers(split(*arguments.layers, ','));
-
-    const Tab tab = tabNamed(arguments.tab.value_or("population"));
-
+    Start start{stateGiven(arguments.recipe)};
+    const std::optional<Layers> layers =
+        arguments.layers ? std::optional(Layers(split(*arguments.layers, ','))) : std::nullopt;
+    const std::optional<Tab> tab = arguments.tab ? std::optional(tabNamed(*arguments.tab)) : std::nullopt;
     Window window(options);
-    LastState lastState(stateFolder());
-    Notice notice;
-    // A screenshot depends on its arguments alone, and leaves the stored state as it is.
 
-    if (!arguments.screenshot && !given) document = lastState.restore(notice);
-    document.view.layers = shown.value_or(document.view.layers);
+    // A screenshot depends on its arguments alone, and leaves the stored states as they are.
+    if (!arguments.screenshot) {
+        Start resumed = resume(stateFolder());
+        if (arguments.recipe.empty()) {
+            start = std::move(resumed);
+        } else {
+            start.state.preferences = std::move(resumed.state.preferences);
+            start.state.preferences.tab = Tab::Population;
+        }
+    }
+    View& view = start.state.document.view;
+    view.layers = layers.value_or(view.layers);
+    start.state.preferences.tab = tab.value_or(start.state.preferences.tab);
 
-    Workbench bench(std::move(document), Window::wake);
-    bench.notice = notice;
-    if (!arguments.screenshot && given) bench.attempt([&] { lastState.setAside(bench.document); });
-    bench.lab.tab = tab;
-    if (arguments.recipe.file) bench.adopt(pathOf(*arguments.recipe.file));
-    Ui ui(bench);
-    ui.previousState = lastState.previousFile();
-    if (!arguments.screenshot) return runWindow(window, ui, lastState);
-
-    const Point size = options.size.value_or(Point{1600, 900});
-    ui.windowSize = {real(size.x), real(size.y)};
-    ui.windowScale = std::max(1.F, options.scale);
-    takeScreenshot(ui, pathOf(*arguments.screenshot));
+    Workbench bench(std::move(start), Window::wake, arguments.screenshot ? nullptr : &stateWriter());
+    if (!arguments.screenshot) return runWindow(window, bench);
+    takeScreenshot(bench, options.size.value_or(Point{1600, 900}), std::max(1.F, options.scale), pathOf(*arguments.screenshot));
 }
 
 }  // namespace

@@ -1,91 +1,123 @@
 #include "app/main_loop.hpp"
 
 #include <chrono>
-#include <utility>
 
 #include "app/panels/commands.hpp"
-#include "app/panels/dialogs.hpp"
+#include "app/panels/file_commands.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/capture.hpp"
 #include "app/report.hpp"
-#include "core/text.hpp"
-#include "system/platform.hpp"
 
 namespace wrn {
 namespace {
 
-/// ImGui shows the effect of an input, such as a popup at its right size, within this many frames.
+/// An input is drawn in one frame, its edit is made in the next, and ImGui sizes a new popup by the third.
 constexpr int kSettlingFrames = 3;
-/// The state is stored once there has been no input for this long, in seconds.
-constexpr double kStoreDelay = 0.5;
 
-void drawFrame(Window& window, Ui& ui, const Input& input) {
-    Workbench& bench = ui.bench;
-    ui.windowSize = window.size();
-    ui.windowScale = window.scale();
+/// The workbench with all that shows it. This is the only place that can change it.
+struct Frontend {
+    explicit Frontend(Workbench& workbench) : bench(workbench) {}
+
+    Workbench& bench;
+    EditQueue edits;
+    Viewer viewer{Window::wake};
+    Dialogs dialogs;
+    const Ui ui{bench, edits, viewer, dialogs};
+
+    bool busy() const { return bench.busy() || viewer.thumbnails.busy(); }
+
+    void update(Tick tick = {}) {
+        try {
+            bench.update(edits, tick);
+        } catch (...) {
+            bench.report(std::current_exception());
+        }
+    }
+};
+
+void drawFrame(Window& window, Frontend& front, const Input& input) {
+    constexpr float kLongestTick = 0.1F;  // After a pause, a replay or a walk goes on from where it was.
+    const Ui& ui = front.ui;
+    front.viewer.windowSize = window.size();
+    front.viewer.windowScale = window.scale();
     window.beginFrame();
-    handleInput(ui, input);
-    bench.refresh();
-    drawWorkbench(ui, Box::at({0, 0}, ui.windowSize));
-    drawDialog(ui);
-    if (!ImGui::IsAnyItemActive()) bench.settle();
+
+    // A shortcut must see the last frame's edits, and its own are shown in this frame.
+    const bool midGesture = ImGui::IsAnyItemActive();
+    if (input.fromUser && !front.edits.empty() && !midGesture) front.update();
+    ui.attempt([&] { handleInput(ui, input); });
+    front.update({std::min(kLongestTick, ImGui::GetIO().DeltaTime), midGesture});
+
+    drawWorkbench(ui, Box::at({0, 0}, window.size()));
+    ui.drawGuarded("dialog", [&] { front.dialogs.draw(ui); });
     window.endFrame();
-    window.setTitle(bench.file().empty() ? "Warren" : cat(textOf(bench.file().filename()), " - Warren"));
+    const std::filesystem::path& file = front.bench.editor().file();
+    window.setTitle(file.empty() ? "Warren" : cat(textOf(file.filename()), " - Warren"));
 }
 
-/// Returns whether there was anything to run.
-bool runDeferred(Ui& ui) {
-    if (ui.deferred.empty()) return false;
-    ui.bench.refresh();
-
-    for (const auto& action : std::exchange(ui.deferred, {})) ui.bench.attempt(action);
-    return true;
+/// Returns whether another frame is needed to show what it did.
+bool workBetweenFrames(Frontend& front) {
+    bool news = false;
+    front.ui.attempt([&] { news = front.viewer.thumbnails.update(); });
+    for (const UiAction& action : front.dialogs.takeAfterFrame()) {
+        front.bench.notice = {};  // It would be in the picture.
+        front.update();
+        front.ui.attempt([&] { action(front.ui); });
+    }
+    // A control that is held down queues the same edit in every frame, which must not keep frames coming.
+    return news || (!front.edits.empty() && !ImGui::IsAnyMouseDown());
 }
 
 }  // namespace
 
-void runWindow(Window& window, Ui& ui, LastState& lastState) {
-    const auto store = [&] { return ui.bench.attempt([&] { lastState.store(ui.document()); }); };
+void runWindow(Window& window, Workbench& bench) {
+    Frontend front(bench);
+    std::optional<Report> report = Report::requested();
+    Gui& gui = window.gui();
+    if (report) gui.landmarks.emplace();
     applyTheme();
-    ui.bench.refresh();
-    for (int framesLeft = kSettlingFrames; !ui.quit || ui.bench.errands.busy();) {
-        const double wait = framesLeft > 0 ? 0 : window.gui().nextRedraw();
-        const bool storeDue = wait < 0 && !lastState.holds(ui.document());
-        const Input input = window.gui().inputHeld() ? Input() : window.poll(storeDue ? kStoreDelay : wait);
-        if (input.terminated) break;
-        if (!input.any && wait < 0 && (!storeDue || store())) continue;
 
-        const bool wasBusy = ui.bench.busy();
-        const bool waitedToQuit = ui.quit;
-        drawFrame(window, ui, input);
-        if (waitedToQuit && ui.bench.notice.isError)
-            ui.quit = false;  // The file that it waited for has failed.
-        const bool pictured = ui.thumbnails.update(ui.bench.lab);
-        framesLeft = runDeferred(ui) || input.any || pictured
-                         ? kSettlingFrames - 1
-                         : std::max(int{wasBusy && !ui.bench.busy()}, framesLeft - 1);
-        reportFrame(ui, input, framesLeft == 0 && !window.gui().inputHeld() && !wasBusy && !ui.bench.busy());
+    int framesLeft = kSettlingFrames;
+    while (!bench.finished()) {
+        const double wait = framesLeft > 0 ? 0 : gui.nextRedraw();
+        const Input input = gui.inputHeld() ? Input() : window.poll(wait);
+        if (input.terminated) break;
+        if (!input.any && wait < 0) continue;
+
+        const bool wasBusy = front.busy();
+        drawFrame(window, front, input);
+        framesLeft = input.fromUser ? kSettlingFrames - 1 : std::max(0, framesLeft - 1);
+        if (workBetweenFrames(front)) framesLeft = kSettlingFrames - 1;
+        const bool settled = framesLeft == 0 && !gui.inputHeld();
+        // Work that has ended during this frame may have news that the frame did not show.
+        const bool busy = wasBusy || front.busy();
+        if (busy && !front.busy()) framesLeft = std::max(1, framesLeft);
+        if (report) report->countMarks(input);
+        if (report && settled) report->write(front.ui, !busy);
     }
-    lastState.store(ui.document());
-    ui.bench.errands.finish();
+    front.update();
+    bench.storeState();
+    bench.saves.finish();
 }
 
-void takeScreenshot(Ui& ui, const std::filesystem::path& path) {
+void takeScreenshot(Workbench& bench, Point size, float scale, const std::filesystem::path& path) {
+    Frontend front(bench);
+    front.viewer.windowSize = {real(size.x), real(size.y)};
     const auto finishWork = [&] {
-        for (ui.bench.refresh(); ui.bench.busy(); ui.bench.refresh())
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        ui.bench.refresh();
+        for (front.update(); front.busy(); front.update()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        front.update();
     };
     finishWork();
-    if (ui.bench.lab.tab == Tab::Gallery || ui.bench.lab.tab == Tab::Search) {
+    if (bench.preferences.tab == Tab::Gallery || bench.preferences.tab == Tab::Search) {
         // Only drawing tells which thumbnails are needed.
-        capture(ui.windowSize, 1, [&](Box box) { drawWorkbench(ui, box); });
-        ui.thumbnails.update(ui.bench.lab);
+        capture(front.viewer.windowSize, 1, [&](Box box) { drawWorkbench(front.ui, box); });
+        front.viewer.thumbnails.update();
         finishWork();
-        ui.thumbnails.update(ui.bench.lab);
+        front.viewer.thumbnails.update();
     }
-    savePicture(ui, PictureOptions::Kind::Window, ui.windowScale, path);
-    ui.bench.errands.finish();
+    savePicture(front.ui, {.kind = PictureOptions::Kind::Window, .scale = scale}, path);
+    finishWork();
+    if (bench.notice.isError) throw BadInput(bench.notice.text);
 }
 
 }  // namespace wrn

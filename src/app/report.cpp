@@ -2,27 +2,52 @@
 
 #include <fstream>
 
+#include "app/dialogs/dialogs.hpp"
+#include "app/widgets/text_fields.hpp"
 #include "serial/json.hpp"
 
 namespace wrn {
 
-void reportFrame(const Ui& ui, const Input& input, bool idle) {
+std::optional<Report> Report::requested() {
     const char* path = std::getenv("WARREN_UI_REPORT");
-    if (path == nullptr) return;
-    // The tests end each action with Scroll Lock, to learn when the window has taken it.
-    static long long marks = 0;
-    marks += std::count(input.keys.begin(), input.keys.end(), KeyPress{SDLK_SCROLLLOCK});
-    Json report{{"marks", marks},
+    if (path == nullptr) return std::nullopt;
+    Report report;
+    report.path_ = path;
+    return report;
+}
+
+void Report::countMarks(const Input& input) {
+    marks_ += std::count(input.keys.begin(), input.keys.end(), KeyPress{SDLK_SCROLLLOCK});
+}
+
+void Report::write(const Ui& ui, bool idle) const {
+    const Dialog* dialog = ui.dialogs.current();
+    Json report{{"marks", marks_},
                 {"frame", ImGui::GetFrameCount()},
                 {"idle", idle},
                 {"notice", ui.bench.notice.text},
-                {"typing_error", ui.typingError.message},
+                {"faults", ui.bench.faults()},
+                {"typing", ImGui::GetIO().WantTextInput},
+                {"typing_error", lastRefusal().message},
+                {"popups", Gui::openPopups()},
+                {"dialog", dialog != nullptr ? dialog->title : ""},
+                {"file", textOf(ui.bench.editor().file())},
+                {"tab", nameOf(ui.bench.preferences.tab)},
                 {"document", documentJson(ui.document())}};
-    for (const auto& [name, box] : Gui::current().landmarks)
-        report["landmarks"][name] = {box.x, box.y, box.z, box.w};
-    const std::string draft = std::string(path) + ".draft";
+    Json landmarks = Json::object();
+    Json controls = Json::object();
+    for (const Landmark& landmark : Gui::current().landmarks.value_or(std::vector<Landmark>())) {
+        const auto sides = [](ImVec4 box) { return Json{box.x, box.y, box.z, box.w}; };
+        landmarks[landmark.name] = sides(landmark.box);
+        if (landmark.takesMouse && landmark.popups == Gui::openPopups()) controls[landmark.name] = sides(landmark.clip);
+    }
+    if (landmarks.contains("picker/name")) report["picker_folder"] = textOf(ui.dialogs.listedFolder);
+    report["landmarks"] = std::move(landmarks);
+    report["controls"] = std::move(controls);
+
+    const std::string draft = path_ + ".draft";
     std::ofstream(draft) << jsonText(report);
-    std::filesystem::rename(draft, path);
+    std::filesystem::rename(draft, path_);
 }
 
 }  // namespace wrn

@@ -1,12 +1,24 @@
 #pragma once
 
-#include "app/panels/ui.hpp"
 #include "app/platform/window.hpp"
+#include "app/widgets/ui.hpp"
 
 namespace wrn {
 
-/// For the window tests. If WARREN_UI_REPORT names a file, writes there where this frame's controls are, and
-/// the document and notice on show. Not a public format.
-void reportFrame(const Ui& ui, const Input& input, bool idle);
+/// Tells the window tests where the controls are, and what is on show. It is not a public format.
+class Report {
+public:
+    /// The report that WARREN_UI_REPORT asks for by naming its file, or else nothing.
+    static std::optional<Report> requested();
+
+    /// The tests end each action with Scroll Lock. The count of its presses tells them what has been taken.
+    void countMarks(const Input& input);
+    /// `idle` says that no work is running and no frame is due.
+    void write(const Ui& ui, bool idle) const;
+
+private:
+    std::string path_;
+    long long marks_ = 0;
+};
 
 }  // namespace wrn

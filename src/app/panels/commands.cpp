@@ -1,196 +1,205 @@
 #include "app/panels/commands.hpp"
 
-#include "app/panels/dialogs.hpp"
+#include "app/panels/file_commands.hpp"
+#include "app/panels/help.hpp"
 #include "app/panels/panels.hpp"
-#include "app/panels/parameter_control.hpp"
-#include "core/text.hpp"
+#include "app/widgets/parameter_control.hpp"
 #include "export/snippets.hpp"
-#include "import/recipe_file.hpp"
-#include "system/files.hpp"
 
 namespace wrn {
 namespace {
 
-void openAsking(Ui& ui, const std::filesystem::path& path) {
-    if (!ui.bench.unsaved()) return ui.bench.open(path);
-    requireWorkable(loadDocument(path).recipe);  // A file that cannot be opened is not worth a question.
-    confirm(ui, "Open over unsaved changes?",
-            cat("The recipe on show has changes that are in no file. Undo brings them back after ",
-                textOf(path.filename()), " is opened."),
-            "Open anyway", [&ui, path] { ui.bench.open(path); });
-}
-
-void saveAs(Ui& ui) {
-    const std::filesystem::path& file = ui.bench.file();
-    pickFileToSave(ui, "Save the recipe", file.empty() ? "recipe.json" : textOf(file.filename()),
-                   [&ui](const auto& path) { ui.bench.save(path); });
-}
-
-void save(Ui& ui) {
-    ui.bench.file().empty() ? saveAs(ui) : ui.bench.save(ui.bench.file());
-}
-
-void quit(Ui& ui) {
-    ui.bench.notice = {};
-    // Work that has no file loses nothing: it comes back at the next start.
-    if (ui.bench.file().empty() || !ui.bench.unsaved()) {
-        ui.quit = true;
-        return;
-    }
-    ui.dialog =
-        Dialog{"Save before quitting?", 440, [](Ui& shown) {
-                   paragraph(cat(textOf(shown.bench.file()), " lacks your latest changes."), ink::kText,
-                             Font::Regular);
-                   const std::optional<size_t> clicked = dialogButtons({"Cancel", "Don't save", "Save"});
-                   shown.quit = clicked == 1 || (clicked == 2 && shown.bench.attempt([&] { save(shown); }));
-                   return !clicked;
-               }};
-}
-
-void quickScreenshot(Ui& ui) {
-    ui.deferred.emplace_back([&ui] { savePicture(ui, PictureOptions::Kind::Window, ui.windowScale, {}); });
-}
-
-void copy(Ui& ui, const std::string& text, std::string_view what) {
+void copy(const Ui& ui, const std::string& text, std::string_view what) {
     setClipboardText(text);
-    ui.bench.notice = {cat("Copied ", what)};
+    ui.notify({cat("Copied ", what)});
+}
+
+void copyRecipe(const Ui& ui) {
+    copy(ui, documentJson(ui.document()), "the recipe");
 }
 
 template <std::string (*Snippet)(const Document&)>
-void copySnippet(Ui& ui) {
-    copy(ui, Snippet(isolated(ui.document(), ui.bench.focusedPane().variant)),
-         cat("what makes ", ui.bench.focusedPane().title));
+void copySnippet(const Ui& ui) {
+    const Pane& pane = ui.bench.focusedPane();
+    copy(ui, Snippet(isolated(ui.document(), pane.variant)), cat("what makes ", pane.title));
 }
 
-void setSeed(Ui& ui, uint32_t seed) {
-    setParameter(ui.document(), parameterNamed("seed"), seed);
+void pasteRecipe(const Ui& ui) {
+    ui.post([text = clipboardText()](Workbench& bench) { bench.paste(text); });
 }
 
-template <Layer Which>
-void toggle(Ui& ui) {
-    Layers& layers = ui.document().view.layers;
-    layers.show(Which, isColoring(Which) || !layers.shows(Which));
+/// The command that calls one of the workbench's own actions.
+template <void (Workbench::*Action)()>
+void perform(const Ui& ui) {
+    ui.post(Action);
 }
 
-void replay(Ui& ui) {
-    ui.bench.lab.tab = Tab::Replay;
-    ui.bench.playback.toggle();
+void rollSeed(const Ui& ui) {
+    ui.edit([](Document& document) { setParameter(document, parameterNamed("seed"), randomSeed()); });
 }
 
 template <int By>
-void stepReplay(Ui& ui) {
-    ui.bench.playback.step(By, ui.bench.scene().timeline);
+void stepSeed(const Ui& ui) {
+    ui.edit([](Document& document) {
+        setParameter(document, parameterNamed("seed"), document.recipe.seed + static_cast<uint32_t>(By));
+    });
 }
 
-bool replaying(const Ui& ui) {
-    return ui.bench.lab.tab == Tab::Replay;
+void starSeed(const Ui& ui) {
+    ui.edit([seed = ui.bench.focusedPane().recipe.seed](Document& document) { toggleStar(document, seed); });
 }
 
-bool hasPreviousState(const Ui& ui) {
-    std::error_code ignored;
-    return std::filesystem::exists(ui.previousState, ignored);
+template <Layer Which>
+void toggle(const Ui& ui) {
+    ui.edit([](Document& document) {
+        Layers& layers = document.view.layers;
+        layers.show(Which, isColoring(Which) || !layers.shows(Which));
+    });
 }
 
-bool comparing(const Ui& ui) {
-    return !ui.document().compare.empty();
+void toggleReplay(const Ui& ui) {
+    ui.post([](Workbench& bench) {
+        bench.preferences.tab = Tab::Replay;
+        bench.playback.toggle();
+    });
 }
 
-bool hasMap(const Ui& ui) {
-    return ui.bench.currentMap(ui.bench.focus) != nullptr;
+template <int By>
+void stepReplay(const Ui& ui) {
+    ui.post([](Workbench& bench) { bench.playback.step(By, bench.scene().timeline); });
 }
 
-bool always(const Ui& /*ui*/) {
-    return true;
+void comparePairings(const Ui& ui) {
+    ui.edit([](Document& document) { compareBy(document, parameterNamed("pairing")); });
 }
 
-constexpr KeyPress control(SDL_Keycode key, bool shift = false) {
-    return {key, true, shift};
+void copyFocusedPane(const Ui& ui) {
+    ui.edit([variant = ui.bench.focusedPane().variant](Document& document) { addPane(document, variant); });
+}
+
+void keepFocusedPane(const Ui& ui) {
+    ui.edit([variant = ui.bench.focusedPane().variant](Document& document) { document = isolated(document, variant); });
+}
+
+bool canUndo(const Workbench& bench) {
+    return bench.editor().canUndo();
+}
+
+bool canRedo(const Workbench& bench) {
+    return bench.editor().canRedo();
+}
+
+bool replaying(const Workbench& bench) {
+    return bench.preferences.tab == Tab::Replay;
+}
+
+bool comparing(const Workbench& bench) {
+    return !bench.document().compare.empty();
+}
+
+bool hasRoomForPane(const Workbench& bench) {
+    return bench.panes().shown.size() < kMaxPanes;
+}
+
+bool hasMap(const Workbench& bench) {
+    return bench.currentMap(bench.focus()) != nullptr;
+}
+
+constexpr KeyPress control(SDL_Keycode key) {
+    return {key, true};
+}
+
+constexpr KeyPress controlShift(SDL_Keycode key) {
+    return {key, true, true};
 }
 
 }  // namespace
 
 std::span<const Command> commands() {
+    using enum Command::Trait;
+    constexpr float kZoomStep = 1.5F;
     // clang-format off
     static const std::vector<Command> table{
-    {"File", "Open…", control(SDLK_o), [](Ui& ui) { pickFileToOpen(ui, [&ui](const auto& path) { openAsking(ui, path); }); }},
-    {"File", "Open the previous state", {}, [](Ui& ui) { ui.document() = loadDocument(ui.previousState); }, hasPreviousState},
-    {"File", "Save", control(SDLK_s), save},
-    {"File", "Save as…", control(SDLK_s, true), saveAs},
-    {"File", "Export the map…", control(SDLK_e), openExportDialog, hasMap, true},
-    {"File", "Screenshot…", control(SDLK_p), openPictureDialog},
-    {"File", "Screenshot the window now", {SDLK_F12}, quickScreenshot},
-    {"File", "Quit", control(SDLK_q), quit, always, true},
+    {"File", "Open…", control(SDLK_o), pickAndOpenFile},
+    {"File", "Open an earlier state…", {}, openEarlierStatesDialog},
+    {"File", "Save", control(SDLK_s), saveFile},
+    {"File", "Save as…", controlShift(SDLK_s), saveFileAs},
+    {"File", "Export the map…", control(SDLK_e), openExportDialog, kStartsGroup, hasMap},
+    {"File", "Screenshot…", control(SDLK_p), composePicture},
+    {"File", "Screenshot the window now", {SDLK_F12}, screenshotNow, kWorksInPlay},
+    {"File", "Quit", control(SDLK_q), quitAsking, kStartsGroup | kWorksInPlay},
 
-    {"Edit", "Undo", control(SDLK_z), [](Ui& ui) { ui.bench.undo(); }, [](const Ui& ui) { return ui.bench.history().canUndo(); }},
-    {"Edit", "Redo", control(SDLK_z, true), [](Ui& ui) { ui.bench.redo(); }, [](const Ui& ui) { return ui.bench.history().canRedo(); }},
-    {"", "Redo", control(SDLK_y), [](Ui& ui) { ui.bench.redo(); }},
-    {"Edit", "Copy the recipe", control(SDLK_c), [](Ui& ui) { copy(ui, documentJson(ui.document()), "the recipe"); }, always, true},
-    {"Edit", "Paste a recipe", control(SDLK_v), [](Ui& ui) { ui.bench.paste(clipboardText()); }},
-    {"Edit", "Copy as a command", control(SDLK_c, true), copySnippet<commandSnippet>, always, true},
+    {"Edit", "Undo", control(SDLK_z), perform<&Workbench::undo>, kRepeats, canUndo},
+    {"Edit", "Redo", controlShift(SDLK_z), perform<&Workbench::redo>, kRepeats, canRedo},
+    {"", "Redo", control(SDLK_y), perform<&Workbench::redo>, kRepeats, canRedo},
+    {"Edit", "Copy the recipe", control(SDLK_c), copyRecipe, kStartsGroup},
+    {"Edit", "Paste a recipe", control(SDLK_v), pasteRecipe},
+    {"Edit", "Copy as a command", controlShift(SDLK_c), copySnippet<commandSnippet>, kStartsGroup},
     {"Edit", "Copy as C++", {}, copySnippet<cppSnippet>},
     {"Edit", "Copy as C", {}, copySnippet<cSnippet>},
     {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>},
-    {"Edit", "Random seed", {SDLK_SPACE}, [](Ui& ui) { setSeed(ui, randomSeed()); }, always, true},
-    {"Edit", "Previous seed", {SDLK_LEFT}, [](Ui& ui) { setSeed(ui, ui.document().recipe.seed - 1U); }},
-    {"Edit", "Next seed", {SDLK_RIGHT}, [](Ui& ui) { setSeed(ui, ui.document().recipe.seed + 1U); }},
-    {"Edit", "Star this seed", {SDLK_s}, [](Ui& ui) { toggleStar(ui.document(), ui.bench.focusedPane().recipe.seed); }},
+    {"Edit", "Random seed", {SDLK_SPACE}, rollSeed, kStartsGroup},
+    {"Edit", "Previous seed", {SDLK_LEFT}, stepSeed<-1>, kRepeats},
+    {"Edit", "Next seed", {SDLK_RIGHT}, stepSeed<1>, kRepeats},
+    {"Edit", "Star this seed", {SDLK_s}, starSeed},
 
-    {"View", "Fit the map", {SDLK_f}, [](Ui& ui) { ui.bench.camera.fit(); }},
-    {"View", "Zoom in", {SDLK_EQUALS}, [](Ui& ui) { ui.bench.camera.zoom(1.5F, {}); }},
-    {"View", "Zoom out", {SDLK_MINUS}, [](Ui& ui) { ui.bench.camera.zoom(1 / 1.5F, {}); }},
-    {"View", "Colour by tile kind", {SDLK_1}, toggle<Layer::Tiles>, always, true},
+    {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.camera.fit(); }},
+    {"View", "Zoom in", {SDLK_EQUALS}, [](const Ui& ui) { ui.viewer.camera.zoom(kZoomStep, {}); }, kRepeats},
+    {"View", "Zoom out", {SDLK_MINUS}, [](const Ui& ui) { ui.viewer.camera.zoom(1 / kZoomStep, {}); }, kRepeats},
+    {"View", "Colour by tile kind", {SDLK_1}, toggle<Layer::Tiles>, kStartsGroup},
     {"View", "Colour by room", {SDLK_2}, toggle<Layer::Rooms>},
     {"View", "Colour by distance", {SDLK_3}, toggle<Layer::Heatmap>},
     {"View", "Show or hide the grid", {SDLK_g}, toggle<Layer::Grid>},
-    {"View", "Walk this map", {SDLK_p}, [](Ui& ui) { ui.bench.startPlay(); }, hasMap, true},
-    {"View", "Play or pause the replay", {SDLK_r}, replay},
-    {"View", "Replay one step back", {SDLK_COMMA}, stepReplay<-1>, replaying},
-    {"View", "Replay one step on", {SDLK_PERIOD}, stepReplay<1>, replaying},
+    {"View", "Walk this map", {SDLK_p}, perform<&Workbench::startPlay>, kStartsGroup, hasMap},
+    {"View", "Play or pause the replay", {SDLK_r}, toggleReplay},
+    {"View", "Replay one step back", {SDLK_COMMA}, stepReplay<-1>, kRepeats, replaying},
+    {"View", "Replay one step on", {SDLK_PERIOD}, stepReplay<1>, kRepeats, replaying},
 
-    {"Compare", "Compare the pairings", {SDLK_c}, [](Ui& ui) { compareBy(ui.document(), parameterNamed("pairing")); }},
-    {"Compare", "Add a pane", {SDLK_n}, [](Ui& ui) { addPane(ui.document(), ui.bench.focusedPane().variant); },
-     [](const Ui& ui) { return ui.bench.panes().shown.size() < kMaxPanes; }},
-    {"Compare", "Keep only the focused pane", {SDLK_o}, [](Ui& ui) { ui.document() = isolated(ui.document(), ui.bench.focusedPane().variant); }, comparing},
-    {"Compare", "Show or hide the difference", {SDLK_x}, toggle<Layer::Difference>, comparing},
+    {"Compare", "Compare the pairings", {SDLK_c}, comparePairings},
+    {"Compare", "Add a pane", {SDLK_n}, copyFocusedPane, 0, hasRoomForPane},
+    {"Compare", "Keep only the focused pane", {SDLK_o}, keepFocusedPane, 0, comparing},
+    {"Compare", "Show or hide the difference", {SDLK_x}, toggle<Layer::Difference>, 0, comparing},
 
-    {"Help", "Keys and mouse", {SDLK_F1}, openShortcutsDialog},
+    {"Help", "Guide", {SDLK_F1}, openGuide, kWorksInPlay},
+    {"Help", "Keys and mouse", {SDLK_F2}, openShortcuts, kWorksInPlay},
     };
     // clang-format on
     return table;
 }
 
 std::string shortcutText(KeyPress keys) {
-    return keys.key == 0
-               ? ""
-               : cat(keys.control ? "Ctrl+" : "", keys.shift ? "Shift+" : "", SDL_GetKeyName(keys.key));
+    if (keys.key == 0) return "";
+    return cat(keys.control ? "Ctrl+" : "", keys.shift ? "Shift+" : "", SDL_GetKeyName(keys.key));
 }
 
-bool available(const Ui& ui, const Command& command) {
-    const bool inPlay = command.run == quickScreenshot || command.run == quit || command.menu == "Help";
-    return (inPlay || !ui.bench.play) && command.enabled(ui);
+bool available(const Workbench& bench, const Command& command) {
+    return (!bench.play || command.has(Command::kWorksInPlay)) && command.enabled(bench);
 }
 
-void run(Ui& ui, const Command& command) {
-    ui.bench.notice = {};
-    ui.bench.attempt([&] { command.run(ui); });
-    ui.bench.refresh();
+void run(const Ui& ui, const Command& command) {
+    ui.notify({});
+    ui.attempt([&] { command.run(ui); });
 }
 
-void handleInput(Ui& ui, const Input& input) {
-    if (input.closeAsked) quit(ui);
-    if (input.droppedFile) ui.bench.attempt([&] { openAsking(ui, pathOf(*input.droppedFile)); });
-    if (ui.dialog || ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive()) return;
+void handleInput(const Ui& ui, const Input& input) {
+    if (input.closeAsked) quitAsking(ui);
+    if (input.droppedFile) ui.attempt([&] { openAsking(ui, pathOf(*input.droppedFile)); });
+    if (ui.dialogs.current() != nullptr || ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive()) return;
     for (const KeyPress keys : input.keys) {
-        const bool playing = ui.bench.play != nullptr;
+        // An open list or editor has the keyboard, so that no letter meant for it acts as a shortcut.
+        if (Gui::openPopups() > 0) {
+            if (keys.key == SDLK_ESCAPE) compat::closePopups();
+            continue;
+        }
         if (keys.key == SDLK_ESCAPE) {
-            ui.bench.notice = {};
-            ui.typingError = {};
-            compat::closePopups();
+            ui.notify({});
+            lastRefusal() = {};
         }
         for (const Command& command : commands()) {
-            if (keys.key != 0 && command.keys == keys && available(ui, command)) run(ui, command);
+            const bool pressed = keys.key != 0 && command.keys == keys && (!keys.repeat || command.has(Command::kRepeats));
+            if (pressed && available(ui.bench, command)) run(ui, command);
         }
-        if (playing) handlePlayKey(ui.bench, keys);
+        if (ui.bench.play) ui.post([keys](Workbench& bench) { handlePlayKey(bench, keys); });
     }
 }
 

@@ -1,18 +1,26 @@
 #pragma once
 
-#include "app/panels/ui.hpp"
 #include "app/platform/window.hpp"
+#include "app/widgets/ui.hpp"
 
 namespace wrn {
 
 /// One row of the table from which the menus, the shortcuts and their help page all come.
 struct Command {
-    std::string_view menu;
+    enum Trait : uint8_t {
+        kStartsGroup = 1,  ///< The menu has a line above it.
+        kRepeats = 2,      ///< It is run again and again while its key is held.
+        kWorksInPlay = 4,
+    };
+
+    std::string_view menu;  ///< Empty for a second shortcut, which no menu lists.
     const char* label;
     KeyPress keys;
-    void (*run)(Ui&);
-    bool (*enabled)(const Ui&) = [](const Ui&) { return true; };
-    bool startsGroup = false;
+    void (*run)(const Ui&);
+    unsigned traits = 0;
+    bool (*enabled)(const Workbench&) = [](const Workbench&) { return true; };
+
+    bool has(Trait trait) const { return (traits & trait) != 0; }
 };
 
 std::span<const Command> commands();
@@ -20,15 +28,12 @@ std::span<const Command> commands();
 /// "Ctrl+Shift+Z", or empty for no key.
 std::string shortcutText(KeyPress keys);
 
-/// In play, only those that leave the document alone.
-bool available(const Ui& ui, const Command& command);
+bool available(const Workbench& bench, const Command& command);
 
-/// Runs a command; what it throws becomes the notice.
-void run(Ui& ui, const Command& command);
+/// What the command throws becomes the notice.
+void run(const Ui& ui, const Command& command);
 
-/// Acts on the keys, dropped file and close request of a frame. Call inside the frame, before the panels.
-void handleInput(Ui& ui, const Input& input);
-
-void openShortcutsDialog(Ui& ui);
+/// Acts on the keys, the dropped file and the close request of a frame. Call inside the frame.
+void handleInput(const Ui& ui, const Input& input);
 
 }  // namespace wrn

@@ -1,4 +1,5 @@
 #include "app/panels/panels.hpp"
+#include "wording/wording.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
@@ -6,39 +7,47 @@
 namespace wrn {
 namespace {
 
-void drawFinding(Ui& ui, const Finding& finding) {
-    Box row = nextRow(19, 0);
-    const Box whole = row;
-    const Touch state = touch("finding/" + finding.code, row);
+/// Clicks on a finding go through its places in turn.
+struct PlacesVisited {
+    size_t count = 0;
+};
+
+void drawFinding(const Ui& ui, const Finding& finding) {
+    const std::string code = codeOf(finding);
+    const std::string summary = sentence(summaryOf(finding, Voice::Labels));
+    const std::string advice = sentence(adviceOf(finding, Voice::Labels));
     const bool placed = !finding.places.empty();
-    if (placed) drawFindingMark(finding.code, Box::around(row.cutLeft(17).point(0.35F, 0.5F), 5));
-    drawText(row, sentence(finding.summary),
-             {state.hovered && placed ? ink::kText : ink::kWarning, Font::Small});
-    tooltip(ui, whole, cat(sentence(finding.advice), placed ? "\nClick to go to each in turn." : ""));
+    const float indent = placed ? 17 : 0;
+    const Box whole = nextRow(5 + wrappedHeight(summary, ImGui::GetContentRegionAvail().x - indent), 0);
+    const Interaction state = interact("finding/" + code, whole);
+    if (placed) drawFindingMark(finding.kind, Box::around(whole.min + ImVec2(6, 10), 5));
+    drawWrapped({whole.min + ImVec2(indent, 3), whole.max}, summary, state.hovered && placed ? ink::kText : ink::kWarning);
+    tooltip(whole, cat(meaningOf(finding), "\n\n", advice, placed ? "\n\nClick to go to each in turn." : ""));
     if (state.clicked && placed) {
-        ui.document().view.layers.show(Layer::Findings);
-        ui.bench.camera.show(finding.places[ui.findingsVisited++ % finding.places.size()]);
+        ui.edit([](Document& document) { document.view.layers.show(Layer::Findings); });
+        ui.viewer.camera.show(finding.places[Gui::current().memory<PlacesVisited>().count++ % finding.places.size()]);
     }
 
-    if (finding.cure.empty()) {
-        paragraph(sentence(finding.advice));
-        return;
-    }
-    const Setting cure = finding.cure.settings()[0];
-    const std::string label = cat("Set ", cure.parameter->name, " to ", cure.parameter->text(cure.value));
-    if (linkButton("cure/" + finding.code, nextRow(17, 5), label, Font::Small)) {
-        setInPane(ui.document(), ui.bench.focusedPane().variant, *cure.parameter, cure.value);
+    if (finding.cure.empty()) return paragraph(advice);
+    const auto [parameter, value] = finding.cure.settings()[0];
+    const std::string label = cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value));
+    const Box row = nextRow(17, 5);
+    tooltip(row, cat(label, ". Warren has made this map that way, and the finding was gone."));
+    if (linkButton("cure/" + code, row, label, Font::Small)) {
+        ui.edit([variant = ui.bench.focusedPane().variant, cure = finding.cure](Document& document) {
+            setInPane(document, variant, cure);
+        });
     }
 }
 
 }  // namespace
 
-void drawFindings(Ui& ui) {
+void drawFindings(const Ui& ui) {
     const Workbench& bench = ui.bench;
-    if (bench.currentMap(bench.focus) == nullptr) return;
-    heading("Findings");
+    if (bench.currentMap(bench.focus()) == nullptr) return;
+    tooltip(heading("Findings"), "The ways in which the focused map is not what its recipe and your rules ask for.");
     if (bench.panes().shown.size() > 1) drawFocusName(ui, nextRow(19, 2));
-    const auto& findings = bench.scene().panes[bench.focus].findings;
+    const auto& findings = bench.scene().panes[bench.focus()].findings;
     if (!findings) return paragraph("Looking…");
     if (findings->empty()) paragraph("None: the map is as planned.");
     for (const Finding& finding : *findings) drawFinding(ui, finding);

@@ -1,4 +1,5 @@
 #include "app/panels/panels.hpp"
+#include "options/layer_table.hpp"
 #include "app/render/legend.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
@@ -6,25 +7,27 @@
 namespace wrn {
 namespace {
 
-void drawLayerSwitches(Ui& ui, bool colorings) {
-    View& view = ui.document().view;
+void drawLayerSwitches(const Ui& ui, bool colorings) {
+    const View& view = ui.document().view;
     for (const LayerInfo& info : layers()) {
         if (isColoring(info.layer) != colorings) continue;
         if (!ui.bench.anyPane(info.applies) && view.layers.coloring() != info.layer) continue;
         if (info.layer == Layer::Difference && ui.bench.panes().shown.size() < 2) continue;
-        const Box row = nextRow(ui.windowSize.y < 800 ? 18 : 22, 2);
+        const Box row = nextRow(ui.viewer.windowSize.y < 800 ? 18 : 22, 2);
         const bool on = view.layers.shows(info.layer);
         const std::string_view from = view.origin ? " from mark" : " from start";
         const std::string label = cat(info.label, info.layer == Layer::Heatmap ? from : "");
         if (option(cat("layer/", info.name), row, label, on, colorings))
-            view.layers.show(info.layer, colorings || !on);
-        tooltip(ui, row, std::string(info.help));
+            ui.edit([layer = info.layer, shown = colorings || !on](Document& document) { document.view.layers.show(layer, shown); });
+        tooltip(row, info.help);
     }
 }
 
-void drawHeatLegend(Ui& ui) {
-    drawHeatScale(nextRow(36, 0).cutBottom(32), ui.bench.scene().heatRange(), kDarkPalette);
-    std::optional<Point>& origin = ui.document().view.origin;
+void drawHeatLegend(const Ui& ui) {
+    const Box scale = nextRow(36, 0).cutBottom(32);
+    tooltip(scale, "All panes share this scale. The brighter band is for rooms, and the darker for corridors.");
+    drawHeatScale(scale, ui.bench.scene().heatRange(), kDarkPalette);
+    const std::optional<Point>& origin = ui.document().view.origin;
     if (!origin) return;
     const auto lacksIt = [&](const PaneScene& pane) {
         return pane.shown && !pane.shown->map.tiles.walkable(*origin);
@@ -32,7 +35,7 @@ void drawHeatLegend(Ui& ui) {
     const std::vector<PaneScene>& panes = ui.bench.scene().panes;
     if (std::any_of(panes.begin(), panes.end(), lacksIt))
         paragraph("Panes with wall at the mark measure from their start.");
-    if (linkButton("origin/reset", nextRow(18, 2), "Measure from the start", Font::Small)) origin.reset();
+    if (linkButton("origin/reset", nextRow(18, 2), "Measure from the start", Font::Small)) ui.edit([](Document& document) { document.view.origin.reset(); });
 }
 
 void drawLegend(const Ui& ui) {
@@ -51,8 +54,8 @@ void drawInspector(const Ui& ui, Box box) {
     const Region region("inspector", box, ink::kPanel, {14, 0});
     fillBox(box.cutTop(1), ink::kBorder);
     heading("Under the cursor");
-    const std::optional<Hover>& hover = ui.bench.hover;
-    const ShownMap* shown = hover ? ui.bench.currentMap(hover->pane) : nullptr;
+    const std::optional<Hover>& hover = ui.viewer.hover;
+    const ShownMap* shown = hover && hover->pane < ui.bench.panes().shown.size() ? ui.bench.currentMap(hover->pane) : nullptr;
     const std::vector<Fact> facts =
         hover && shown != nullptr ? inspect(*shown, hover->tile) : std::vector<Fact>();
     constexpr std::array kHint{"Point at a tile to inspect it.", "Click one to measure from it."};
@@ -67,7 +70,7 @@ void drawInspector(const Ui& ui, Box box) {
 
 }  // namespace
 
-void drawLayersPanel(Ui& ui, Box box) {
+void drawLayersPanel(const Ui& ui, Box box) {
     drawInspector(ui, box.cutBottom(132));
     const Region region("layers", box, ink::kPanel, {14, 2}, Region::kScrolling);
     landmark("layers", box);

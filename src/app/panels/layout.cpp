@@ -1,5 +1,5 @@
 #include "app/panels/panels.hpp"
-#include "app/panels/tabs.hpp"
+#include "app/tabs/tabs.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 
@@ -7,10 +7,9 @@ namespace wrn {
 namespace {
 
 std::string statusOf(const Workbench& bench) {
-    if (bench.errands.busy()) return "Writing a file…";
+    if (bench.saves.busy()) return "Writing a file…";
     if (bench.play) return cat("Playing seed ", bench.play->map().recipe.seed);
-    const std::string panes = counted(static_cast<long long>(bench.panes().shown.size()), "pane");
-    std::string status = cat(panes, bench.onWorker() ? " made in the background" : " regenerated this frame");
+    std::string status = cat(counted(static_cast<long long>(bench.panes().shown.size()), "pane"), " made in ", durationText(bench.scene().seconds));
     if (bench.stale()) status = "Generating…";
     if (const auto measured = bench.lab.population.status(); measured.current) {
         status +=
@@ -21,7 +20,7 @@ std::string statusOf(const Workbench& bench) {
     return status;
 }
 
-void drawStatusBar(Ui& ui, Box box) {
+void drawStatusBar(const Ui& ui, Box box) {
     const Region region("status", box, ink::kPanel);
     fillBox(Box(box).cutTop(1), ink::kBackdrop);
     box = box.inset(14, 0);
@@ -32,7 +31,7 @@ void drawStatusBar(Ui& ui, Box box) {
         box.cutLeft(drawText(box, notice.text, {ink::kAccent, Font::Small}) + 22);
 
     using Hints = std::array<std::pair<const char*, const char*>, 4>;
-    constexpr Hints kTuning{{{"F12", "screenshot"}, {"P", "play"}, {"F", "fit"}, {"Space", "new seed"}}};
+    constexpr Hints kTuning{{{"F1", "guide"}, {"P", "play"}, {"F", "fit"}, {"Space", "new seed"}}};
     constexpr Hints kPlaying{
         {{"Esc", "back"}, {"Wheel", "zoom"}, {"Click", "walk there"}, {"Arrows, WASD, hjkl", "move"}}};
     for (const auto& [key, meaning] : ui.bench.play ? kPlaying : kTuning) {
@@ -43,12 +42,12 @@ void drawStatusBar(Ui& ui, Box box) {
 }
 
 /// A message that stays above the panes until it is closed or the next action works.
-void drawError(Ui& ui, Box box) {
+void drawError(const Ui& ui, Box box) {
     const Region region("error", box, packed(rgb(0x3A2024)), {14, 8});
     landmark("error", box);
-    if (iconButton(ui, "error/close", Box::around(box.point(1, 0.5F) - ImVec2(18, 0), 12), Icon::Close,
+    if (iconButton("error/close", Box::around(box.point(1, 0.5F) - ImVec2(18, 0), 12), Icon::Close,
                    "Dismiss (Esc)")) {
-        ui.bench.notice = {};
+        ui.notify({});
     }
     const std::string text = sentence(ui.bench.notice.text);
     Gui::current().needGlyphs(text);
@@ -59,21 +58,23 @@ void drawError(Ui& ui, Box box) {
 
 }  // namespace
 
-void drawWorkbench(Ui& ui, Box window) {
+void drawWorkbench(const Ui& ui, Box window) {
     const bool narrow = window.width() < 1440;
-    drawMenuBar(ui, window.cutTop(30));
-    drawStatusBar(ui, window.cutBottom(26));
-    if (!ui.bench.play) drawRecipePanel(ui, window.cutLeft(narrow ? 280 : 300));
-    const Box right = window.cutRight(ui.bench.play ? 0 : narrow ? 204 : 228);
+    ui.drawGuarded("menus", [&] { drawMenuBar(ui, window.cutTop(30)); });
+    ui.drawGuarded("status", [&] { drawStatusBar(ui, window.cutBottom(26)); });
+    const bool playing = ui.bench.play.has_value();
+    Box left = window.cutLeft(playing ? 0 : narrow ? 280 : 300);
+    const Box right = window.cutRight(playing ? 0 : narrow ? 204 : 228);
     if (ui.bench.notice.isError) {
-        const float height =
-            ImGui::CalcTextSize(ui.bench.notice.text.c_str(), nullptr, false, window.width() - 50).y;
-        drawError(ui, window.cutTop(std::min(height, 96.F) + 16));
+        const float height = wrappedHeight(ui.bench.notice.text, window.width() - 50, Font::Regular);
+        ui.drawGuarded("error", [&] { drawError(ui, window.cutTop(std::min(height, 96.F) + 16)); });
     }
-    if (ui.bench.play) return drawPlay(ui, window);
-    drawTabs(ui, window);
-    drawPanes(ui, window);
-    drawLayersPanel(ui, right);
+    if (playing) return ui.drawGuarded("play", [&] { drawPlay(ui, window); });
+    ui.drawGuarded("rules", [&] { drawRulesPanel(ui, left); });
+    ui.drawGuarded("recipe", [&] { drawRecipePanel(ui, left); });
+    ui.drawGuarded("tabs", [&] { drawTabs(ui, window); });
+    ui.drawGuarded("panes", [&] { drawPanes(ui, window); });
+    ui.drawGuarded("layers", [&] { drawLayersPanel(ui, right); });
 }
 
 }  // namespace wrn

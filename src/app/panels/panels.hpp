@@ -1,27 +1,34 @@
 #pragma once
 
-#include "app/panels/widgets.hpp"
+#include "app/widgets/dropdown.hpp"
+#include "app/widgets/ui.hpp"
 #include "app/platform/window.hpp"
 
-/// The parts of the window. Each reads the workbench and edits its document.
+/// The parts of the window. Each reads the workbench, and queues the changes that the user asks for.
 namespace wrn {
 
 /// All of the window but its dialogs.
-void drawWorkbench(Ui& ui, Box window);
+void drawWorkbench(const Ui& ui, Box window);
 
-void drawMenuBar(Ui& ui, Box box);
-void drawRecipePanel(Ui& ui, Box box);
+void drawMenuBar(const Ui& ui, Box box);
+void drawRecipePanel(const Ui& ui, Box box);
 /// Takes its room from the bottom of `area`.
-void drawRulesPanel(Ui& ui, Box& area);
-void drawPanes(Ui& ui, Box box);
-void drawLayersPanel(Ui& ui, Box box);
+void drawRulesPanel(const Ui& ui, Box& area);
+void drawPanes(const Ui& ui, Box box);
+void drawLayersPanel(const Ui& ui, Box box);
 /// In place of all the panels, while `ui.bench.play` is set.
-void drawPlay(Ui& ui, Box box);
+void drawPlay(const Ui& ui, Box box);
+/// Call from a queued action.
 void handlePlayKey(Workbench& bench, KeyPress press);
 /// Rows of the layers panel, for the focused pane.
-void drawFindings(Ui& ui);
+void drawFindings(const Ui& ui);
+
+/// Opens the popup in which the rule at `index` is made, which is one past the last for a new rule.
+void openRuleEditor(const Ui& ui, size_t index);
+/// Draws it, if it is open, with its bottom left at `corner`. Call in the window that opened it.
+void drawRuleEditor(const Ui& ui, ImVec2 corner);
 
 /// The popup in which a pane's own values are changed.
-void drawPaneEditor(Ui& ui, size_t pane);
+void drawPaneEditor(const Ui& ui, size_t pane);
 
 }  // namespace wrn

@@ -1,4 +1,6 @@
 #include "app/panels/panels.hpp"
+#include "app/render/figure_rows.hpp"
+#include "app/state/figures.hpp"
 #include "app/render/board_view.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
@@ -9,7 +11,13 @@ namespace {
 
 constexpr float kGap = 8;
 constexpr float kHeaderHeight = 32;
-constexpr float kLineHeight = 17;
+
+struct PaneBoxes {
+    Box card;
+    Box header;
+    Box footer;
+    Box map;
+};
 
 /// The grid that shows the maps largest.
 std::pair<size_t, size_t> gridFor(size_t panes, Box area, Rect maps) {
@@ -28,40 +36,66 @@ std::pair<size_t, size_t> gridFor(size_t panes, Box area, Rect maps) {
     return best;
 }
 
-void drawHeader(Ui& ui, size_t index, Box header) {
-    const Pane& pane = ui.bench.panes().shown[index];
+void focusPane(const Ui& ui, size_t index) {
+    ui.post([index](Workbench& bench) { bench.setFocus(index); });
+}
+
+/// The three buttons keep their places whatever the number of panes; one that cannot act is only dimmed.
+void drawHeaderButtons(const Ui& ui, size_t index, Box& header) {
+    const size_t variant = ui.bench.panes().shown[index].variant;
     const size_t count = ui.bench.panes().shown.size();
     const std::string id = cat("pane", index);
+    const ImVec2 corner = header.max + ImVec2(6, 4);
+    const auto nextButton = [&](const char* name, Icon icon, const char* help, const char* whyNot) {
+        const Box box = header.cutRight(24);
+        if (whyNot == nullptr) return iconButton(cat(id, '/', name), box, icon, help);
+        drawIcon(box, icon, ink::kMuted);
+        tooltip(box, whyNot);
+        return false;
+    };
+    if (nextButton("close", Icon::Close, "Close this pane", count > 1 ? nullptr : "The only pane cannot be closed"))
+        ui.edit([variant](Document& document) { closePane(document, variant); });
+    if (nextButton("add", Icon::Plus, "Add a copy of this pane", count < kMaxPanes ? nullptr : "Four panes is the most"))
+        ui.edit([variant](Document& document) { addPane(document, variant); });
     const std::string editor = id + "/editor";
-    const ImVec2 corner = header.max;
-    header = header.inset(6, 4);
-    if (count > 1 && iconButton(ui, id + "/close", header.cutRight(24), Icon::Close, "Close this pane")) {
-        closePane(ui.document(), pane.variant);
-    }
-    if (count < kMaxPanes &&
-        iconButton(ui, id + "/add", header.cutRight(24), Icon::Plus, "Add a copy of this pane")) {
-        addPane(ui.document(), pane.variant);
-    }
-    if (!ui.document().compare.empty() && iconButton(ui, id + "/edit", header.cutRight(24), Icon::More,
-                                                     "Change this pane, or make it the base")) {
+    const bool comparing = !ui.document().compare.empty();
+    if (nextButton("edit", Icon::More, "Change this pane, or make it the base",
+                   comparing ? nullptr : "Add a pane first. Each can then have values of its own."))
         ImGui::OpenPopup(editor.c_str());
-    }
-    if (ImGui::IsPopupOpen(editor.c_str())) {
-        ImGui::SetNextWindowPos(corner, ImGuiCond_Always, {1, 0});
-        ImGui::SetNextWindowSize({330, 0});
-    }
-    if (ImGui::BeginPopup(editor.c_str())) {
+    constexpr float kEditorWidth = 330;
+    if (comparing && beginPopup(editor, {std::max(corner.x, kEditorWidth), corner.y}, {1, 0}, kEditorWidth)) {
         drawPaneEditor(ui, index);
         ImGui::EndPopup();
     }
+}
+
+/// What the choices that set a pane apart mean.
+std::string helpOfPane(const Document& document, const Pane& pane) {
+    const Overrides overrides = document.variants()[pane.variant];
+    std::vector<std::string> lines;
+    for (const auto& [parameter, value] : overrides.settings()) {
+        const std::string_view help = parameter->choices.empty() ? parameter->help : parameter->choices[value].help;
+        lines.push_back(cat(parameter->nameIn(Voice::Labels), ": ", parameter->display(value), ". ", help));
+    }
+    return join(lines, "\n");
+}
+
+void drawHeader(const Ui& ui, size_t index, Box header) {
+    const Pane& pane = ui.bench.panes().shown[index];
+    header = header.inset(6, 4);
+    drawHeaderButtons(ui, index, header);
 
     header.cutRight(6);
     const ShownMap* map = ui.bench.currentMap(index);
     const std::string time = map != nullptr ? durationText(map->seconds) : "stale";
-    header.cutRight(std::max(
-        44.F, drawText(header, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight})));
+    const Box timeBox = header.cutRight(std::max(44.F, textWidth(time, Font::Small)));
+    drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
+    tooltip(timeBox, map != nullptr ? "How long the generator took to make this map."
+                                    : "This pane has no map for the present settings.");
     canvas().AddCircleFilled(header.cutLeft(22).center(), 4.5F, ink::kPanes[index]);
-    if (touch(id + "/title", header).pressed) ui.bench.focus = index;
+    const Interaction title = interact(cat("pane", index, "/title"), header);
+    if (title.pressed) focusPane(ui, index);
+    if (title.hovered) tooltip(header, helpOfPane(ui.document(), pane));
     if (map != nullptr && isStarred(ui.document(), pane.recipe.seed))
         drawIcon(header.cutRight(20), Icon::StarFilled, ink::kWarning);
     const bool rerolled = map != nullptr && map->map.recipe.seed != pane.recipe.seed;
@@ -69,18 +103,24 @@ void drawHeader(Ui& ui, size_t index, Box header) {
     if (rerolled) drawText(header, cat("rerolled to ", map->map.recipe.seed), {ink::kFaint, Font::Small});
 }
 
-/// What does not fit is in a tooltip.
-void drawMetrics(Ui& ui, const ShownMap& shown, const Box whole, ImU32 color) {
-    const std::vector<std::string> parts = headlineMetrics(shown);
-    Box footer = whole;
-    Box line = footer.cutTop(kLineHeight);
-    for (const std::string& part : parts) {
-        if (textWidth(part, Font::Small) > line.width()) {
-            if (footer.height() < kLineHeight) return tooltip(ui, whole, join(parts, "\n"));
-            line = footer.cutTop(kLineHeight);
+/// The figures that do not fit are in the tooltip of a last "…".
+void drawFigures(size_t index, const ShownMap& shown, const FigureRows& figures, Box footer, ImU32 color) {
+    std::vector<std::string> leftOut;
+    for (const FigureRows::Slot& slot : figures.slots()) {
+        const Box box = slot.boxIn(footer);
+        const std::string text = figureText(*slot.metric, shown);
+        if (box.center().y > footer.max.y) {
+            leftOut.push_back(text);
+            continue;
         }
-        line.cutLeft(drawText(line, part, {color, Font::Small}) + 14);
+        landmark(cat("figure", index, '/', slot.metric->name), box);
+        drawText(box, text, {color, Font::Small});
+        tooltip(box, cat(slot.metric->label, ": ", slot.metric->help));
     }
+    if (leftOut.empty()) return;
+    const Box more = Box::around(footer.max - ImVec2(-2, 8), 8);
+    drawText(more, "…", {ink::kText, Font::Small, kMiddle});
+    tooltip(more, join(leftOut, "\n"));
 }
 
 void drawBanner(Box area, const std::string& message, ImU32 color) {
@@ -91,46 +131,47 @@ void drawBanner(Box area, const std::string& message, ImU32 color) {
     canvas().AddText(nullptr, 0, banner.min, color, text.c_str(), nullptr, area.width() - 48);
 }
 
-void handleMouse(Ui& ui, size_t index, Box area) {
-    Workbench& bench = ui.bench;
+void handleMouse(const Ui& ui, size_t index, Box area) {
+    const Workbench& bench = ui.bench;
     const ImGuiIO& io = ImGui::GetIO();
-    const Touch state = touch(cat("pane", index), area);
-    if (state.pressed) bench.focus = index;
+    const Interaction state = interact(cat("pane", index), area);
+    if (state.pressed) focusPane(ui, index);
     if ((state.dragged && !state.pressed) || (state.hovered && io.MouseDown[2]))
-        bench.camera.pan({io.MouseDelta.x, io.MouseDelta.y});
+        ui.viewer.camera.pan({io.MouseDelta.x, io.MouseDelta.y});
     if (!state.hovered) return;
 
     const ImVec2 offset = io.MousePos - area.center();
-    if (io.MouseWheel != 0) bench.camera.zoom(std::pow(1.25F, io.MouseWheel), {offset.x, offset.y});
-    const Point tile = Viewport::of(area, bench.camera.center(), bench.camera.scale()).tileAt(io.MousePos);
+    if (io.MouseWheel != 0) ui.viewer.camera.zoom(std::pow(1.25F, io.MouseWheel), {offset.x, offset.y});
+    const Point tile = Viewport::of(area, ui.viewer.camera.center(), ui.viewer.camera.scale()).tileAt(io.MousePos);
     const std::shared_ptr<const ShownMap>& shown = bench.scene().panes[index].shown;
     if (!shown || !shown->map.tiles.bounds().contains(tile)) return;
-    bench.hover = Hover{index, tile};
-    if (state.clicked && !state.dragged && shown->map.tiles.open[tile]) {
-        View& view = ui.document().view;
-        const bool back = view.origin == tile || tile == shown->map.start;
-        view.origin = back ? std::nullopt : std::optional(tile);
-        view.layers.show(Layer::Heatmap);
-    }
+    ui.viewer.hover = Hover{index, tile};
+    if (!state.clicked || state.dragged || !shown->map.tiles.open[tile]) return;
+    const bool back = ui.document().view.origin == tile || tile == shown->map.start;
+    ui.edit([origin = back ? std::nullopt : std::optional(tile)](Document& document) {
+        document.view.origin = origin;
+        document.view.layers.show(Layer::Heatmap);
+    });
 }
 
-void drawContents(Ui& ui, size_t index, Box area, Box footer) {
+void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const FigureRows& figures) {
+    const Box area = boxes.map;
     const Workbench& bench = ui.bench;
     const PaneScene& pane = bench.scene().panes[index];
     const bool current = bench.currentMap(index) != nullptr;
-    const Viewport view = Viewport::of(area, bench.camera.center(), bench.camera.scale());
-    const Clip clip({area.min, {area.max.x, footer.max.y}});
+    const Viewport view = Viewport::of(area, ui.viewer.camera.center(), ui.viewer.camera.scale());
+    const Clip clip({area.min, {area.max.x, boxes.footer.max.y}});
     if (pane.shown) {
         landmark(cat("map", index), view.boxOf(pane.shown->map.tiles.bounds()));
-        ui.bench.attempt([&] { drawMap(ui.maps, index, bench.scene(), index, view, kDarkPalette); });
-        drawMetrics(ui, *pane.shown, footer, current ? ink::kFaint : ink::kMuted);
-        if (!current) fillBox(area, faded(ink::kBlack, pane.problem ? 0.7F : 0.35F));
+        drawMap(ui.viewer.maps, index, bench.scene(), index, view, kDarkPalette);
+        drawFigures(index, *pane.shown, figures, boxes.footer, current ? ink::kFaint : ink::kMuted);
+        if (!current) fillBox(area, faded(ink::kBlack, pane.obstacle ? 0.7F : 0.35F));
     }
-    if (pane.problem) drawBanner(area, pane.problem->message, ink::kError);
-    if (!pane.problem && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
-    if (bench.hover && current) {
+    if (pane.obstacle) drawBanner(area, pane.obstacle->text, ink::kError);
+    if (!pane.obstacle && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
+    if (ui.viewer.hover && current) {
         const Clip inside(area);
-        const Box mark = Box::around(view.centerOf(bench.hover->tile), std::max(3.F, view.scale / 2 + 1));
+        const Box mark = Box::around(view.centerOf(ui.viewer.hover->tile), std::max(3.F, view.scale / 2 + 1));
         frameBox(mark.inset(-1), ink::kBlack);
         frameBox(mark, ink::kWhite);
     }
@@ -138,11 +179,12 @@ void drawContents(Ui& ui, size_t index, Box area, Box footer) {
 
 }  // namespace
 
-void drawPanes(Ui& ui, Box box) {
+void drawPanes(const Ui& ui, Box box) {
     const Region region("panes", box, ink::kBackdrop);
-    Workbench& bench = ui.bench;
+    const Workbench& bench = ui.bench;
     const Panes& panes = bench.panes();
     box = box.inset(kGap);
+    box.max.y += kGap;  // The gap above the tabs is theirs, as their grip.
     if (!panes.leftOut.empty()) {
         drawText(box.cutBottom(20).cutBottom(14),
                  cat("Left out, as four panes is the most: ", join(panes.leftOut, " · ")),
@@ -151,28 +193,25 @@ void drawPanes(Ui& ui, Box box) {
 
     const size_t count = panes.shown.size();
     const auto [columns, rows] = gridFor(count, box, bench.scene().bounds());
-    struct Parts {
-        Box card, header, footer, area;
-    };
-    std::vector<Parts> parts(count);
+    std::vector<PaneBoxes> boxes(count);
     for (size_t i = 0; i < count; ++i) {
-        Box rest = parts[i].card = box.cell(i, columns, rows, kGap);
-        parts[i].header = rest.cutTop(kHeaderHeight);
-        parts[i].footer =
-            rest.cutBottom((rest.width() < 760 ? 2 * kLineHeight : kLineHeight) + 12).inset(12, 5);
-        parts[i].area = rest.inset(1, 0);
+        Box rest = boxes[i].card = box.cell(i, columns, rows, kGap);
+        // The rows follow from the width alone, or the maps would jump as the numbers change during a drag.
+        const float figureRows = rest.width() < 440 && rest.height() > 240 ? 3 : rest.width() < 1000 ? 2 : 1;
+        boxes[i].header = rest.cutTop(kHeaderHeight);
+        boxes[i].footer = rest.cutBottom(figureRows * FigureRows::kRowHeight + 12).inset(12, 5);
+        boxes[i].map = rest.inset(1, 0);
     }
-    const Box usable =
-        bench.scene().hasBoard() ? parts[0].area.inset(kBoardMargin) : parts[0].area.inset(4, 0);
-    bench.camera.update(bench.scene().bounds(), {usable.width(), usable.height()});
-    bench.hover.reset();
-    for (size_t i = 0; i < count; ++i) handleMouse(ui, i, parts[i].area);
+    const FigureRows figures(bench.scene(), usualFigures(bench.scene()), boxes[0].footer.width() - 8);
+    const Box usable = bench.scene().hasBoard() ? boxes[0].map.inset(kBoardMargin) : boxes[0].map.inset(4, 0);
+    ui.viewer.camera.update(bench.scene().bounds(), {usable.width(), usable.height()});
+    ui.viewer.hover.reset();
+    for (size_t i = 0; i < count; ++i) handleMouse(ui, i, boxes[i].map);
     for (size_t i = 0; i < count; ++i) {
-        fillBox(parts[i].card, packed(kDarkPalette[Tile::Wall]), 6);
-        frameBox(parts[i].card, count > 1 && i == bench.focus ? faded(ink::kPanes[i], 0.45F) : ink::kBorder,
-                 6);
-        drawContents(ui, i, parts[i].area, parts[i].footer);
-        drawHeader(ui, i, parts[i].header);
+        fillBox(boxes[i].card, packed(kDarkPalette[Tile::Wall]), 6);
+        frameBox(boxes[i].card, count > 1 && i == bench.focus() ? faded(ink::kPanes[i], 0.45F) : ink::kBorder, 6);
+        drawHeader(ui, i, boxes[i].header);
+        drawContents(ui, i, boxes[i], figures);
     }
 }
 

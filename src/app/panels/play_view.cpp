@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "app/panels/panels.hpp"
-#include "app/panels/parameter_control.hpp"
+#include "app/widgets/parameter_control.hpp"
 #include "app/render/icons.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
@@ -17,27 +17,34 @@ constexpr Palette kFogPalette = [] {
     return palette;
 }();
 
-void drawSightControls(Ui& ui, Box& bar) {
-    Play& play = *ui.bench.play;
+/// Queues a change of the walk, which may have ended by then.
+void postToPlay(const Ui& ui, std::function<void(Play&)> change) {
+    ui.post([change = std::move(change)](Workbench& bench) {
+        if (bench.play) change(*bench.play);
+    });
+}
+
+void drawSightControls(const Ui& ui, Box& bar) {
+    const Play& play = *ui.bench.play;
     Recipe recipe = play.map().recipe;
     recipe.sight = play.walker().sight().shape;
     recipe.sightRadius = play.walker().sight().radius;
     for (const auto& [name, label] : {std::pair("sight_radius", "Radius"), std::pair("sight", "Sight")}) {
-        recipe = parameterControl(ui, cat("play/", name), bar.cutRight(120), parameterNamed(name), recipe)
+        recipe = parameterControl(cat("play/", name), bar.cutRight(120), parameterNamed(name), recipe)
                      .appliedTo(recipe);
         bar.cutRight(8);
         bar.cutRight(drawText(bar, label, {ink::kFaint, Font::Small, kRight}) + 16);
     }
-    if (Sight::of(recipe) != play.walker().sight()) play.setSight(Sight::of(recipe));
+    if (Sight::of(recipe) != play.walker().sight()) postToPlay(ui, [sight = Sight::of(recipe)](Play& changed) { changed.setSight(sight); });
 }
 
-void drawBar(Ui& ui, Box bar) {
+void drawBar(const Ui& ui, Box bar) {
     const Play& play = *ui.bench.play;
     const Progress& progress = play.walker().progress();
     fillBox(bar, ink::kPanel);
     bar = bar.inset(14, 8);
     if (button("play/leave", bar.cutRight(120), "Back to tuning"))
-        ui.deferred.emplace_back([&ui] { ui.bench.play.reset(); });
+        ui.post([](Workbench& bench) { bench.play.reset(); });
     bar.cutRight(16);
     drawSightControls(ui, bar);
 
@@ -53,20 +60,22 @@ void drawBar(Ui& ui, Box bar) {
 }
 
 /// Only the tiles round the player go to the renderer, so a step costs the same on any map.
-void drawSurroundings(Ui& ui, Box box) {
-    Play& play = *ui.bench.play;
-    const Touch state = touch("play/view", box);
+void drawSurroundings(const Ui& ui, Box box) {
+    const Play& play = *ui.bench.play;
+    // At the goal the mouse belongs to the summary, which lies over the map.
+    const Interaction state = play.atGoal() ? Interaction() : interact("play/view", box);
+    float& tileSize = ui.viewer.playTileSize;
     if (state.hovered)
-        play.scale = std::clamp(play.scale + 4 * std::round(ImGui::GetIO().MouseWheel), 8.F, 64.F);
+        tileSize = std::clamp(tileSize + 4 * std::round(ImGui::GetIO().MouseWheel), 8.F, 64.F);
     const Point at = play.walker().at();
-    const Viewport view = Viewport::of(box, {real(at.x) + 0.5F, real(at.y) + 0.5F}, play.scale);
+    const Viewport view = Viewport::of(box, {real(at.x) + 0.5F, real(at.y) + 0.5F}, tileSize);
     const Rect bounds = play.map().tiles.bounds();
     const Rect area = view.visible().clipped(bounds);
     landmark("map0", view.boxOf(bounds));
 
     const Clip clip(box);
-    ui.playTexels = std::make_shared<const Texels>(play.texels(area));
-    ui.maps.draw(0, ui.playTexels, {&kFogPalette}, {box, view.boxOf(area).min, view.scale}, true);
+    const auto texels = std::make_shared<const Texels>(play.texels(area));
+    ui.viewer.maps.draw(0, texels, {&kFogPalette}, {box, view.boxOf(area).min, view.scale}, true);
     for (const Entity& entity : play.knownEntities(area)) drawEntity(entity, view);
     if (play.walker().knowledge().goal) drawBadge(view, play.map().goal, "G");
     canvas().AddCircleFilled(view.centerOf(at), view.scale * 0.4F, ink::kBlack);
@@ -76,10 +85,11 @@ void drawSurroundings(Ui& ui, Box box) {
     const Point pointed = view.tileAt(ImGui::GetMousePos());
     if (state.hovered && bounds.contains(pointed) && play.walker().knowledge().reachable(pointed))
         frameBox(view.boxOf(Rect::of(pointed)), faded(ink::kWhite, 0.7F));
-    if (state.clicked) play.walkTo(pointed);
+    if (state.clicked) postToPlay(ui, [pointed](Play& changed) { changed.walkTo(pointed); });
 }
 
-void drawSummary(Play& play, Box box) {
+void drawSummary(const Ui& ui, Box box) {
+    const Play& play = *ui.bench.play;
     const std::vector<Fact> facts = summaryOf(play.map(), play.walker());
     const ImVec2 size{440, 112 + 26 * real(facts.size())};
     Box card = Box::at({std::round(box.center().x - size.x / 2), box.min.y + 28}, size);
@@ -98,40 +108,35 @@ void drawSummary(Play& play, Box box) {
     if (play.onLastFloor()) {
         drawText(last, "This is the last floor.", {ink::kFaint});
     } else if (button("play/next", last, play.descending() ? "Generating…" : "Next floor (Enter)", true)) {
-        play.descend();
+        postToPlay(ui, [](Play& changed) { changed.descend(); });
     }
 }
 
 }  // namespace
 
-void drawPlay(Ui& ui, Box box) {
+void drawPlay(const Ui& ui, Box box) {
     const Region region("play", box, packed(kDarkPalette[Tile::Wall]));
-    Play& play = *ui.bench.play;
-    play.advance(std::min(0.1F, ImGui::GetIO().DeltaTime));
+    const Play& play = *ui.bench.play;
     drawBar(ui, box.cutTop(40));
-    // The first to ask gets the mouse, so the summary's button asks before the map does.
-    canvas().ChannelsSplit(2);
-    canvas().ChannelsSetCurrent(1);
-    if (play.atGoal()) drawSummary(play, box);
-    drawText(Box(box).cutBottom(60), play.remark(), {ink::kWarning, Font::Bold, kMiddle});
-    canvas().ChannelsSetCurrent(0);
     drawSurroundings(ui, box);
-    canvas().ChannelsMerge();
+    if (play.atGoal()) drawSummary(ui, box);
+    const std::string& remark = lastRefusal().id.starts_with("play/") ? lastRefusal().message : play.remark();
+    drawText(Box(box).cutBottom(60), sentence(remark), {ink::kWarning, Font::Bold, kMiddle});
     if (play.walking()) Gui::current().redrawIn(1. / 60);
 }
 
 void handlePlayKey(Workbench& bench, KeyPress press) {
-    constexpr std::array<std::array<SDL_Keycode, 3>, 4> kMoves{// By kSteps.
-                                                               {{SDLK_RIGHT, SDLK_d, SDLK_l},
-                                                                {SDLK_DOWN, SDLK_s, SDLK_j},
-                                                                {SDLK_LEFT, SDLK_a, SDLK_h},
-                                                                {SDLK_UP, SDLK_w, SDLK_k}}};
-    if (press.control) return;
-    for (size_t way = 0; way < kMoves.size(); ++way) {
-        if (std::count(kMoves[way].begin(), kMoves[way].end(), press.key) > 0) bench.play->move(kSteps[way]);
+    // In the order of kSteps. WASD is a shape on the keyboard, so it goes by place; hjkl goes by letter.
+    constexpr std::array kArrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
+    constexpr std::array kWasd{SDL_SCANCODE_D, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_W};
+    constexpr std::array kViKeys{SDLK_l, SDLK_j, SDLK_h, SDLK_k};
+    if (!bench.play || press.control) return;
+    for (size_t way = 0; way < kSteps.size(); ++way) {
+        if (press.key == kArrows[way] || press.place == kWasd[way] || press.key == kViKeys[way])
+            return bench.play->move(kSteps[way]);
     }
-    if (press.key == SDLK_RETURN || press.key == SDLK_KP_ENTER || press.key == SDLK_SPACE)
-        bench.play->descend();
+    if (press.repeat) return;
+    if (press.key == SDLK_RETURN || press.key == SDLK_SPACE) bench.play->descend();
     if (press.key == SDLK_ESCAPE) bench.play.reset();
 }
 

@@ -1,5 +1,5 @@
 #include "app/panels/panels.hpp"
-#include "app/panels/parameter_control.hpp"
+#include "app/widgets/parameter_control.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
 #include "core/text.hpp"
@@ -12,61 +12,57 @@ Box cutControl(Box& row) {
     return row.cutRight(std::floor(row.width() * 0.52F));
 }
 
-void drawPreset(Ui& ui) {
+void drawPreset(const Ui& ui) {
     Box row = nextRow();
     const Box control = cutControl(row);
     drawText(row, "Preset");
     const Preset& current = presetNamed(ui.document().preset);
-    std::vector<std::string> labels;
-    for (const Preset& preset : presets()) labels.emplace_back(preset.label);
-    tooltip(ui, {row.min, control.max}, cat(current.help, "\nPicking a preset keeps the seed."));
-    if (const auto picked = dropdown("preset", control, current.label, labels, &current - presets().data())) {
-        const uint32_t seed = ui.document().recipe.seed;
-        ui.document().usePreset(presets()[*picked].name);
-        ui.document().recipe.seed = seed;
-        ui.bench.camera.fit();
+    std::vector<Item> items;
+    for (const Preset& preset : presets()) items.push_back({cat(preset.label), cat(preset.help)});
+    tooltip(row, "A starting point for all the values below. Picking one keeps the seed.");
+    if (const auto picked = dropdown("preset", control, items, {static_cast<size_t>(&current - presets().data())})) {
+        ui.post([name = presets()[*picked].name](Workbench& bench) { bench.usePreset(name); });
+        ui.viewer.camera.fit();
     }
 }
 
-void apply(Ui& ui, const Overrides& change) {
-    for (const auto& [parameter, value] : change.settings()) setParameter(ui.document(), *parameter, value);
+void apply(const Ui& ui, const Overrides& change) {
+    if (!change.empty()) ui.edit([change](Document& document) { setParameters(document, change); });
 }
 
 /// The dot that marks a value as not the preset's, and resets it.
-void drawReset(Ui& ui, Box box, const Parameter& parameter) {
+void drawReset(const Ui& ui, Box box, const Parameter& parameter) {
     const Overrides reset = differences(ui.document().recipe, presetNamed(ui.document().preset).recipe);
     Overrides mine;
     for (const auto& [other, value] : reset.settings()) {
         if (other == &parameter || other->name == parameter.upper) mine.set(*other, value);
     }
     if (mine.empty()) return;
-    const Touch state = touch(cat(parameter.name, "/reset"), box);
+    const Interaction state = interact(cat(parameter.name, "/reset"), box);
     canvas().AddCircleFilled(box.center(), state.hovered ? 4.5F : 3, ink::kAccent);
-    tooltip(ui, box, cat("Reset to the preset: ", titleOf(mine)));
+    tooltip(box, cat("Reset to the preset: ", titleOf(mine)));
     if (state.clicked) apply(ui, mine);
 }
 
-void drawProblems(const Ui& ui, const Parameter& parameter) {
+void drawObstacle(const Ui& ui, const Parameter& parameter) {
     for (const PaneScene& pane : ui.bench.scene().panes) {
-        if (pane.problem && !pane.problem->parameter.empty() &&
-            (pane.problem->parameter == parameter.name || pane.problem->parameter == parameter.upper)) {
-            paragraph(sentence(pane.problem->message), ink::kError);
-            return;
-        }
+        if (!pane.obstacle || pane.obstacle->parameter.empty()) continue;
+        if (pane.obstacle->parameter == parameter.name || pane.obstacle->parameter == parameter.upper)
+            return paragraph(sentence(pane.obstacle->text), ink::kError);
     }
 }
 
-void drawStage(Ui& ui, std::string_view stage) {
+void drawStage(const Ui& ui, std::string_view stage) {
     const Box row = heading(stage);
-    const Touch state = touch(cat("stage/", stage), row);
-    if (state.clicked && ui.foldedStages.erase(stage) == 0) ui.foldedStages.insert(stage);
-    const bool folded = ui.foldedStages.contains(stage);
+    const Interaction state = interact(cat("stage/", stage), row);
+    if (state.clicked && ui.viewer.foldedStages.erase(stage) == 0) ui.viewer.foldedStages.insert(stage);
+    const bool folded = ui.viewer.foldedStages.contains(stage);
     if (folded || state.hovered)
         drawText(row, folded ? "show" : "hide",
                  {state.hovered ? ink::kAccent : ink::kFaint, Font::Small, kRight});
 }
 
-void drawParameter(Ui& ui, const Parameter& parameter) {
+void drawParameter(const Ui& ui, const Parameter& parameter) {
     const std::string id(parameter.name);
     const Box whole = nextRow();
     Box row = whole;
@@ -79,24 +75,21 @@ void drawParameter(Ui& ui, const Parameter& parameter) {
     row.cutRight(14);
     if (whole.contains(ImGui::GetMousePos()) &&
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-        iconButton(ui, id + "/compare", row.cutRight(20), Icon::Compare,
+        iconButton(id + "/compare", row.cutRight(20), Icon::Compare,
                    "Compare values of this side by side")) {
-        compareBy(ui.document(), last);
+        ui.edit([compared = &last](Document& document) { compareBy(document, *compared); });
     }
     drawText(row, parameter.label);
     const bool slides = parameter.choices.empty() && parameter.name != "seed";
-    tooltip(ui, row,
-            cat(parameter.help, ranged ? " " : "", ranged ? last.help : "", "\n\n", parameter.name, ": ",
-                parameter.accepted(), slides ? "\nDrag the control, or click it to type." : ""));
-    apply(ui, parameterControl(ui, id, control, parameter, ui.document().recipe, {ranged, perPane}));
-    showTypingError(ui, id);
-    drawProblems(ui, parameter);
+    tooltip(row, cat(helpOf(parameter, ranged), slides ? " Drag the control, or click it to type." : "", "\n\nOn the command line it is ", parameter.flag(), '.'));
+    apply(ui, parameterControl(id, control, parameter, ui.document().recipe, {ranged, perPane}));
+    showRefusal(id);
+    drawObstacle(ui, parameter);
 }
 
 }  // namespace
 
-void drawRecipePanel(Ui& ui, Box box) {
-    drawRulesPanel(ui, box);
+void drawRecipePanel(const Ui& ui, Box box) {
     const Region region("recipe", box, ink::kPanel, {14, 10}, Region::kScrolling);
     landmark("recipe", box);
     drawPreset(ui);
@@ -106,7 +99,7 @@ void drawRecipePanel(Ui& ui, Box box) {
         if (isUpperEnd(parameter) || !ui.bench.anyPane(parameter.applies)) continue;
         if (parameter.stage != stage) drawStage(ui, parameter.stage);
         stage = parameter.stage;
-        if (!ui.foldedStages.contains(stage)) drawParameter(ui, parameter);
+        if (!ui.viewer.foldedStages.contains(stage)) drawParameter(ui, parameter);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include "app/platform/resources.hpp"
 #include "system/files.hpp"
@@ -85,7 +86,8 @@ void Gui::needGlyphs(std::string_view text) {
 
 void Gui::beginFrame(ImVec2 size, float scale) {
     ImGui_ImplOpenGL3_NewFrame();
-    const float bakedScale = compat::kDynamicFonts ? 1 : scale;
+    constexpr float kMaxBakedScale = 6;  // Larger letters would not fit every driver's textures.
+    const float bakedScale = compat::kDynamicFonts ? 1 : std::min(scale, kMaxBakedScale);
     if (bakedScale != fontScale_) loadFonts(bakedScale);
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = size;
@@ -94,8 +96,16 @@ void Gui::beginFrame(ImVec2 size, float scale) {
     if (inputHeld()) io.ClearInputKeys();  // Or the key that opened a field would repeat into it.
     heldFrames_ = std::max(0, heldFrames_ - 1);
     redrawIn_ = inputHeld() ? 0 : -1;
-    landmarks.clear();
+    if (landmarks) landmarks->clear();
     ImGui::NewFrame();
+}
+
+int Gui::openPopups() {
+    return ImGui::GetCurrentContext()->OpenPopupStack.Size;
+}
+
+void Gui::abandonWindows() {
+    ImGui::ErrorCheckEndFrameRecover(nullptr);
 }
 
 void Gui::draw() {

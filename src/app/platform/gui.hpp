@@ -1,8 +1,11 @@
 #pragma once
 
+#include <any>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
+#include <typeindex>
 #include <vector>
 
 #include "app/platform/compat.hpp"
@@ -14,6 +17,15 @@ enum class Font : uint8_t { Regular, Bold, Small, SmallBold, Title };
 
 /// Line heights in points, by Font.
 inline constexpr std::array kFontSizes{16.F, 16.F, 14.F, 13.F, 26.F};
+
+/// A named place in the window. The window tests find controls by them.
+struct Landmark {
+    std::string name;
+    ImVec4 box;   ///< Left, top, right and bottom.
+    ImVec4 clip;  ///< The part of its panel that is in view.
+    int popups;   ///< How many menus, lists or dialogs it lies within.
+    bool takesMouse;
+};
 
 /// A Dear ImGui context with Warren's fonts, drawing through OpenGL. It is current for as long as it lives.
 /// The window has one, and a screenshot makes another at its own scale.
@@ -44,8 +56,20 @@ public:
     void holdInput() { heldFrames_ = 3; }
     bool inputHeld() const { return heldFrames_ > 0; }
 
-    /// Where this frame's controls are, by name, as left, top, right and bottom. The window tests read it.
-    std::map<std::string, ImVec4> landmarks;
+    /// What a kind of widget keeps from one frame to the next. A screenshot's Gui starts with none of it.
+    template <class Memory>
+    Memory& memory() {
+        std::any& slot = memories_[typeid(Memory)];
+        return slot.has_value() ? std::any_cast<Memory&>(slot) : slot.emplace<Memory>();
+    }
+
+    /// How many menus, lists or dialogs are open.
+    static int openPopups();
+    /// After an exception, ends whatever windows were begun, so that the frame can go on.
+    static void abandonWindows();
+
+    /// This frame's landmarks. They are gathered only once this has been given a value.
+    std::optional<std::vector<Landmark>> landmarks;
 
 private:
     void loadFonts(float scale);
@@ -59,6 +83,7 @@ private:
     std::string fallbackFont_;
     double redrawIn_ = -1;
     int heldFrames_ = 0;
+    std::map<std::type_index, std::any> memories_;
 };
 
 }  // namespace wrn

@@ -9,14 +9,14 @@ namespace wrn {
 namespace {
 
 /// In pixels. Every OpenGL 3.3 driver can draw this much at once.
-constexpr int kPartSide = 960;
+constexpr int kPieceSide = 960;
 
-void readPart(Image& image, Point corner, int side) {
-    Image part(side, side);
-    glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, &part[0]);
+void readPiece(Image& image, Point corner, int side) {
+    Image piece(side, side);
+    glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, &piece[0]);
     const Rect area = Rect{corner.x, corner.y, side, side}.clipped(image.bounds());
     for (int y = 0; y < area.height; ++y)
-        std::copy_n(&part[Point{0, side - 1 - y}], area.width, &image[corner + Point{0, y}]);
+        std::copy_n(&piece[Point{0, side - 1 - y}], area.width, &image[corner + Point{0, y}]);
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ Image capture(ImVec2 size, float scale, const std::function<void(Box)>& draw) {
         ImGui::Render();
     }
 
-    const int side = kPartSide;
+    const int side = kPieceSide;
     const Texture texture;
     texture.setColors(side, side, nullptr);
     const RenderTarget target(texture, side, side);
@@ -46,7 +46,7 @@ Image capture(ImVec2 size, float scale, const std::function<void(Box)>& draw) {
         for (int x = 0; x < image.width(); x += side) {
             frame.DisplayPos = ImVec2(real(x), real(y)) * (1 / scale);
             Gui::draw();
-            readPart(image, {x, y}, side);
+            readPiece(image, {x, y}, side);
         }
     }
     return image;

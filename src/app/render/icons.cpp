@@ -12,10 +12,19 @@ void drawLabel(ImVec2 center, float radius, const std::string& text, ImU32 color
         drawText(Box::around(center, 100), text, {color, Font::SmallBold, kMiddle, std::min(zoom, 1.25F)});
 }
 
-/// `shape(grow, color)` is drawn twice, to give it a dark rim that stands out on any floor.
+/// `shape(grow, color)` is drawn three times: a white rim, a dark one within it, and the sign itself. One rim
+/// or the other stands out on any floor, even one of the sign's own colour.
 template <class Shape>
 void drawRimmed(Color color, Shape shape) {
-    shape(1.2F, ink::kBlack);
+    shape(2.6F, ink::kWhite);
+    shape(1.6F, ink::kBlack);
+    shape(0.F, packed(color));
+}
+
+/// The same with the dark rim alone, for the many small signs, which white rims would crowd.
+template <class Shape>
+void drawOutlined(Color color, Shape shape) {
+    shape(1.4F, ink::kBlack);
     shape(0.F, packed(color));
 }
 
@@ -45,13 +54,13 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
         case EntityKind::Key: drawKey(entity.lock, center, radius); break;
         case EntityKind::Lock: drawLock(entity.lock, center, radius); break;
         case EntityKind::Enemy:
-            drawRimmed(kEnemyColor, [&](float grow, ImU32 color) {
+            drawOutlined(kEnemyColor, [&](float grow, ImU32 color) {
                 canvas().AddNgonFilled(center, 0.92F * radius + grow, color, 6);
             });
             drawLabel(center, 0.92F * radius, cat(entity.level), ink::kWhite);
             break;
         case EntityKind::Item:
-            drawRimmed(kItemColor, [&](float grow, ImU32 color) {
+            drawOutlined(kItemColor, [&](float grow, ImU32 color) {
                 canvas().AddNgonFilled(center, 0.62F * radius + 1.4F * grow, color, 4);
             });
             break;

@@ -9,6 +9,8 @@ namespace {
 
 /// Below this many points for a tile, marks for each room would only hide the map.
 constexpr float kDetailScale = 2;
+/// A pane draws no more links, nor signs, than this: more cannot be told apart, and would slow the frame.
+constexpr int kMaxMarks = 4000;
 
 float lineWidth(const Viewport& view) {
     return std::clamp(view.scale * 0.18F, 1.3F, 4.F);
@@ -26,11 +28,11 @@ void drawCenters(const Dungeon& map, const Viewport& view) {
 
 void drawLinks(const Dungeon& map, const Viewport& view) {
     const Rect visible = view.visible();
-    int budget = 4000;
+    int budget = kMaxMarks;
     for (const Link& link : map.links) {
         const Point from = map.rooms[link.from].center();
         const Point to = map.rooms[link.to].center();
-        if ((visible.contains(from) || visible.contains(to) || map.links.size() < 4000) && budget-- > 0) {
+        if ((visible.contains(from) || visible.contains(to) || map.links.size() < kMaxMarks) && budget-- > 0) {
             drawLink(view, from, to, link.kind);
         }
     }
@@ -56,7 +58,7 @@ void drawSplit(const Viewport& view, Rect line, int depth, int gap) {
 void drawFindingMarks(const std::vector<Finding>& findings, const Viewport& view) {
     for (const Finding& finding : findings) {
         for (const Rect place : finding.places) {
-            if (!place.clipped(view.visible()).empty()) drawFindingMark(finding.code, view.boxOf(place));
+            if (!place.clipped(view.visible()).empty()) drawFindingMark(finding.kind, view.boxOf(place));
         }
     }
 }
@@ -83,7 +85,7 @@ void drawReplay(const Dungeon& map, const ReplayFrame& frame, const Viewport& vi
 
 void drawContents(const Dungeon& map, const Viewport& view) {
     const Rect visible = view.visible();
-    int budget = view.scale >= kDetailScale ? 4000 : 0;
+    int budget = view.scale >= kDetailScale ? kMaxMarks : 0;
     for (const Entity& entity : map.entities) {
         if (entity.lock < 0 && visible.contains(entity.at) && budget-- > 0) drawEntity(entity, view);
     }
@@ -117,14 +119,14 @@ void drawOverlays(const ShownMap& shown, const Layers& layers, const Viewport& v
 
 }  // namespace
 
-void drawFindingMark(std::string_view code, Box box) {
+void drawFindingMark(FindingKind kind, Box box) {
     // Each kind has a shape of its own as well as a colour.
-    if (code == "breaches") {
+    if (kind == FindingKind::Breaches) {
         fillBox(box, packed(rgb(0xFF5A4D)));
         frameBox(box, ink::kWhite);
-    } else if (code == "loops") {
+    } else if (kind == FindingKind::Loops) {
         frameBox(box, packed(kLoopColor), 8, 2);
-    } else if (code == "crossings") {
+    } else if (kind == FindingKind::Crossings) {
         const Box cross = Box::around(box.center(), std::max(3.F, box.width() * 0.4F));
         for (const float y : {0.F, 1.F})
             canvas().AddLine(cross.point(0, y), cross.point(1, 1 - y), ink::kWhite, 1.8F);

@@ -11,7 +11,7 @@ void drawMap(MapRenderer& renderer, size_t slot, const Scene& scene, size_t pane
 
 /// A white disc with a letter, as for the start and the goal.
 void drawBadge(const Viewport& view, Point tile, std::string_view letter);
-void drawFindingMark(std::string_view code, Box box);
+void drawFindingMark(FindingKind kind, Box box);
 void drawLink(const Viewport& view, Point from, Point to, LinkKind kind);
 void drawWalk(const Viewport& view, std::span<const Point> walk, ImU32 color);
 

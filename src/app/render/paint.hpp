@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -44,7 +45,7 @@ struct Box {
     Box inset(float x, float y) const { return {min + ImVec2(x, y), max - ImVec2(x, y)}; }
     Box inset(float by) const { return inset(by, by); }
 
-    /// These return a strip, and leave the rest.
+    /// Each of these four returns a strip along one side, and shrinks the box to the rest.
     Box cutLeft(float length) {
         min.x += length;
         return Box{{min.x - length, min.y}, {min.x, max.y}};
@@ -134,7 +135,10 @@ public:
            ImGuiWindowFlags flags = kFixed);
     Region(const Region&) = delete;
     Region& operator=(const Region&) = delete;
-    ~Region() { ImGui::End(); }
+    /// An exception leaves it open, for `Gui::abandonWindows` to close after whatever was begun inside it.
+    ~Region() {
+        if (std::uncaught_exceptions() == 0) ImGui::End();
+    }
 
     static constexpr ImGuiWindowFlags kFixed =
         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -146,7 +150,9 @@ struct Clip {
     explicit Clip(Box box) { ImGui::PushClipRect(box.min, box.max, true); }
     Clip(const Clip&) = delete;
     Clip& operator=(const Clip&) = delete;
-    ~Clip() { ImGui::PopClipRect(); }
+    ~Clip() {
+        if (std::uncaught_exceptions() == 0) ImGui::PopClipRect();
+    }
 };
 
 }  // namespace wrn

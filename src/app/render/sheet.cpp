@@ -1,5 +1,6 @@
 #include "app/render/sheet.hpp"
 
+#include "app/state/figures.hpp"
 #include "app/render/board_view.hpp"
 #include "app/render/legend.hpp"
 #include "app/render/overlays.hpp"
@@ -14,9 +15,11 @@ constexpr float kGap = 12;
 constexpr float kPadding = 14;
 constexpr float kTitleHeight = 44;
 constexpr float kCaptionHeight = 40;
-constexpr float kMetricsHeight = 36;
+constexpr float kFiguresPadding = 9;
 constexpr float kLegendHeight = 48;
-constexpr float kMinMapWidth = 660;  // Room for the metrics.
+constexpr int kUsualMapSide = 760;  ///< Tiles are as large as keeps a map within this, up to kMaxTileSide.
+constexpr int kMaxTileSide = 24;
+constexpr float kMinMapWidth = 660;  ///< It leaves room for the figures and the legend.
 
 }  // namespace
 
@@ -24,23 +27,27 @@ Sheet::Sheet(const Workbench& bench, std::vector<size_t> panes, const Palette& p
     : bench_(bench),
       panes_(std::move(panes)),
       palette_(palette),
+      magnification_(real(bench.document().view.sheet.textPercent) / 100),
       columns_(panes_.size() == 4 ? 2 : panes_.size()),
       rows_(panes_.size() / columns_) {
-    const Rect maps = bench.scene().bounds();
-    tileSize_ = real(std::clamp(760 / std::max(maps.width, maps.height), 1, 24));
-    const float labels = bench.scene().hasBoard() ? 2 * kBoardMargin : 0;
-    const ImVec2 card{std::max(kMinMapWidth, real(maps.width) * tileSize_ + labels) + 2 * kPadding,
-                      labels + real(maps.height) * tileSize_ + kCaptionHeight + kMetricsHeight};
+    const Scene& scene = bench.scene();
+    const Rect maps = scene.bounds();
+    tileSize_ = real(std::clamp(kUsualMapSide / std::max(maps.width, maps.height), 1, kMaxTileSide)) / magnification_;
+    const float labels = scene.hasBoard() ? 2 * kBoardMargin : 0;
+    const float width = std::ceil(std::max(kMinMapWidth / std::sqrt(magnification_), real(maps.width) * tileSize_ + labels));
+    figures_ = FigureRows(scene, bench.document().view.sheet.figures.value_or(usualFigures(scene)), width);
+    const ImVec2 card{width + 2 * kPadding, std::ceil(labels + real(maps.height) * tileSize_) + kCaptionHeight +
+                                                figures_.height() + 2 * kFiguresPadding};
     size_ = {real(columns_) * (card.x + kGap) - kGap + 2 * kMargin,
              real(rows_) * (card.y + kGap) - kGap + 2 * kMargin + kLegendHeight};
-    if (!bench.document.view.title.empty()) size_.y += kTitleHeight;
+    if (!bench.document().view.title.empty()) size_.y += kTitleHeight;
 }
 
 void Sheet::draw(MapRenderer& renderer, ImVec2 corner, float zoom) const {
     Box page = Box::at(corner, size_ * zoom);
     fillBox(page, packed(palette_.page));
     page = page.inset(kMargin * zoom);
-    if (const std::string& title = bench_.document.view.title; !title.empty()) {
+    if (const std::string& title = bench_.document().view.title; !title.empty()) {
         drawText(page.cutTop(kTitleHeight * zoom).cutTop(30 * zoom), title,
                  {packed(palette_.text), Font::Title, kLeft, zoom});
     }
@@ -55,23 +62,21 @@ void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) c
     card = card.inset(kPadding * zoom, 0);
 
     const Pane& shown = bench_.panes().shown[pane];
-    const std::vector<std::string>& captions = bench_.document.view.captions;
+    const std::vector<std::string>& captions = bench_.document().view.captions;
     const bool captioned = shown.variant < captions.size() && !captions[shown.variant].empty();
     drawText(card.cutTop(kCaptionHeight * zoom), captioned ? captions[shown.variant] : shown.title,
              {packed(palette_.text), Font::Bold, kLeft, zoom});
 
     const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
-    Box metrics = card.cutBottom(kMetricsHeight * zoom);
+    const Box footer = card.cutBottom((figures_.height() + 2 * kFiguresPadding) * zoom).inset(0, kFiguresPadding * zoom);
     const ShownMap* map = bench_.currentMap(pane);
     if (map == nullptr) {
-        drawText(metrics, bench_.scene().panes[pane].problem.value_or(Problem{"", "Generating…"}).message,
-                 faint);
+        const std::optional<Obstacle>& obstacle = bench_.scene().panes[pane].obstacle;
+        drawText(card, obstacle ? sentence(obstacle->text) : "Generating…", faint);
         return;
     }
-    for (const std::string& part : headlineMetrics(*map)) {
-        if (textWidth(part, faint.font) * zoom <= metrics.width())
-            metrics.cutLeft(drawText(metrics, part, faint) + 16 * zoom);
-    }
+    for (const FigureRows::Slot& slot : figures_.slots())
+        drawText(slot.boxIn(footer, zoom), figureText(*slot.metric, *map), faint);
     const Rect maps = bench_.scene().bounds();
     const Viewport view = Viewport::of(card, {real(maps.width) / 2, real(maps.height) / 2}, tileSize_ * zoom);
     drawMap(renderer, kMaxPanes + pane, bench_.scene(), pane, view, palette_);
@@ -88,7 +93,7 @@ void Sheet::drawLegend(Box strip, float zoom) const {
     strip.cutRight(drawText(strip, credit, {faint.color, faint.font, kRight, zoom}));
 
     if (scene.layers.shows(Layer::Heatmap)) {
-        const char* label = bench_.document.view.origin ? "Distance from the ring" : "Distance from start";
+        const char* label = bench_.document().view.origin ? "Distance from the ring" : "Distance from start";
         strip.cutLeft(drawText(strip, label, faint) + 10 * zoom);
         drawHeatScale(strip.cutLeft(180 * zoom), scene.heatRange(), palette_, zoom);
         strip.cutLeft(24 * zoom);

@@ -2,7 +2,25 @@
 
 #include <utility>
 
+#include "explore/pace.hpp"
+#include "generate/generate.hpp"
+#include "image/raster.hpp"
+
 namespace wrn {
+
+Thumbnails::Thumbnails(const std::function<void()>& wake) : painter_(paint, wake) {}
+
+void Thumbnails::paint(const std::vector<Recipe>& recipes, Cancel cancel, const std::function<void(Images)>& publish) {
+    constexpr int kSide = 256;  // Pixels.
+    Images images;
+    Dungeon map;
+    Workspace work;
+    Pace pace;
+    for (const Recipe& recipe : recipes) {
+        images.emplace_back(recipe, generate(recipe, map, work, cancel) ? Image() : thumbnail(map, kSide));
+        if (images.size() == recipes.size() || pace.due()) publish(images);
+    }
+}
 
 void Thumbnails::draw(Box box, const Recipe& recipe) {
     const auto found = std::find_if(entries_.begin(), entries_.end(),
@@ -25,13 +43,13 @@ void Thumbnails::draw(Box box, const Recipe& recipe) {
     canvas().AddImage(compat::textureId(entry.texture.id()), box.center() - half, box.center() + half);
 }
 
-bool Thumbnails::update(Lab& lab) {
+bool Thumbnails::update() {
     constexpr size_t kKept = 160;
     while (entries_.size() > kKept && !entries_.back().wanted) entries_.pop_back();
 
-    const auto status = lab.portraits.status();
-    const Portraits none;
-    const std::vector<Recipe> asked = lab.portraits.newest().value_or(std::vector<Recipe>());
+    const auto status = painter_.status();
+    const Images none;
+    const std::vector<Recipe> asked = painter_.newest().value_or(std::vector<Recipe>());
     std::vector<Recipe> missing;
     bool came = false;
     bool unasked = false;
@@ -47,8 +65,8 @@ bool Thumbnails::update(Lab& lab) {
         missing.insert(missing.begin(), entry.recipe);
         unasked = unasked || std::find(asked.begin(), asked.end(), entry.recipe) == asked.end();
     }
-    if (missing.empty()) lab.portraits.reset();
-    if (unasked) lab.portraits.request(missing);
+    if (missing.empty()) painter_.reset();
+    if (unasked) painter_.request(missing);
     return came;
 }
 

@@ -1,8 +1,6 @@
 #include "app/state/lab.hpp"
 
 #include "explore/pace.hpp"
-#include "generate/generate.hpp"
-#include "image/raster.hpp"
 
 namespace wrn {
 namespace {
@@ -20,18 +18,6 @@ void findMatches(const SearchRequest& request, Cancel cancel, const std::functio
     publish(matches);
 }
 
-void paintPortraits(const std::vector<Recipe>& recipes, Cancel cancel,
-                    const std::function<void(Portraits)>& publish) {
-    Portraits portraits;
-    Dungeon map;
-    Workspace work;
-    Pace pace;
-    for (const Recipe& recipe : recipes) {
-        portraits.emplace_back(recipe, generate(recipe, map, work, cancel) ? Image() : thumbnail(map, 256));
-        if (portraits.size() == recipes.size() || pace.due()) publish(portraits);
-    }
-}
-
 template <class Row>
 bool appliesToAny(const Row& row, const Panes& panes) {
     return std::any_of(panes.shown.begin(), panes.shown.end(),
@@ -44,8 +30,7 @@ Lab::Lab(const std::function<void()>& wake)
     : population(surveyPopulation, wake),
       sweep(runSweep, wake),
       search(findMatches, wake),
-      tuning(tune, wake),
-      portraits(paintPortraits, wake) {}
+      tuner(wake) {}
 
 Survey Lab::surveyOf(const Document& document, const Panes& panes) const {
     const PopulationView& view = document.view.population;
@@ -53,6 +38,7 @@ Survey Lab::surveyOf(const Document& document, const Panes& panes) const {
     for (const Pane& pane : panes.shown) survey.recipes.emplace_back(pane.recipe).seed = view.seed;
     survey.metrics = usualMetrics(survey.recipes);
     std::vector<const Metric*> named = view.metrics;
+    for (const Rule& rule : document.rules) named.push_back(&rule.metric());
     named.insert(named.end(), {scatterX, scatterY, galleryMetric});
     for (const Metric* metric : named) {
         if (std::find(survey.metrics.begin(), survey.metrics.end(), metric) == survey.metrics.end())
@@ -61,7 +47,8 @@ Survey Lab::surveyOf(const Document& document, const Panes& panes) const {
     return survey;
 }
 
-void Lab::keepChoicesApplicable(const Panes& panes) {
+void Lab::keepChoicesApplicable(const Document& document, const Panes& panes) {
+    if (document.rules.empty() && galleryFilter != GalleryFilter::Starred) galleryFilter = GalleryFilter::All;
     for (const Metric** metric : {&scatterX, &scatterY, &sweepMetric, &galleryMetric}) {
         if (*metric != nullptr && !appliesToAny(**metric, panes)) *metric = &metricNamed("floor_percent");
     }
@@ -70,10 +57,10 @@ void Lab::keepChoicesApplicable(const Panes& panes) {
     }
 }
 
-void Lab::refresh(Document& document, const Panes& panes, size_t focus) {
-    keepChoicesApplicable(panes);
+void Lab::refresh(Tab tab, const Document& document, const Panes& panes, size_t focus) {
+    keepChoicesApplicable(document, panes);
     Survey survey = surveyOf(document, panes);
-    if (tab == Tab::Population || tab == Tab::Scatter || tab == Tab::Gallery) {
+    if (tab == Tab::Population || tab == Tab::Scatter || tab == Tab::Gallery || editingRule) {
         if (population.request(survey)) population.await(kPopulationWait, false);
     } else {
         population.reset();
@@ -96,42 +83,13 @@ void Lab::refresh(Document& document, const Panes& panes, size_t focus) {
     } else {
         sweep.reset();
     }
-    followTuning(document, panes);
-}
 
-void Lab::startTuning(const Document& document, const Pane& pane) {
-    TuneRequest request{pane.recipe, document.rules, free};
-    std::erase_if(request.free,
-                  [&](const Parameter* parameter) { return !parameter->applies.holds(pane.recipe); });
-    requireTunable(request);
-    tuningApplied_ = false;
-    tuned = pane;
-    tuning.reset();
-    tuning.request(request);
-}
-
-void Lab::followTuning(Document& document, const Panes& panes) {
-    const std::optional<TuneRequest>& request = tuning.newest();
-    if (!request) return;
-    const auto found = std::find_if(panes.shown.begin(), panes.shown.end(),
-                                    [&](const Pane& pane) { return pane.variant == tuned.variant; });
-    if (found == panes.shown.end()) return tuning.reset();
-    const Pane& pane = *found;
-    const std::shared_ptr<const Tuning> result = tuning.status().result;
-    Recipe expected = tuningApplied_ ? result->recipe : request->recipe;
-    expected.seed = pane.recipe.seed;
-    if (pane.recipe != expected || document.rules != request->rules) return tuning.reset();
-    if (tuningApplied_ || !result || !result->finished || result->after.passed() == 0) return;
-
-    const Overrides changes = differences(request->recipe, result->recipe);
-    for (const auto& [parameter, value] : changes.settings())
-        setInPane(document, pane.variant, *parameter, value);
-    tuningApplied_ = true;
+    if (tab == Tab::Tune) tuner.suggestFor(panes.shown[focus].recipe, document.rules);
 }
 
 bool Lab::busy() const {
-    return population.status().busy || sweep.status().busy || search.status().busy || tuning.status().busy ||
-           portraits.status().busy;
+    return population.status().busy || sweep.status().busy || search.status().busy ||
+           tuner.search().status().busy || tuner.suggesting();
 }
 
 }  // namespace wrn

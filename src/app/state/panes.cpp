@@ -4,6 +4,8 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "generate/generate.hpp"
+#include "generate/generators.hpp"
 #include "parameters/presets.hpp"
 
 namespace wrn {
@@ -17,6 +19,7 @@ Overrides applicable(const Overrides& overrides, const Recipe& recipe) {
     return kept;
 }
 
+/// Up to four workable values to compare: the present one, and others a telling step away from it.
 std::vector<Value> valuesAround(const Parameter& parameter, const Recipe& recipe) {
     const Value now = parameter.get(recipe);
     const Range usual = parameter.slider;
@@ -35,18 +38,27 @@ std::vector<Value> valuesAround(const Parameter& parameter, const Recipe& recipe
     return {values.begin(), values.end()};
 }
 
-}  // namespace
-
-std::string labelAlone(const Parameter& parameter) {
-    return cat(parameter.label, parameter.name.ends_with("_min") && !parameter.upper.empty() ? " min" : "");
+/// The title of the only pane. It bears the preset's name only as far as the preset is what it shows.
+std::string titleAlone(const Document& document) {
+    const Recipe& recipe = document.recipe;
+    const Preset& preset = presetNamed(document.preset);
+    Overrides changes = applicable(differences(preset.recipe, recipe), recipe);
+    changes.erase(parameterNamed("seed"));
+    changes.erase(parameterNamed("floor"));
+    const std::string name = changes.has(parameterNamed("generator"))
+                                 ? std::string(generatorOf(recipe).label)
+                                 : cat(preset.label, changes.empty() ? "" : " (changed)");
+    return cat(name, ", seed ", recipe.seed, recipe.floor > 1 ? cat(", floor ", recipe.floor) : "");
 }
+
+}  // namespace
 
 std::string titleOf(const Overrides& overrides) {
     std::vector<std::string> parts;
     for (const auto& [parameter, value] : overrides.settings()) {
         const bool speaksForItself = parameter->field.type == ValueType::Choice;
         parts.push_back(speaksForItself ? parameter->display(value)
-                                        : cat(labelAlone(*parameter), ' ', parameter->display(value)));
+                                        : cat(parameter->nameIn(Voice::Labels), ' ', parameter->display(value)));
     }
     return join(parts, ", ");
 }
@@ -70,15 +82,7 @@ Panes panesOf(const Document& document) {
             panes.leftOut.push_back(std::move(title));
         }
     }
-    if (panes.shown.size() == 1 && effective[0].empty()) {
-        const Preset& preset = presetNamed(document.preset);
-        const Generator generator = document.recipe.generator;
-        const std::string name = generator == preset.recipe.generator
-                                     ? std::string(preset.label)
-                                     : parameterNamed("generator").display(static_cast<Value>(generator));
-        panes.shown[0].title = cat(name, ", seed ", document.recipe.seed,
-                                   document.recipe.floor > 1 ? cat(", floor ", document.recipe.floor) : "");
-    }
+    if (panes.shown.size() == 1 && effective[0].empty()) panes.shown[0].title = titleAlone(document);
     return panes;
 }
 
@@ -110,6 +114,26 @@ void setInPane(Document& document, size_t variant, const Parameter& parameter, V
     }
 }
 
+void setParameters(Document& document, const Overrides& settings) {
+    for (const auto& [parameter, value] : settings.settings()) setParameter(document, *parameter, value);
+}
+
+void setInPane(Document& document, size_t variant, const Overrides& settings) {
+    for (const auto& [parameter, value] : settings.settings()) setInPane(document, variant, *parameter, value);
+}
+
+void overrideInPane(Document& document, size_t variant, const Parameter& parameter, std::optional<Value> value) {
+    if (variant >= document.compare.size()) return;
+    value ? document.compare[variant].set(parameter, *value) : document.compare[variant].erase(parameter);
+}
+
+void setCaption(Document& document, size_t variant, const std::string& caption) {
+    std::vector<std::string>& captions = document.view.captions;
+    captions.resize(document.variants().size());
+    if (variant < captions.size()) captions[variant] = caption;
+    while (!captions.empty() && captions.back().empty()) captions.pop_back();
+}
+
 void compareBy(Document& document, const Parameter& parameter) {
     document.view.captions.clear();
     document.compare.clear();
@@ -122,17 +146,18 @@ void compareBy(Document& document, const Parameter& parameter) {
 }
 
 void addPane(Document& document, size_t copyOf) {
-    document.compare = document.variants();
-    if (document.compare.size() < kMaxVariants) {
-        const Overrides& original = document.compare[copyOf];
-        document.compare.push_back(applicable(original, original.appliedTo(document.recipe)) == original
-                                       ? original
-                                       : Overrides(cat("seed=", document.recipe.seed + 1U)));
-    }
+    std::vector<Overrides> variants = document.variants();
+    if (copyOf >= variants.size() || variants.size() >= kMaxVariants) return;
+    // A copy of overrides that do not apply would fold into its original, so it gets the next seed instead.
+    const Overrides original = variants[copyOf];
+    variants.push_back(applicable(original, original.appliedTo(document.recipe)) == original
+                           ? original
+                           : Overrides(cat("seed=", document.recipe.seed + 1U)));
+    document.compare = std::move(variants);
 }
 
 void closePane(Document& document, size_t variant) {
-    if (document.compare.size() < 2) return;
+    if (document.compare.size() < 2 || variant >= document.compare.size()) return;
     const auto offset = static_cast<std::ptrdiff_t>(variant);
     document.compare.erase(document.compare.begin() + offset);
     std::vector<std::string>& captions = document.view.captions;
@@ -141,7 +166,7 @@ void closePane(Document& document, size_t variant) {
 }
 
 void makeBase(Document& document, size_t variant) {
-    if (document.compare.empty()) return;
+    if (variant >= document.compare.size()) return;
     const Overrides chosen = document.compare[variant];
     for (Overrides& other : document.compare) {
         const Recipe before = other.appliedTo(document.recipe);
@@ -162,6 +187,7 @@ void makeBase(Document& document, size_t variant) {
 }
 
 Document isolated(Document document, size_t variant) {
+    if (variant >= document.variants().size()) return document;
     makeBase(document, variant);
     document.compare.clear();
     document.view.captions.resize(std::min<size_t>(1, document.view.captions.size()));

@@ -5,7 +5,8 @@
 
 #include "serial/document.hpp"
 
-/// How a document's variants become panes, and the edits that concern them.
+/// How a document's variants become panes, and the edits that concern them. An edit is queued before it is made,
+/// so one that names a variant which is no longer there does nothing.
 namespace wrn {
 
 inline constexpr size_t kMaxPanes = 4;
@@ -24,9 +25,6 @@ struct Panes {
 /// Variants that differ only in overrides that do not apply fold into one pane.
 Panes panesOf(const Document& document);
 
-/// A parameter's label where it does not share a control with its maximum.
-std::string labelAlone(const Parameter& parameter);
-
 /// "Spanning tree" or "Attempts 160".
 std::string titleOf(const Overrides& overrides);
 
@@ -35,12 +33,20 @@ bool isPerPane(const Document& document, const Parameter& parameter);
 
 /// Sets the base's value, and if that would not be seen, every pane's.
 void setParameter(Document& document, const Parameter& parameter, Value value);
+void setParameters(Document& document, const Overrides& settings);
 
 /// Sets the value that one pane sees: its own if it has one, else the base's.
 void setInPane(Document& document, size_t variant, const Parameter& parameter, Value value);
+void setInPane(Document& document, size_t variant, const Overrides& settings);
 
 /// Replaces the panes with all the parameter's choices, or with numbers round its value.
 void compareBy(Document& document, const Parameter& parameter);
+
+/// Gives one pane a value of its own, or without a value lets it follow the base again.
+void overrideInPane(Document& document, size_t variant, const Parameter& parameter, std::optional<Value> value);
+
+/// An empty caption stands for the pane's own title.
+void setCaption(Document& document, size_t variant, const std::string& caption);
 
 /// Adds a copy of a variant, to be changed.
 void addPane(Document& document, size_t copyOf);

@@ -42,8 +42,9 @@ void Play::descend() {
 
 void Play::advance(double seconds) {
     // A long way is walked faster, so that none takes much over a second or two.
-    owed_ = walking() ? owed_ + seconds * static_cast<double>(30 + way_.size()) : 0;
-    for (; owed_ >= 1 && walking(); --owed_) {
+    constexpr size_t kLeastStepsPerSecond = 30;
+    stepsDue_ = walking() ? stepsDue_ + seconds * static_cast<double>(kLeastStepsPerSecond + way_.size()) : 0;
+    for (; stepsDue_ >= 1 && walking(); --stepsDue_) {
         stepTo(way_.back());
         way_.pop_back();
         if (atGoal()) way_.clear();
@@ -55,7 +56,7 @@ void Play::advance(double seconds) {
     const PaneScene next = status.current ? status.result->panes[0] : PaneScene();
     remark_ = next.shown
                   ? ""
-                  : cat("There is no next floor: ", next.problem ? next.problem->message : status.error);
+                  : cat("There is no next floor: ", next.obstacle ? next.obstacle->text : status.error);
     if (!next.shown) return;
     walker_ = std::make_unique<Walker>(next.shown->map, walker_->sight());
     shown_ = next.shown;

@@ -37,9 +37,6 @@ public:
     /// What the player sees or remembers in `area`: enemies only while in view.
     std::vector<Entity> knownEntities(Rect area) const;
 
-    /// Points for each tile.
-    float scale = 28;
-
 private:
     void stepTo(Point tile);
 
@@ -47,7 +44,7 @@ private:
     SceneRequest request_;
     std::unique_ptr<Walker> walker_;
     std::vector<Point> way_;
-    double owed_ = 0;
+    double stepsDue_ = 0;  ///< The part of a step that the time so far has paid for.
     std::string remark_;
     Job<SceneRequest, Scene> nextFloor_;
 };

@@ -31,11 +31,14 @@ public:
 
     void advance(double seconds, const Timeline& timeline) {
         if (!playing_ || timeline.length() == 0) return;
-        // However short or long a stage is, it stays up long enough to be seen, and not for minutes.
+        // Each stage is played as if it had between these many steps, so that a short one stays up long enough
+        // to be seen and a long one does not take minutes.
+        constexpr double kFewestSteps = 15;
+        constexpr double kMostSteps = 600;
         const double steps = timeline.stageAt(position_).steps;
-        owed_ += seconds * stepsPerSecond * std::clamp(1., steps / 600, steps / 15);
-        const int whole = static_cast<int>(owed_);
-        owed_ -= whole;
+        stepsDue_ += seconds * stepsPerSecond * steps / std::clamp(steps, kFewestSteps, kMostSteps);
+        const int whole = static_cast<int>(stepsDue_);
+        stepsDue_ -= whole;
         step(whole, timeline);
         playing_ = position_ != INT_MAX;
     }
@@ -43,7 +46,7 @@ public:
 private:
     int position_ = INT_MAX;
     bool playing_ = false;
-    double owed_ = 0;
+    double stepsDue_ = 0;  ///< The part of a step that the time so far has paid for.
 };
 
 }  // namespace wrn

@@ -4,18 +4,13 @@
 
 #include "analysis/corridors.hpp"
 #include "core/text.hpp"
+#include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {
 
-std::string loopsText(int loops, int planned) {
-    if (loops == 0 && planned == 0) return "no loops";
-    if (loops < planned) return cat(counted(loops, "loop"), " of ", planned, " planned");
-    return cat("loops: ", planned, " planned + ", loops - planned, " accidental");
-}
-
 std::string diggerOf(const Dungeon& map, Point tile) {
-    if (map.rooms.empty()) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
+    if (!when::kHasRooms.holds(map.recipe)) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
     for (size_t id = 0; id < map.rooms.size() && map.tiles.floor[tile]; ++id) {
         const Rect room = map.rooms[id];
         if (room.contains(tile)) return cat("room ", id, " (", room.width, " × ", room.height, ')');
@@ -34,29 +29,6 @@ std::string rejection(const Dungeon& map, Rect tried) {
 }
 
 }  // namespace
-
-std::vector<std::string> headlineMetrics(const ShownMap& shown) {
-    const auto whole = [&](std::string_view name) {
-        return static_cast<int>(shown.metric(name).value_or(0));
-    };
-    std::vector<std::string> parts;
-    if (shown.metric("rooms")) parts.push_back(counted(whole("rooms"), "room"));
-    if (shown.map.board)
-        parts.push_back(cat("route ", whole("route_length"), ", shortest ", whole("route_shortest")));
-    parts.push_back(counted(whole("corridor_tiles"), "corridor tile"));
-    parts.push_back(fmt::format("{:.1f}% floor", shown.metric("floor_percent").value_or(0)));
-    parts.push_back(cat("farthest ", whole("farthest")));
-    parts.push_back(shown.metric("planned_loops") ? loopsText(whole("loops"), whole("planned_loops"))
-                                                  : counted(whole("loops"), "loop"));
-    if (whole("breaches") > 0) parts.push_back(counted(whole("breaches"), "breach"));
-    parts.push_back(cat("path ", whole("path_length"),
-                        whole("locks") > 0 ? cat(", with keys ", whole("solve_length")) : ""));
-    if (!shown.trail.empty())
-        parts.insert(parts.begin(),
-                     cat("explorer ", counted(static_cast<long long>(shown.trail.size()) - 1, "step")));
-    if (whole("enemies") > 0) parts.push_back(counted(whole("enemies"), "enemy"));
-    return parts;
-}
 
 std::vector<Fact> inspect(const ShownMap& shown, Point tile) {
     const Dungeon& map = shown.map;
@@ -130,6 +102,14 @@ std::string metricText(const Metric& metric, double value) {
 std::string durationText(double seconds) {
     if (seconds < 1e-3) return fmt::format("{:.0f} µs", seconds * 1e6);
     return seconds < 1 ? fmt::format("{:.1f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
+std::string ageText(std::chrono::seconds age) {
+    using namespace std::chrono;
+    if (age < minutes(1)) return "a moment ago";
+    if (age < hours(1)) return counted(duration_cast<minutes>(age).count(), "minute") + " ago";
+    if (age < days(1)) return counted(duration_cast<hours>(age).count(), "hour") + " ago";
+    return counted(duration_cast<days>(age).count(), "day") + " ago";
 }
 
 std::string grouped(long long number) {

@@ -1,16 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
 #include "app/state/scene.hpp"
 #include "play/walker.hpp"
 
-/// The window's figures in words.
+/// What the window says about maps, tiles and numbers.
 namespace wrn {
-
-/// A pane's metrics, the most telling first: "15 rooms", "2 planned + 6 accidental loops".
-std::vector<std::string> headlineMetrics(const ShownMap& shown);
 
 struct Fact {
     std::string name;
@@ -31,6 +29,8 @@ std::string lockLetter(int lock);
 std::string entityText(const Entity& entity);
 std::string metricText(const Metric& metric, double value);
 std::string durationText(double seconds);
+/// "3 hours ago".
+std::string ageText(std::chrono::seconds age);
 /// "4,000".
 std::string grouped(long long number);
 /// With a capital first letter, unless it starts with a name such as `room_width_min`.

@@ -7,10 +7,21 @@
 #include "analysis/zones.hpp"
 #include "generate/generate.hpp"
 #include "measure/enforce.hpp"
+#include "wording/wording.hpp"
 #include "parameters/conditions.hpp"
 
 namespace wrn {
 namespace {
+
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point began_ = Clock::now();
+};
 
 void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
     const Dungeon& map = shown.map;
@@ -79,24 +90,26 @@ bool Scene::hasBoard() const {
 }
 
 Scene buildScene(const SceneRequest& request, Cancel cancel) {
-    using Clock = std::chrono::steady_clock;
+    const Stopwatch whole;
     const size_t count = request.recipes.size();
     Scene scene{std::vector<PaneScene>(count), request.layers, {}};
     std::vector<ShownMap> maps(count);
     std::vector<Trace> traces(count);
     Workspace work;
     for (size_t i = 0; i < count; ++i) {
-        const auto began = Clock::now();
-        std::optional<Problem>& problem = scene.panes[i].problem;
-        problem = generateEnforced(request.recipes[i], request.enforced, maps[i].map, work, cancel);
-        maps[i].seconds = std::chrono::duration<double>(Clock::now() - began).count();
+        const Stopwatch generating;
+        const std::span<const Rule> enforced = request.enforce ? request.rules : std::span<const Rule>();
+        std::optional<Problem> problem = generateEnforced(request.recipes[i], enforced, maps[i].map, work, cancel);
+        maps[i].seconds = generating.seconds();
         if (!problem && request.replayPosition)
             problem = generate(Recipe(maps[i].map.recipe), maps[i].map, work, cancel, &traces[i]);
+        if (problem)
+            scene.panes[i].obstacle = Obstacle{std::string(problem->parameter), describe(*problem, Voice::Labels)};
     }
     scene.timeline = Timeline(traces);
 
     for (size_t i = 0; i < count; ++i) {
-        if (scene.panes[i].problem) continue;
+        if (scene.panes[i].obstacle) continue;
         ShownMap& shown = maps[i];
         analyse(shown, request, cancel);
         if (const int position = request.replayPosition.value_or(INT_MAX);
@@ -107,18 +120,22 @@ Scene buildScene(const SceneRequest& request, Cancel cancel) {
             std::make_shared<const Texels>(paint(shown, request.layers, scene.panes[0].shown.get()));
         scene.panes[i].shown = std::make_shared<const ShownMap>(std::move(shown));
     }
+    scene.seconds = whole.seconds();
     return scene;
 }
 
-void addFindings(Scene& scene, Cancel cancel) {
-    constexpr long long kMaxCureWork = 2'000'000;  // Trying cures makes the map several times over.
+void addFindings(Scene& scene, std::span<const Rule> rules, Cancel cancel) {
+    // Trying the cures makes the map about ten times over, so a map slower than this gets advice alone.
+    constexpr double kMaxSecondsToCure = 0.1;
+    const Stopwatch whole;
     for (PaneScene& pane : scene.panes) {
         if (!pane.shown) continue;
         const Dungeon& map = pane.shown->map;
-        std::vector<Finding> findings = findingsOf(map, cancel);
-        if (workEstimate(map.recipe) <= kMaxCureWork) findCures(findings, map.recipe, cancel);
+        std::vector<Finding> findings = findingsOf(map, rules, cancel);
+        if (pane.shown->seconds <= kMaxSecondsToCure) findCures(findings, map.recipe, cancel);
         pane.findings = std::make_shared<const std::vector<Finding>>(std::move(findings));
     }
+    scene.findingSeconds = whole.seconds();
 }
 
 }  // namespace wrn

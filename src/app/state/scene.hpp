@@ -13,11 +13,12 @@ namespace wrn {
 /// All that the panes' pictures depend on.
 struct SceneRequest {
     std::vector<Recipe> recipes;
-    Layers layers;
-    std::optional<Point> origin;
-    std::optional<int> replayPosition;
-    std::vector<Rule> enforced;
-    std::vector<const Metric*> extraMetrics;  ///< Wanted besides the usual ones.
+    Layers layers{};
+    std::optional<Point> origin{};
+    std::optional<int> replayPosition{};
+    std::vector<Rule> rules{};
+    bool enforce = false;                       ///< Each pane rerolls until the rules hold.
+    std::vector<const Metric*> extraMetrics{};  ///< Wanted besides the usual ones.
 
     bool operator==(const SceneRequest&) const = default;
 };
@@ -30,7 +31,7 @@ struct ShownMap {
     Point origin;             ///< The one asked for if that is walkable here, else the start.
     Distances distances;      ///< From `origin`.
     int farthest = 0;         ///< From `origin`.
-    std::vector<Point> path;  ///< These three only while their layers are shown.
+    std::vector<Point> path;  ///< This and the next two are filled only while their layers are shown.
     std::vector<Point> solution;
     std::vector<Point> trail;
     std::optional<ReplayFrame> replay;  ///< While it is not yet finished.
@@ -39,9 +40,15 @@ struct ShownMap {
     std::optional<double> metric(std::string_view name) const;
 };
 
+/// Why a pane has no map, in the words on the controls.
+struct Obstacle {
+    std::string parameter;  ///< The name of the one to change, or empty.
+    std::string text;
+};
+
 struct PaneScene {
-    std::shared_ptr<const ShownMap> shown;  ///< With a problem: the last map that worked, if any.
-    std::optional<Problem> problem;
+    std::shared_ptr<const ShownMap> shown;  ///< With an obstacle: the last map that worked, if any.
+    std::optional<Obstacle> obstacle;
     std::shared_ptr<const std::vector<Finding>> findings;  ///< Null until they have been looked for.
 };
 
@@ -49,6 +56,8 @@ struct Scene {
     std::vector<PaneScene> panes;
     Layers layers;      ///< That the texels were made for.
     Timeline timeline;  ///< If a replay was asked for.
+    double seconds = 0;  ///< That `buildScene` took.
+    std::optional<double> findingSeconds{};  ///< That `addFindings` took, once it has run.
 
     /// The top of the heatmap's scale, which all panes share.
     int heatRange() const;
@@ -63,6 +72,6 @@ struct Scene {
 Scene buildScene(const SceneRequest& request, Cancel cancel = {});
 
 /// The slower, second half of making a scene. Throws Cancelled.
-void addFindings(Scene& scene, Cancel cancel = {});
+void addFindings(Scene& scene, std::span<const Rule> rules, Cancel cancel = {});
 
 }  // namespace wrn

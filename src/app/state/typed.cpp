@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 
 namespace wrn {
+
 Range spanOf(const Parameter& lower, const Recipe& recipe) {
     const Value high = parameterNamed(lower.upper).get(recipe);
     return {lower.get(recipe), high == 0 ? lower.get(recipe) : high};
@@ -28,7 +29,7 @@ Overrides parseSpan(const Parameter& lower, std::string_view text) {
     const std::vector<std::string> ends = split(spaced, ' ');
     if (ends.empty() || ends.size() > 2)
         throw BadInput(cat("type one number, or two like 4-9, not ", inQuotes(text)));
-    const Range span{lower.parse(ends.front()), parameterNamed(lower.upper).parse(ends.back())};
+    const Range span{lower.parse(ends.front(), Voice::Labels), parameterNamed(lower.upper).parse(ends.back(), Voice::Labels)};
     if (span.min > span.max)
         throw BadInput(cat("the minimum (", span.min, ") is above the maximum (", span.max, ')'));
     return spanSettings(lower, span);

@@ -1,178 +1,208 @@
 #include "app/state/workbench.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
-#include "generate/generate.hpp"
-#include "import/recipe_file.hpp"
 #include "system/files.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 
-Workbench::Workbench(Document first, const std::function<void()>& wake)
-    : document(std::move(first)),
+Workbench::Workbench(Start start, const std::function<void()>& wake, StateWriter* writer)
+    : preferences(std::move(start.state.preferences)),
+      notice(std::move(start.notice)),
       lab(wake),
-      errands(wake),
+      saves(wake),
       wake_(wake),
-      history_(document),
-      saved_(document),
-      sceneJob_(
-          [](const SceneRequest& request, Cancel cancel, const auto& publish) {
-              Scene scene = buildScene(request, cancel);
-              publish(scene);
-              addFindings(scene, cancel);
-              publish(scene);
-          },
-          wake) {}
+      writer_(writer),
+      editor_(std::move(start.state.document), std::move(start.state.source)),
+      sceneMaker_(wake) {
+    if (!editor_.file().empty()) rememberFile(editor_.file());
+    followDocument();
+    sceneMaker_.refresh(sceneRequest());
+    storeState();
+}
+
+void Workbench::update(EditQueue& edits, Tick tick) {
+    for (const EditQueue::Action& action : edits.take()) {
+        try {
+            action(*this);
+        } catch (...) {
+            report(std::current_exception());
+        }
+        storeStateIfChanged();  // Now, because the next action may put another document in this one's place.
+    }
+    if (!tick.midGesture) editor_.endStep();
+    if (const std::optional<PaneChange> tuned = lab.tuner.collect(document(), panes_)) {
+        edit([&](Document& changed) { setInPane(changed, tuned->variant, tuned->settings); });
+        if (!tick.midGesture) editor_.endStep();
+    }
+    if (play) play->advance(tick.seconds);
+    if (preferences.tab == Tab::Replay && !play && !stale()) playback.advance(tick.seconds, scene().timeline);
+
+    sceneMaker_.refresh(sceneRequest());
+    lab.refresh(preferences.tab, document(), panes_, focus_);
+    collectNews();
+    storeStateIfChanged();
+}
+
+void Workbench::followDocument() {
+    panes_ = panesOf(document());
+    setFocus(focus_);
+}
 
 SceneRequest Workbench::sceneRequest() const {
-    SceneRequest request;
+    const View& view = document().view;
+    SceneRequest request{{}, view.layers, view.origin, {}, document().rules, view.enforce, view.population.metrics};
     for (const Pane& pane : panes_.shown) request.recipes.push_back(pane.recipe);
-    request.layers = document.view.layers;
-    request.origin = document.view.origin;
-    for (const Rule& rule : document.rules) request.extraMetrics.push_back(&rule.metric());
-    request.extraMetrics.insert(request.extraMetrics.end(), document.view.population.metrics.begin(),
-                                document.view.population.metrics.end());
-    std::erase_if(request.extraMetrics, [](const Metric* metric) { return !metric->onRequest; });
-    if (document.view.enforce) request.enforced = document.rules;
-    if (lab.tab == Tab::Replay) request.replayPosition = playback.position();
+    if (preferences.tab == Tab::Replay) request.replayPosition = playback.position();
+
+    std::vector<const Metric*>& extra = request.extraMetrics;
+    for (const Rule& rule : request.rules) extra.push_back(&rule.metric());
+    if (view.sheet.figures) extra.insert(extra.end(), view.sheet.figures->begin(), view.sheet.figures->end());
+    if (view.layers.shows(Layer::Trail)) extra.push_back(&metricNamed("explorer_steps"));
+    std::erase_if(extra, [](const Metric* metric) { return !metric->onRequest; });
     return request;
 }
 
-bool Workbench::fitsFrame(const SceneRequest& request) const {
-    constexpr long long kFrameBudget = 80'000;
-    long long work = 0;
-    for (const Recipe& recipe : request.recipes) work += workEstimate(recipe);
-    if (request.layers.shows(Layer::Trail)) work *= 4;
-    return work <= kFrameBudget && request.enforced.empty() && request.extraMetrics.empty();
-}
-
-void Workbench::collectErrands() {
+void Workbench::collectNews() {
     for (bool more = true; more;) {
-        attempt([&] {
-            const std::optional<std::string> news = errands.collect();
+        try {
+            const std::optional<std::string> news = saves.collect();
             more = news.has_value();
             if (news && !notice.isError) notice = {*news};
-        });
+        } catch (...) {
+            report(std::current_exception());
+            quitting_ = false;
+        }
     }
-}
-
-void Workbench::refresh() {
-    collectErrands();
-    panes_ = panesOf(document);
-    focus = std::min(focus, panes_.shown.size() - 1);
-    if (hover && hover->pane >= panes_.shown.size()) hover.reset();
-    lab.refresh(document, panes_, focus);
-    panes_ = panesOf(document);  // Tuning may have just finished.
-
-    const SceneRequest request = sceneRequest();
-    stale_ = working_ = false;
-    if (fitsFrame(request)) {
-        sceneJob_.reset();
-        Scene scene = buildScene(request);
-        addFindings(scene);
-        show(std::move(scene));
-        return;
-    }
-    // A map that comes within the frame is never seen as stale.
-    if (sceneJob_.request(request)) sceneJob_.await(std::chrono::milliseconds(20), true);
-    const auto status = sceneJob_.status();
-    working_ = status.busy;
-    if (status.current) {
-        show(*status.result);
-        return;
-    }
-    scene_.panes.resize(panes_.shown.size());
-    stale_ = status.error.empty();
-    for (PaneScene& pane : scene_.panes) {
-        pane.problem.reset();
-        if (!stale_) pane.problem = Problem{"width", cat("the map could not be made: ", status.error)};
-    }
-}
-
-void Workbench::show(Scene scene) {
-    for (size_t i = 0; i < std::min(scene.panes.size(), scene_.panes.size()); ++i) {
-        if (scene.panes[i].problem) scene.panes[i].shown = scene_.panes[i].shown;
-    }
-    scene_ = std::move(scene);
-}
-
-void Workbench::startPlay() {
-    if (currentMap(focus) == nullptr) return;
-    SceneRequest request;
-    request.recipes = {focusedPane().recipe};
-    request.enforced = sceneRequest().enforced;
-    play = std::make_unique<Play>(scene_.panes[focus].shown, std::move(request), wake_);
+    if (writer_ == nullptr) return;
+    if (const std::optional<std::string> failure = writer_->takeFailure()) notice = {*failure, true};
 }
 
 bool Workbench::anyPane(const Condition& condition) const {
-    return std::any_of(panes_.shown.begin(), panes_.shown.end(),
-                       [&](const Pane& pane) { return condition.holds(pane.recipe); });
+    return std::ranges::any_of(panes_.shown, [&](const Pane& pane) { return condition.holds(pane.recipe); });
 }
 
 const ShownMap* Workbench::currentMap(size_t pane) const {
-    return stale_ || scene_.panes[pane].problem ? nullptr : scene_.panes[pane].shown.get();
+    const PaneScene& made = scene().panes.at(pane);
+    return stale() || made.obstacle ? nullptr : made.shown.get();
 }
 
-bool Workbench::attempt(const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const std::bad_alloc&) {
-        notice = {"There is not enough memory for that.", true};
-    } catch (const std::exception& error) {
-        notice = {error.what(), true};
-    }
-    return false;
+bool Workbench::busy() const {
+    return sceneMaker_.busy() || lab.busy() || saves.busy() || (play && (play->walking() || play->descending()));
 }
 
-void Workbench::open(const std::filesystem::path& path) {
-    Document loaded = loadDocument(path);
-    if (const auto problem = findConflict(loaded.recipe))
-        throw BadInput(cat(textOf(path), ": ", problem->message));
-    settle();
-    document = std::move(loaded);
-    settle();
-    openedAt_ = history_.position();
-    play.reset();
-    adopt(path);
-    camera.fit();
-    notice = {cat("Opened ", textOf(path))};
+void Workbench::edit(const std::function<void(Document&)>& change) {
+    editor_.edit(change);
+    followDocument();
 }
 
 void Workbench::undo() {
-    history_.undo(document);
-    if (history_.position() >= openedAt_) return;
-    file_.clear();
-    openedAt_ = 0;
+    editor_.undo();
+    followDocument();
 }
 
-void Workbench::adopt(const std::filesystem::path& path) {
-    // Save must never put a recipe in the place of a picture or a map.
-    file_ = isRecipeFile(path) ? path : "";
-    saved_ = document;
+void Workbench::redo() {
+    editor_.redo();
+    followDocument();
+}
+
+void Workbench::setFocus(size_t pane) {
+    focus_ = std::min(pane, panes_.shown.size() - 1);
+}
+
+void Workbench::usePreset(std::string_view name) {
+    edit([name](Document& changed) {
+        const uint32_t seed = changed.recipe.seed;
+        changed.usePreset(name);
+        changed.recipe.seed = seed;
+    });
+    const auto unchanged = std::ranges::find(panes_.shown, document().recipe, &Pane::recipe);
+    if (unchanged != panes_.shown.end()) setFocus(unchanged - panes_.shown.begin());
+}
+
+void Workbench::rememberFile(const std::filesystem::path& path) {
+    const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
+    std::vector<std::filesystem::path>& recent = preferences.recentFiles;
+    std::erase(recent, whole);
+    recent.insert(recent.begin(), whole);
+    recent.resize(std::min(recent.size(), kMaxRecentFiles));
+}
+
+void Workbench::open(const std::filesystem::path& path) {
+    editor_.open(path);
+    followDocument();
+    play.reset();
+    rememberFile(path);
+    notice = {cat("Opened ", textOf(path))};
 }
 
 void Workbench::save(const std::filesystem::path& path) {
-    if (const auto problem = findConflict(document.recipe))
-        throw BadInput(cat("Not saved: ", problem->message));
-    writeFile(path, documentJson(document));
-    file_ = path;
-    saved_ = document;
+    editor_.save(path);
+    rememberFile(editor_.file());
     notice = {cat("Saved ", textOf(path))};
 }
 
 void Workbench::paste(std::string_view json) {
     Document pasted = parseDocument(json);
-    requireWorkable(pasted.recipe);
-    document = std::move(pasted);
+    requireWorkable(pasted.recipe, Voice::Labels);
+    if (pasted != document()) openUnnamed(std::move(pasted));
     notice = {"Pasted a recipe"};
 }
 
-bool Workbench::unsaved() const {
-    Document compared = saved_;
-    compared.view.layers = document.view.layers;
-    compared.view.origin = document.view.origin;
-    compared.view.population = document.view.population;
-    return compared != document;
+void Workbench::openUnnamed(Document document) {
+    editor_.replace(std::move(document), {});
+    followDocument();
+    play.reset();
+}
+
+void Workbench::discardChanges() {
+    const Source source = editor_.source();
+    if (source.saved) editor_.replace(*source.saved, source);
+    followDocument();
+}
+
+void Workbench::startPlay() {
+    SceneRequest request = sceneRequest();
+    sceneMaker_.refresh(request);
+    if (currentMap(focus_) == nullptr) return;
+    play.emplace(scene().panes[focus_].shown,
+                 SceneRequest{.recipes = {focusedPane().recipe}, .rules = std::move(request.rules), .enforce = request.enforce},
+                 wake_);
+}
+
+void Workbench::report(const std::exception_ptr& exception) {
+    try {
+        std::rethrow_exception(exception);
+    } catch (const BadInput& error) {
+        notice = {error.what(), true};
+    } catch (const std::exception& error) {
+        faults_.emplace_back(error.what());
+        const bool outOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+        notice = {outOfMemory ? "There is not enough memory for that. Your recipe is unharmed."
+                              : cat("Warren met a fault of its own (", error.what(), "). Your recipe is unharmed."),
+                  true};
+    }
+}
+
+void Workbench::storeState() {
+    if (writer_ == nullptr) return;
+    storedOpening_ = editor_.openingId();
+    stored_ = {document(), editor_.source(), preferences};
+    writer_->store(storedOpening_, stored_);
+}
+
+void Workbench::storeStateIfChanged() {
+    if (storedOpening_ != editor_.openingId() || stored_.document != document() ||
+        stored_.source != editor_.source() || stored_.preferences != preferences)
+        storeState();
+}
+
+std::vector<StoredState> Workbench::earlierStates() const {
+    if (writer_ == nullptr) return {};
+    writer_->flush();
+    return wrn::earlierStates(writer_->folder(), document());
 }
 
 }  // namespace wrn

@@ -1,108 +1,109 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
+#include <exception>
 
-#include "app/state/camera.hpp"
-#include "app/state/errands.hpp"
-#include "app/state/history.hpp"
+#include "app/state/background_saves.hpp"
+#include "app/state/edit_queue.hpp"
 #include "app/state/lab.hpp"
-#include "app/state/panes.hpp"
 #include "app/state/play.hpp"
 #include "app/state/playback.hpp"
-#include "app/state/scene.hpp"
-#include "explore/job.hpp"
+#include "app/state/scene_maker.hpp"
+#include "app/state/state_folder.hpp"
+#include "app/state/state_writer.hpp"
 
 namespace wrn {
 
-/// What the window last had to say.
-struct Notice {
-    std::string text;
-    bool isError = false;
+/// What `Workbench::update` needs to know of a frame.
+struct Tick {
+    double seconds = 0;       ///< Since the last frame.
+    bool midGesture = false;  ///< A drag or typing goes on, and its edits are to be one undo step.
 };
 
-/// A tile under the cursor.
-struct Hover {
-    size_t pane;
-    Point tile;
-};
-
-/// The window's state, without the window. Panels read it, and edit `document`.
+/// The window's state, without the window. Panels only ever get it as const, and ask for changes through an
+/// EditQueue. So the document, the panes and the scene always agree while a frame is drawn.
 class Workbench {
 public:
-    /// `wake` asks for a frame, and is called from worker threads.
-    Workbench(Document first, const std::function<void()>& wake);
+    /// `wake` asks for a frame, and is called from worker threads. Without a `writer`, nothing is stored.
+    Workbench(Start start, const std::function<void()>& wake, StateWriter* writer = nullptr);
 
-    Document document;
-    Camera camera;
-    size_t focus = 0;  ///< The pane that single-pane actions mean.
-    std::optional<Hover> hover;
-    Notice notice;
-    Lab lab;
-    Errands errands;  ///< Their outcomes become the notice.
-    Playback playback;
-    std::unique_ptr<Play> play;  ///< Null while tuning.
+    /// Makes the queued changes in order, and brings all that follows from them up to date. What one of them
+    /// throws becomes the notice. Call before each frame.
+    void update(EditQueue& edits, Tick tick = {});
 
-    /// Drops the player into the focused pane, if that has a current map.
-    void startPlay();
-
-    /// Brings the panes and their maps up to date. Call for each frame: it re-runs the generator, or for maps
-    /// too big for a frame asks the worker.
-    void refresh();
+    const Editor& editor() const { return editor_; }
+    const Document& document() const { return editor_.document(); }
     const Panes& panes() const { return panes_; }
+    /// The index of the pane that single-pane actions mean.
+    size_t focus() const { return focus_; }
+    const Pane& focusedPane() const { return panes_.shown[focus_]; }
     bool anyPane(const Condition& condition) const;
+
     /// Has an entry for each pane.
-    const Scene& scene() const { return scene_; }
-    const Pane& focusedPane() const { return panes_.shown[focus]; }
+    const Scene& scene() const { return sceneMaker_.scene(); }
+    /// The scene is of an earlier document, while the worker makes the new one.
+    bool stale() const { return sceneMaker_.stale(); }
     /// Null while the pane has no map, or an outdated one.
     const ShownMap* currentMap(size_t pane) const;
-    /// The scene is of an earlier document, while the worker makes the new one.
-    bool stale() const { return stale_; }
-    bool onWorker() const { return sceneJob_.newest().has_value(); }
     /// Some work is still running.
-    bool busy() const {
-        return stale_ || working_ || lab.busy() || errands.busy() ||
-               (play && (play->walking() || play->descending()));
-    }
+    bool busy() const;
 
-    /// Ends an undo step. Call whenever no drag or typing is in progress.
-    void settle() { history_.settle(document); }
-    /// Going back past an `open` lets go of its file, so that Save cannot put other work there.
+    /// Unsaved work that this or any other window has left behind, the newest first. It reads the disk.
+    std::vector<StoredState> earlierStates() const;
+    /// The messages of exceptions that no input should be able to cause. The window tests look for them.
+    const std::vector<std::string>& faults() const { return faults_; }
+    /// The user has quit, and every file has been written.
+    bool finished() const { return quitting_ && !saves.busy(); }
+
+    Preferences preferences;
+    Notice notice;
+    Lab lab;
+    BackgroundSaves saves;  ///< Their outcomes become the notice.
+    Playback playback;
+    std::optional<Play> play;  ///< Absent while tuning.
+
+    // The rest is for queued actions. One that throws BadInput has changed nothing.
+
+    void edit(const std::function<void(Document&)>& change);
     void undo();
-    void redo() { history_.redo(document); }
-    const History& history() const { return history_; }
+    void redo();
+    void setFocus(size_t pane);
+    /// Keeps the seed and the panes, and focuses the pane that shows the preset unchanged, if one does.
+    void usePreset(std::string_view name);
 
-    /// Runs an action. If it throws, the message becomes the notice and the result is false.
-    bool attempt(const std::function<void()>& action);
-
-    /// These throw BadInput, and then nothing has changed.
     void open(const std::filesystem::path& path);
     void save(const std::filesystem::path& path);
     void paste(std::string_view json);
+    /// Shows a document that has no file, so that Save asks for a name.
+    void openUnnamed(Document document);
+    /// Goes back to the file as it was last saved. The changes stay among the earlier states.
+    void discardChanges();
 
-    /// The recipe file that Save replaces, or empty.
-    const std::filesystem::path& file() const { return file_; }
-    /// The document came from this file.
-    void adopt(const std::filesystem::path& path);
-    /// Anything but the layers and plots has changed since the start, or the last open or save.
-    bool unsaved() const;
+    /// Drops the player into the focused pane, if that has a current map.
+    void startPlay();
+    /// Ends the window once the files that are being written are safe. If one of them fails, it stays open.
+    void quit() { quitting_ = true; }
+    /// Makes an exception the notice.
+    void report(const std::exception_ptr& exception);
+    /// Hands the state to the writer even if it is unchanged, so that the window closed last is resumed.
+    void storeState();
 
 private:
-    void collectErrands();
+    void followDocument();
+    void rememberFile(const std::filesystem::path& path);
+    void storeStateIfChanged();
+    void collectNews();
     SceneRequest sceneRequest() const;
-    bool fitsFrame(const SceneRequest& request) const;
-    void show(Scene scene);
 
     std::function<void()> wake_;
-    History history_;
-    Document saved_;
-    std::filesystem::path file_;
-    size_t openedAt_ = 0;  ///< The history's position after the last `open`.
+    StateWriter* writer_;
+    Editor editor_;
     Panes panes_;
-    Scene scene_;
-    bool stale_ = false;
-    bool working_ = false;
-    Job<SceneRequest, Scene> sceneJob_;
+    size_t focus_ = 0;
+    SceneMaker sceneMaker_;
+    uint64_t storedOpening_ = 0;
+    WindowState stored_;
+    std::vector<std::string> faults_;
+    bool quitting_ = false;
 };
 
 }  // namespace wrn

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/dialogs/picture_options.hpp"
+#include "app/widgets/ui.hpp"
+#include "core/text.hpp"
+#include "export/formats.hpp"
+
+namespace wrn {
+
+using UiAction = std::function<void(const Ui&)>;
+
+/// A modal box. `draw` returns false to close it.
+struct Dialog {
+    std::string title;
+    float width;
+    std::function<bool(const Ui&)> draw;
+};
+
+/// The one dialog that is open, and the choices that dialogs remember for the next time.
+class Dialogs {
+public:
+    /// Takes the place of any other. A dialog may call this while it draws.
+    void open(Dialog dialog) { open_ = std::move(dialog); }
+    /// Null if none is open.
+    const Dialog* current() const { return open_ ? &*open_ : nullptr; }
+    void draw(const Ui& ui);
+
+    /// Queues work that draws off screen, which cannot be done within a frame.
+    void afterFrame(UiAction action) { afterFrame_.push_back(std::move(action)); }
+    std::vector<UiAction> takeAfterFrame() { return std::exchange(afterFrame_, {}); }
+
+    std::filesystem::path folder;        ///< Where a file was last picked, or empty.
+    std::filesystem::path listedFolder;  ///< What the file dialog shows now.
+    PictureOptions picture;
+    const Format* exportFormat = &rowNamed(formats(), "format", "tmx");
+    int exportTileSize = kUsualTileSize;
+
+private:
+    std::optional<Dialog> open_;
+    std::vector<UiAction> afterFrame_;
+};
+
+/// Buttons at the right of a dialog's last row. Returns the index of the one clicked; the last is the main
+/// one, which Enter presses.
+std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels);
+
+/// Goes on with `action` only if the user agrees.
+void confirm(const Ui& ui, const std::string& title, const std::string& question, const char* verb,
+             const UiAction& action);
+
+/// Asks for a format and a file, and writes the focused pane's map there.
+void openExportDialog(const Ui& ui);
+
+/// Lists the unsaved work that windows have left behind, and opens the one that is picked.
+void openEarlierStatesDialog(const Ui& ui);
+
+}  // namespace wrn

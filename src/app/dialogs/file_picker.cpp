@@ -1,0 +1,194 @@
+#include "app/dialogs/file_picker.hpp"
+
+#include "app/state/file_chooser.hpp"
+#include "app/state/readout.hpp"
+#include "app/widgets/text_fields.hpp"
+#include "system/platform.hpp"
+
+namespace wrn {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FilePicker {
+public:
+    /// An empty `suggested` picks a file to open.
+    FilePicker(const Ui& ui, const std::string& suggested, PathAction action)
+        : saving_(!suggested.empty()),
+          extension_(textOf(pathOf(suggested).extension())),
+          chooser_(usualFolder(ui), saving_ ? std::vector{extension_} : split(".json .png", ' '), suggested),
+          action_(std::move(action)) {
+        for (const fs::path& file : ui.bench.preferences.recentFiles) {
+            const fs::path place = saving_ ? file.parent_path() : file;
+            std::error_code ignored;
+            if (fs::exists(place, ignored) && std::ranges::count(recent_, place) == 0) recent_.push_back(place);
+        }
+    }
+
+    bool operator()(const Ui& ui) {
+        ui.dialogs.listedFolder = chooser_.folder();
+        drawFolderRow();
+        Box lists = nextRow(std::clamp(ImGui::GetIO().DisplaySize.y - 260, 120.F, 288.F));
+        std::optional<fs::path> chosen = recent_.empty() ? std::nullopt : drawRecent(lists.cutLeft(180));
+        if (drawEntries(lists)) chosen = chooser_.choice();
+        if (drawName()) chosen = chooser_.choice();
+
+        const std::string& error = error_.empty() ? chooser_.error() : error_;
+        drawText(nextRow(18, 0), error.empty() ? "Type to filter. Up and Down choose, and Tab completes." : error,
+                 {error.empty() ? ink::kFaint : ink::kError, Font::Small});
+        const std::optional<size_t> clicked = dialogButtons({"Cancel", saving_ ? "Save" : "Open"});
+        if (clicked == 0) return false;
+        if (clicked) chosen = chooser_.choice();
+        return !chosen || !accept(ui, *chosen);
+    }
+
+private:
+    void drawFolderRow() {
+        Box row = nextRow();
+        const Box right = row.cutRight(170);
+        const bool naming = typeInto("picker/folder", right, [&](const std::string& name) {
+            chooser_.makeFolder(name);
+            restartName();
+        });
+        if (!naming && button("picker/folder", Box(right).cutRight(110), "New folder")) startTyping("picker/folder", "");
+        // Of a path that is too long, the end says most.
+        std::string path = textOf(chooser_.folder());
+        tooltip(row, path);
+        while (textWidth(path, Font::Small) > row.width() - 8 && path.find('/', 4) != std::string::npos)
+            path = "…" + path.substr(path.find('/', 4));
+        drawText(row, naming ? "Name the new folder, and press Enter:" : path, {ink::kFaint, Font::Small});
+        showRefusal("picker/folder");
+    }
+
+    /// Returns the one that was clicked.
+    std::optional<fs::path> drawRecent(Box box) const {
+        box.cutRight(8);
+        drawText(box.cutTop(kRowHeight), saving_ ? "RECENT FOLDERS" : "RECENT FILES", {ink::kFaint, Font::SmallBold});
+        std::optional<fs::path> clicked;
+        for (size_t i = 0; i < recent_.size() && box.height() >= kRowHeight; ++i) {
+            const Box row = box.cutTop(kRowHeight);
+            const Interaction state = interact(cat("picker/recent", i), row);
+            if (state.hovered) fillBox(row, ink::kControl, kRounding);
+            drawText(row.inset(6, 0), textOf(recent_[i].has_filename() ? recent_[i].filename() : recent_[i]));
+            tooltip(row, textOf(recent_[i]));
+            if (state.clicked) clicked = recent_[i];
+        }
+        return clicked;
+    }
+
+    /// Returns whether the selected entry was opened: a folder by a click, and a file by a double click.
+    bool drawEntries(Box box) {
+        const ImVec2 below = ImGui::GetCursorScreenPos();
+        fillBox(box, ink::kBackdrop, kRounding);
+        ImGui::SetCursorScreenPos(box.min);
+        ImGui::BeginChild("entries", box.size());
+        const std::vector<FileChooser::Entry>& entries = chooser_.entries();
+        if (entries.empty()) drawNote(box, saving_ ? "No file here has such a name yet." : "Nothing here matches.");
+        if (std::exchange(showSelected_, false))
+            ImGui::SetScrollY(real(chooser_.selected().value_or(0)) * kRowHeight - box.height() / 2);
+        bool opened = false;
+        for (size_t i = 0; i < entries.size(); ++i) {
+            const Box row = nextRow(kRowHeight, 0);
+            if (!ImGui::IsItemVisible()) continue;
+            const FileChooser::Entry& entry = entries[i];
+            const Interaction state = interact("picker/entry/" + entry.name, row);
+            const bool selected = chooser_.selected() == i;
+            if (state.hovered || selected) fillBox(row, selected ? ink::kFill : ink::kControl, kRounding);
+            drawText(row.inset(10, 0), entry.isFile ? entry.name : entry.name + '/',
+                     {entry.isFile ? ink::kText : ink::kAccent});
+            if (state.clicked) chooser_.select(i);
+            if (state.clicked) focusName_ = true;
+            const bool twice = state.hovered && selected && ImGui::IsMouseDoubleClicked(0);
+            opened = opened || (entry.isFile ? twice : state.clicked);
+        }
+        ImGui::EndChild();
+        ImGui::SetCursorScreenPos(below);
+        return opened;
+    }
+
+    /// Returns whether Enter was pressed.
+    bool drawName() {
+        const auto moveSelection = [&](int by) {
+            chooser_.moveSelection(by);
+            showSelected_ = true;
+        };
+        const auto complete = [&] {
+            chooser_.complete();
+            return chooser_.name();
+        };
+        std::string name = chooser_.name();
+        const std::string before = name;
+        const bool entered = textField("picker/name", nextRow(), name,
+                                       {.hint = "A name, or a whole path",
+                                        .takeFocus = std::exchange(focusName_, false),
+                                        .onArrow = moveSelection,
+                                        .onTab = complete});
+        if (name != before) {
+            chooser_.type(name);
+            error_.clear();
+            showSelected_ = true;
+        }
+        return entered;
+    }
+
+    void restartName() {
+        error_.clear();
+        focusName_ = showSelected_ = true;
+    }
+
+    /// Returns whether the picker is done.
+    bool accept(const Ui& ui, fs::path path) {
+        std::error_code ignored;
+        restartName();
+        if (fs::is_directory(path, ignored)) {
+            chooser_.enter(path);
+            return false;
+        }
+        if (saving_ && !path.has_extension()) path += extension_;
+        const bool exists = fs::exists(path, ignored);
+        if (!saving_ && !exists && chooser_.entries().size() == 1 && !chooser_.selected()) {
+            chooser_.select(0);  // What was typed matches one entry alone.
+            return accept(ui, chooser_.choice());
+        }
+        if (!fs::is_directory(path.parent_path(), ignored)) {
+            error_ = cat("There is no folder ", textOf(path.parent_path()));
+        } else if (!saving_ && !exists) {
+            error_ = cat("There is no file ", textOf(path.filename()), " here");
+        }
+        if (!error_.empty()) return false;
+
+        ui.dialogs.folder = path.parent_path();
+        const UiAction act = [action = action_, path](const Ui& now) { action(now, path); };
+        if (saving_ && exists) {
+            confirm(ui, "Replace the file?", cat(textOf(path), " exists already."), "Replace", act);
+        } else {
+            ui.attempt([&] { act(ui); });
+        }
+        return true;
+    }
+
+    bool saving_;
+    std::string extension_;
+    FileChooser chooser_;
+    PathAction action_;
+    std::vector<fs::path> recent_;
+    std::string error_;
+    bool focusName_ = true;
+    bool showSelected_ = false;
+};
+
+}  // namespace
+
+fs::path usualFolder(const Ui& ui) {
+    return ui.dialogs.folder.empty() ? ui.bench.editor().file().parent_path() : ui.dialogs.folder;
+}
+
+void pickFileToOpen(const Ui& ui, const PathAction& action) {
+    ui.dialogs.open({"Open a recipe, a map or a picture", 640, FilePicker(ui, "", action)});
+}
+
+void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested, const PathAction& action) {
+    ui.dialogs.open({title, 640, FilePicker(ui, suggested, action)});
+}
+
+}  // namespace wrn

@@ -1,0 +1,55 @@
+#include "app/state/scene_maker.hpp"
+
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+/// The longest that a frame waits for its scene. A map that comes within it is never seen as stale.
+constexpr std::chrono::milliseconds kSceneWait{20};
+
+void makeScene(const SceneRequest& request, Cancel cancel, const std::function<void(Scene)>& publish) {
+    Scene scene = buildScene(request, cancel);
+    publish(scene);
+    addFindings(scene, request.rules, cancel);
+    publish(scene);
+}
+
+}  // namespace
+
+SceneMaker::SceneMaker(const std::function<void()>& wake) : job_(makeScene, wake) {}
+
+void SceneMaker::refresh(const SceneRequest& request) {
+    if (job_.request(request) && mapsAreQuick_) {
+        job_.await(kSceneWait, !findingsAreQuick_);
+        mapsAreQuick_ = false;  // Until a scene comes and shows otherwise.
+    }
+    const auto status = job_.status();
+    working_ = status.busy;
+    stale_ = !status.current && status.error.empty();
+    if (status.current) {
+        if (status.result != taken_) show(*status.result);
+        taken_ = status.result;
+        return;
+    }
+    scene_.panes.resize(request.recipes.size());
+    for (PaneScene& pane : scene_.panes) {
+        pane.obstacle.reset();
+        if (!stale_) pane.obstacle = Obstacle{"", cat("the map could not be made: ", status.error)};
+    }
+}
+
+void SceneMaker::show(const Scene& made) {
+    const double budget = std::chrono::duration<double>(kSceneWait).count();
+    mapsAreQuick_ = made.seconds < budget;
+    if (made.findingSeconds) findingsAreQuick_ = made.seconds + *made.findingSeconds < budget;
+
+    // A pane whose settings cannot work keeps its last map, dimmed, under the reason.
+    Scene next = made;
+    for (size_t i = 0; i < std::min(next.panes.size(), scene_.panes.size()); ++i) {
+        if (next.panes[i].obstacle) next.panes[i].shown = scene_.panes[i].shown;
+    }
+    scene_ = std::move(next);
+}
+
+}  // namespace wrn

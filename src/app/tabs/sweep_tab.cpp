@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include "app/tabs/plots.hpp"
+#include "app/tabs/axes.hpp"
+#include "app/state/readout.hpp"
+#include "core/text.hpp"
+#include "export/csv.hpp"
+
+namespace wrn {
+namespace {
+
+struct Band {
+    double low, mean, high;
+};
+
+std::optional<Band> bandOf(const Sweep& sweep, const Sweep::Stop& stop, size_t pane) {
+    const double rate = stop.verdicts[pane].passPercent();
+    if (sweep.request.survey.metrics.empty()) return Band{rate, rate, rate};
+    const std::optional<Summary>& summary = stop.summaries[pane];
+    return summary ? std::optional(Band{summary->p5, summary->mean, summary->p95}) : std::nullopt;
+}
+
+void drawCurve(const Sweep& sweep, const Axes& axes, size_t pane) {
+    const Parameter& parameter = *sweep.request.parameter;
+    std::optional<Band> before;
+    float beforeX = 0;
+    for (const Sweep::Stop& stop : sweep.stops) {
+        const std::optional<Band> band = bandOf(sweep, stop, pane);
+        const float x = std::round(axes.x(parameter.shareOf(stop.value)));
+        if (band && (before || !parameter.choices.empty())) {
+            // Choices have no order, so each stands alone.
+            const bool joined = parameter.choices.empty();
+            const Band from = joined ? before.value_or(*band) : *band;
+            const float fromX = joined ? beforeX : x - 8;
+            const float toX = joined ? x : x + 8;
+            canvas().Flags &= ~ImDrawListFlags_AntiAliasedFill;  // Soft edges would show as seams.
+            canvas().AddQuadFilled({fromX, axes.y(from.high)}, {toX, axes.y(band->high)},
+                                   {toX, axes.y(band->low)}, {fromX, axes.y(from.low)},
+                                   faded(ink::kPanes[pane], 0.16F));
+            canvas().Flags |= ImDrawListFlags_AntiAliasedFill;
+            canvas().AddLine({fromX, axes.y(from.mean)}, {toX, axes.y(band->mean)}, ink::kPanes[pane], 2);
+        }
+        if (stop.verdicts[pane].failed() > 0)
+            drawIcon(Box::around({x, axes.box.max.y - 5}, 4), Icon::Close, ink::kError);
+        before = band;
+        beforeX = x;
+    }
+}
+
+void drawStopInfo(const Sweep& sweep, const Sweep::Stop& stop) {
+    ImGui::BeginTooltip();
+    ImGui::TextUnformatted(
+        cat("Click to set ", sweep.request.parameter->nameIn(Voice::Labels), " to ", sweep.request.parameter->display(stop.value))
+            .c_str());
+    for (size_t pane = 0; pane < stop.verdicts.size(); ++pane) {
+        std::vector<std::string> parts;
+        if (const auto& s = stop.summaries[pane])
+            parts.push_back(fmt::format("mean {:.1f}; 9 in 10 maps have {:.4g} to {:.4g}", s->mean, s->p5, s->p95));
+        if (!sweep.request.survey.rules.empty()) parts.push_back(stop.verdicts[pane].passText() + " pass");
+        if (stop.verdicts[pane].failed() > 0) parts.push_back(cat(stop.verdicts[pane].failed(), " gave no map"));
+        ImGui::PushStyleColor(ImGuiCol_Text, ink::kPanes[pane]);
+        ImGui::TextUnformatted(join(parts, ", ").c_str());
+        ImGui::PopStyleColor();
+    }
+    ImGui::EndTooltip();
+}
+
+void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
+    const Parameter& parameter = *sweep.request.parameter;
+    const size_t panes = sweep.request.survey.recipes.size();
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const Sweep::Stop& stop : sweep.stops) {
+        for (size_t pane = 0; pane < panes; ++pane) {
+            const Band band = bandOf(sweep, stop, pane).value_or(Band{low, low, high});
+            low = std::min({low, band.low, band.mean});
+            high = std::max(high, band.high);
+        }
+    }
+    if (low > high) return drawNote(body, "No maps could be made so far.");
+    const double margin = parameter.choices.empty() ? 0 : 0.1;
+    const Axes axes = drawAxes(body, -margin, 1 + margin, low, high, false);
+    for (const Value tick : valuesAlong(parameter, 9)) {
+        const float x = axes.x(parameter.shareOf(tick));
+        drawText({{x - 60, axes.box.max.y}, {x + 60, axes.box.max.y + 18}}, parameter.display(tick),
+                 {ink::kFaint, Font::Small, kMiddle});
+    }
+    for (size_t pane = 0; pane < panes; ++pane) drawCurve(sweep, axes, pane);
+    const auto mark = [&](Value value, ImU32 color) {
+        const float x = std::round(axes.x(parameter.shareOf(value)));
+        fillBox({{x, axes.box.min.y}, {x + 1, axes.box.max.y}}, color);
+    };
+    for (const Pane& pane : ui.bench.panes().shown) mark(parameter.get(pane.recipe), ink::kWhite);
+
+    const Interaction state = interact("sweep", axes.box);
+    if (!state.hovered) return;
+    const auto away = [&](const Sweep::Stop& stop) {
+        return std::abs(axes.x(parameter.shareOf(stop.value)) - ImGui::GetMousePos().x);
+    };
+    const Sweep::Stop& stop =
+        *std::min_element(sweep.stops.begin(), sweep.stops.end(),
+                          [&](const auto& a, const auto& b) { return away(a) < away(b); });
+    mark(stop.value, ink::kAccent);
+    drawStopInfo(sweep, stop);
+    if (state.clicked) ui.edit([swept = &parameter, value = stop.value](Document& document) { setParameter(document, *swept, value); });
+}
+
+void drawChoices(const Ui& ui, Box side) {
+    const Lab& lab = ui.bench.lab;
+    drawText(side.cutTop(20), "Mean and 5–95% of", {ink::kFaint, Font::Small});
+    pickLabMetric(ui, "sweep/metric", side.cutTop(kRowHeight), &Lab::sweepMetric, Item{"Pass rate", "The share of seeds whose maps meet every rule."});
+    drawText(side.cutTop(28).cutBottom(20), "Against", {ink::kFaint, Font::Small});
+    std::vector<const Parameter*> offered;
+    std::vector<Item> items;
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.name == "seed" || !ui.bench.anyPane(parameter.applies)) continue;
+        offered.push_back(&parameter);
+        items.push_back({parameter.nameIn(Voice::Labels), cat(parameter.help)});
+    }
+    const size_t current = std::find(offered.begin(), offered.end(), lab.swept) - offered.begin();
+    if (const auto picked = dropdown("sweep/parameter", side.cutTop(kRowHeight), items, {current}))
+        ui.post([swept = offered[*picked]](Workbench& bench) { bench.lab.swept = swept; });
+}
+
+}  // namespace
+
+void drawSweepTab(const Ui& ui, Box tools, Box body) {
+    const auto status = ui.bench.lab.sweep.status();
+    if (status.current) {
+        const auto drawNewest = [](const Ui& now, Box box) {
+            drawChoices(now, box.cutLeft(140));
+            drawPlot(now, box, *currentResult(now.bench.lab.sweep));
+        };
+        const auto csv = [](const Ui& now) { return sweepCsv(*currentResult(now.bench.lab.sweep), paneLabels(now)); };
+        drawExport(ui, tools, {"sweep", drawNewest, csv});
+    } else {
+        tools.cutRight(88);
+    }
+    drawSeedSettings(ui, tools, cat(grouped(ui.document().view.population.count), " seeds"));
+    drawStop(ui, tools, &Lab::sweep);
+    drawChoices(ui, body.cutLeft(140));
+    if (!status.current) return drawVeil(body, status.stopped, status.error);
+    drawPlot(ui, body, *status.result);
+}
+
+}  // namespace wrn

@@ -1,0 +1,78 @@
+#include "app/tabs/tabs.hpp"
+
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+struct TabInfo {
+    Tab tab;
+    const char* label;
+    void (*draw)(const Ui&, Box tools, Box body);
+    const char* help;
+};
+
+constexpr std::array<TabInfo, 7> kTabs{{
+    {Tab::Population, "Population", drawHistogramsTab, "How each figure is spread over many maps of these settings."},
+    {Tab::Scatter, "Scatter", drawScatterTab, "Two figures against each other, with a dot for each map."},
+    {Tab::Sweep, "Sweep", drawSweepTab, "What one parameter does to a figure, along its whole slider."},
+    {Tab::Gallery, "Gallery", drawGalleryTab, "Many maps of these settings, sorted by a figure."},
+    {Tab::Search, "Search", drawSearchTab, "Finds seeds whose maps meet your rules."},
+    {Tab::Tune, "Tune", drawTuneTab, "Moves parameters for you, until most maps meet your rules."},
+    {Tab::Replay, "Replay", drawReplayTab, "How the generator made these maps, step by step."},
+}};
+
+constexpr float kTabRowHeight = 34;
+constexpr float kTabsMargin = 8;
+constexpr float kMinTabsHeight = 170;
+constexpr float kMinPanesHeight = 160;
+
+void showTab(const Ui& ui, Tab tab) {
+    ui.post([tab](Workbench& bench) { bench.preferences.tab = tab; });
+}
+
+/// The strip above the tabs, by which their height is dragged.
+void drawGrip(const Ui& ui, Box strip, float bottom, float tallest) {
+    const Interaction state = interact("tabs/edge", strip);
+    const bool lit = state.hovered || state.held;
+    if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+    fillBox(Box::around(strip.center(), 1.5F).inset(-22, 0), lit ? ink::kAccent : ink::kMuted, 2);
+    tooltip(strip, "Drag to make the tabs taller or shorter.");
+    if (!state.dragged) return;
+    const float height = std::clamp(bottom - ImGui::GetMousePos().y - kTabsMargin / 2, kMinTabsHeight, tallest);
+    ui.post([height](Workbench& bench) { bench.preferences.tabsHeight = static_cast<int>(height); });
+}
+
+}  // namespace
+
+void drawTabs(const Ui& ui, Box& area) {
+    const Tab open = ui.bench.preferences.tab;
+    const int dragged = ui.bench.preferences.tabsHeight;
+    const float usual = std::clamp(std::floor(area.height() * 0.26F), 186.F, 280.F);
+    const float tallest = std::max(kMinTabsHeight, std::floor(area.height() - kMinPanesHeight));
+    const float height = std::clamp(dragged > 0 ? real(dragged) : usual, kMinTabsHeight, tallest);
+    const Box whole = area.cutBottom((open == Tab::None ? kTabRowHeight : height) + 2 * kTabsMargin);
+    const Region region("tabs", whole, ink::kBackdrop);
+    Box box = whole.inset(kTabsMargin);
+    fillBox(box, ink::kPanel, 6);
+    if (open != Tab::None) drawGrip(ui, Box(whole).cutTop(kTabsMargin), box.max.y, tallest);
+
+    Box row = box.cutTop(kTabRowHeight).inset(6, 5);
+    for (const TabInfo& info : kTabs) {
+        const Box label = row.cutLeft(textWidth(info.label, Font::Bold) + 16);
+        const Interaction state = interact(cat("tab/", info.label), label);
+        const bool on = info.tab == open;
+        drawText(label, info.label,
+                 {on || state.hovered ? ink::kText : ink::kFaint, on ? Font::Bold : Font::Regular, kMiddle});
+        if (on) fillBox(Box(label).cutBottom(2).inset(7, 0), ink::kAccent);
+        tooltip(label, info.help);
+        if (state.clicked) showTab(ui, on ? Tab::None : info.tab);
+    }
+    if (open != Tab::None && iconButton("tabs/close", row.cutRight(24), Icon::Close, "Fold this away"))
+        showTab(ui, Tab::None);
+    for (const TabInfo& info : kTabs) {
+        if (info.tab == open) info.draw(ui, row.inset(6, 0), {box.min + ImVec2(14, 2), box.max - ImVec2(14, 6)});
+    }
+}
+
+}  // namespace wrn

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include "app/tabs/plots.hpp"
+#include "app/state/readout.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+void drawFreeParameters(const Ui& ui, Box box) {
+    const Tuner& tuner = ui.bench.lab.tuner;
+    const Tuner::Parameters free = tuner.free();
+    Box title = box.cutTop(22);
+    const char* prompt = tuner.chosenByUser() ? "Tuning may move the ticked parameters."
+                         : tuner.suggesting() ? "Finding the parameters that move your rules' figures…"
+                         : free.empty()       ? "No parameter alone moves your rules' figures. Tick some to try."
+                                              : "The ticked parameters move your rules' figures, and tuning may move them.";
+    title.cutLeft(drawText(title, prompt, {ink::kFaint, Font::Small}) + 10);
+    if (tuner.chosenByUser() && linkButton("tune/suggest", title, "Suggest again", Font::Small))
+        ui.post([](Workbench& bench) { bench.lab.tuner.forgetChoice(); });
+
+    const size_t columns = std::max<size_t>(1, static_cast<size_t>(box.width() / 156));
+    ImGui::SetCursorScreenPos(box.min);
+    ImGui::BeginChild("free", box.size());
+    size_t shown = 0;
+    Box row{};
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.stage.empty() || !parameter.applies.holds(ui.bench.focusedPane().recipe)) continue;
+        if (shown % columns == 0) row = nextRow(20, 1);
+        const Box cell = row.cell(shown++ % columns, columns, 1, 0);
+        const bool on = std::ranges::count(free, &parameter) > 0;
+        if (on) landmark(cat("free/", parameter.name, "/ticked"), cell);
+        if (option(cat("free/", parameter.name), cell, parameter.nameIn(Voice::Labels), on))
+            ui.post([toggled = &parameter](Workbench& bench) { bench.lab.tuner.toggle(*toggled); });
+        tooltip(cell, parameter.help);
+    }
+    ImGui::EndChild();
+}
+
+void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
+    const Box bar = box.cutTop(8);
+    fillBox(bar, ink::kControl, kRounding);
+    fillBox({bar.min, bar.point(std::max(0.03F, tuning != nullptr ? real(tuning->progress) : 0), 1)}, ink::kAccent, kRounding);
+    if (tuning == nullptr || tuning->best.count() == 0) return;
+    landmark("tune/best", box);
+    drawText(box.cutTop(30), cat("Best so far: ", tuning->best.passText(0), " pass"));
+    drawWrapped(box, titleOf(differences(request.recipe, tuning->recipe)), ink::kFaint);
+}
+
+std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
+    const Overrides changes = differences(request.recipe, tuning.recipe);
+    if (tuning.after.passed() == 0) {
+        return cat("Found nothing that passes; tick more parameters. With ",
+                   changes.empty() ? "your settings" : cat("the nearest (", titleOf(changes), ')'), ' ',
+                   tuning.after.obstacle(Voice::Labels), '.');
+    }
+    return fmt::format(
+        "{} → {} pass, on {} seeds that it did not tune on.\n{}", tuning.before.passText(0),
+        tuning.after.passText(), grouped(tuning.after.count()),
+        changes.empty() ? "Nothing better was found." : cat(titleOf(changes), ". Undo takes it back."));
+}
+
+}  // namespace
+
+void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
+    if (ui.document().rules.empty())
+        return drawNote(body, "Add a rule on the left. Tuning then moves parameters until most maps meet it.");
+    Box side = body.cutRight(std::min(300.F, body.width() * 0.36F));
+    body.cutRight(12);
+    drawFreeParameters(ui, body);
+
+    const Tuner& tuner = ui.bench.lab.tuner;
+    const auto status = tuner.search().status();
+    Box top = side.cutTop(28);
+    if (button("tune/start", top.cutRight(80).inset(0, 1), status.busy ? "Stop" : "Tune", !status.busy)) {
+        ui.notify({});
+        ui.post([stop = status.busy](Workbench& bench) {
+            stop ? bench.lab.tuner.stop() : bench.lab.tuner.start(bench.document().rules, bench.focusedPane());
+        });
+    }
+    drawFocusName(ui, top);
+    side.cutTop(6);
+    const std::optional<TuneRequest>& request = tuner.search().newest();
+    if (!request) return;
+    if (tuner.pane().variant != ui.bench.focusedPane().variant)
+        drawText(side.cutTop(18), cat("For the pane ", tuner.pane().title, ':'), {ink::kFaint, Font::Small});
+    if (status.busy) return drawProgress(side, *request, status.current ? status.result.get() : nullptr);
+    if (!status.error.empty()) return drawWrapped(side, sentence(status.error), ink::kError);
+    if (!status.current) return;
+    landmark("tune/outcome", side);
+    drawWrapped(side, outcomeOf(*request, *status.result), status.result->after.passed() > 0 ? ink::kText : ink::kWarning);
+}
+
+}  // namespace wrn
