@@ -3,6 +3,7 @@
 #include "measure/enforce.hpp"
 #include "serial/document.hpp"
 #include "serial/map_text.hpp"
+#include "wording/wording.hpp"
 
 namespace warren {
 namespace {
@@ -36,7 +37,8 @@ wrn::Dungeon make(const wrn::Recipe& recipe, std::span<const wrn::Rule> rules) {
     });
     wrn::Dungeon map;
     wrn::Workspace work;
-    if (const auto problem = wrn::generateEnforced(recipe, rules, map, work)) throw NoMap(problem->message);
+    if (const auto problem = wrn::generateEnforced(recipe, rules, map, work))
+        throw NoMap(describe(*problem, wrn::Voice::Names));
     return map;
 }
 
@@ -141,7 +143,7 @@ std::vector<Entity> Map::entities() const {
 
 std::vector<Warning> Map::warnings() const {
     return converted(data_->warnings, [](const wrn::Warning& w) {
-        return Warning{w.code, w.parameter, w.asked, w.got, w.message};
+        return Warning{codeOf(w), std::string(w.parameter), w.asked, w.got, describe(w, wrn::Voice::Names)};
     });
 }
 

@@ -4,6 +4,7 @@
 #include "export/formats.hpp"
 #include "import/recipe_file.hpp"
 #include "measure/enforce.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -93,11 +94,11 @@ Exit runGenerate(const Options& options) {
                 say(cat(kind, "seed ", recipe.seed, ": ", message));
             };
             if (const auto problem = generateEnforced(recipe, rules, map, work, options.cancel)) {
-                report("", problem->message);
+                report("", describe(*problem, Voice::Names));
                 result = Exit::Unmet;
                 continue;
             }
-            for (const Warning& warning : map.warnings) report("warning: ", warning.message);
+            for (const Warning& warning : map.warnings) report("warning: ", describe(warning, Voice::Names));
             if (!options.output) progress.clear();
             destination.add(map, recipe.seed);
             progress.show(done + 1, options.countOr(1));

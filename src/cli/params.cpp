@@ -13,8 +13,7 @@ using Rows = std::vector<std::vector<std::string>>;
 Rows parameterRows() {
     Rows rows{{"parameter", "default", "accepts", "applies to", "meaning"}};
     for (const Parameter& p : parameters()) {
-        rows.push_back(
-            {cat(p.name), p.text(p.defaultValue()), p.accepted(), cat(p.applies.text), cat(p.help)});
+        rows.push_back({cat(p.name), p.text(p.defaultValue()), p.accepted(), p.applies.text(), cat(p.help)});
     }
     return rows;
 }
@@ -23,7 +22,7 @@ Rows metricRows() {
     Rows rows{{"metric", "applies to", "meaning"}};
     for (const Metric& m : metrics()) {
         rows.push_back(
-            {cat(m.name), cat(m.applies.text), cat(m.help, m.onRequest ? " Measured only when named." : "")});
+            {cat(m.name), m.applies.text(), cat(m.help, m.onRequest ? " Measured only when named." : "")});
     }
     return rows;
 }
@@ -59,7 +58,7 @@ Json parameterJson(const Parameter& p) {
               {"default", valueJson(p, p.defaultValue())}};
     if (p.field.type == ValueType::Integer) json.update({{"min", p.range.min}, {"max", p.range.max}});
     if (p.field.type == ValueType::Choice) json["values"] = namesOf(p.choices);
-    json.update({{"applies", p.applies.text}, {"help", p.help}});
+    json.update({{"applies", p.applies.text()}, {"help", p.help}});
     return json;
 }
 
@@ -68,7 +67,7 @@ Json referenceJson() {
     for (const Parameter& parameter : parameters()) json["parameters"].push_back(parameterJson(parameter));
     for (const Metric& m : metrics()) {
         json["metrics"].push_back(
-            {{"name", m.name}, {"applies", m.applies.text}, {"on_request", m.onRequest}, {"help", m.help}});
+            {{"name", m.name}, {"applies", m.applies.text()}, {"on_request", m.onRequest}, {"help", m.help}});
     }
     for (const Preset& p : presets()) {
         json["presets"].push_back(

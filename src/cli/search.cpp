@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "system/files.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 

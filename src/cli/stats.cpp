@@ -7,6 +7,7 @@
 #include "export/csv.hpp"
 #include "serial/json.hpp"
 #include "system/files.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {

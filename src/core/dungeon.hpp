@@ -2,10 +2,11 @@
 
 #include <optional>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/board.hpp"
+#include "core/problem.hpp"
 #include "core/recipe.hpp"
 #include "core/tiles.hpp"
 
@@ -62,17 +63,6 @@ constexpr char symbolOf(const Entity& entity) {
     return static_cast<char>(std::string_view("m!aA>")[static_cast<size_t>(entity.kind)] +
                              std::max(0, entity.lock));
 }
-
-/// The map has less of something than the recipe asked for.
-struct Warning {
-    std::string code;
-    std::string parameter;
-    int asked = 0;
-    int got = 0;
-    std::string message;
-
-    bool operator==(const Warning&) const = default;
-};
 
 /// A finished map. Reuse one across calls to `generate` and its memory is reused too.
 struct Dungeon {

@@ -6,12 +6,6 @@
 
 namespace wrn {
 
-/// Why a recipe gives no map. The message names the cause and the cure.
-struct Problem {
-    std::string parameter;
-    std::string message;
-};
-
 /// Input that cannot be used, or a file that cannot be read or written.
 struct BadInput : std::runtime_error {
     using std::runtime_error::runtime_error;

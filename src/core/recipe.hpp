@@ -8,7 +8,8 @@
 
 namespace wrn {
 
-enum class Generator : uint8_t { Rooms, Bsp, Caves, Board };
+/// An index into the table in `generate/generators.hpp`. To learn what a generator is like, ask its row.
+enum class Generator : uint8_t {};
 enum class Pairing : uint8_t { Order, Nearest, Mst, Sibling };
 enum class LoopChoice : uint8_t { Random, Short };
 enum class Corridor : uint8_t { Elbow, Edge, Routed };
@@ -31,7 +32,7 @@ inline constexpr int kMaxRouteLength = 63;
 /// Everything a map depends on. The parameter table describes each field and keeps it in its range.
 /// Stored recipes rely on these defaults, so they never change.
 struct Recipe {
-    Generator generator = Generator::Rooms;
+    Generator generator{};
     uint32_t seed = 3;
     int width = 60;
     int height = 30;
@@ -103,28 +104,19 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-/// The tiles of one board cell: the largest room, and three for the walls and a corridor.
+/// What a board cell needs beside its room, across and down: two walls and a tile of corridor.
+inline constexpr int kBoardCellMargin = 3;
+
+/// The width and height of one board cell, in tiles.
 constexpr Point boardPitch(const Recipe& recipe) {
-    return {recipe.roomWidthMax + 3, recipe.roomHeightMax + 3};
+    return {recipe.roomWidthMax + kBoardCellMargin, recipe.roomHeightMax + kBoardCellMargin};
 }
 
 StartCell startCellAt(Point cell);
 /// Nothing for a start that is drawn.
 std::optional<Point> cellOf(StartCell start);
 
-/// The settings in force on the recipe's floor: its growth is spent, as far as the limits and the map allow.
-Recipe grown(const Recipe& recipe);
-
-/// The map's width and height on the recipe's floor. The board's follow from its rooms.
-Point mapSize(const Recipe& recipe);
-
 /// The size of a corner room, shrunk so that four fit.
 Point cornerRoomSize(const Recipe& recipe);
-
-/// Finds settings that are each in range but cannot work together, whatever the seed.
-std::optional<Problem> findConflict(const Recipe& recipe);
-
-/// Throws the conflict, if there is one, as BadInput.
-void requireWorkable(const Recipe& recipe);
 
 }  // namespace wrn

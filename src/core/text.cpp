@@ -114,7 +114,8 @@ long long parseInteger(std::string_view what, std::string_view text, long long m
 std::string unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known) {
     const std::string wanted = canonical(name.substr(0, 64));
     const auto distance = [&](const std::string& other) {
-        return other.starts_with(wanted) ? size_t{1} : editDistance(wanted, canonical(other));
+        const std::string candidate = canonical(other);
+        return candidate.starts_with(wanted) ? size_t{1} : editDistance(wanted, candidate);
     };
     const auto nearest = std::min_element(
         known.begin(), known.end(), [&](const auto& a, const auto& b) { return distance(a) < distance(b); });

@@ -62,6 +62,28 @@ std::vector<std::string> namesOf(const Table& table) {
     return names;
 }
 
+/// The `label` of each row of a table.
+template <class Table>
+std::vector<std::string> labelsOf(const Table& table) {
+    std::vector<std::string> labels;
+    labels.reserve(table.size());
+    for (const auto& row : table) labels.emplace_back(row.label);
+    return labels;
+}
+
+/// The row of a table that has this name or else this label, however it is spelt. Null if there is none.
+template <class Table>
+const typename Table::value_type* findByNameOrLabel(const Table& table, std::string_view word) {
+    const std::string wanted = canonical(word);
+    for (const auto& row : table) {
+        if (row.name == wanted) return &row;
+    }
+    for (const auto& row : table) {
+        if (canonical(row.label) == wanted) return &row;
+    }
+    return nullptr;
+}
+
 /// The row of a table that has this name, however it is spelt. Throws BadInput with a suggestion.
 template <class Table>
 const auto& rowNamed(const Table& table, std::string_view kind, std::string_view name) {

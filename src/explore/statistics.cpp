@@ -91,15 +91,15 @@ std::string Verdict::passText(int decimals) const {
     return text("", passPercent());
 }
 
-std::string Verdict::obstacle() const {
+std::string Verdict::obstacle(Voice voice) const {
     if (rules_.empty() || failed_ == count_)
         return cat(failed_, " of ", counted(count_, "map"), " could not be made");
     const auto worst =
         std::min_element(perRule_.begin(), perRule_.end(),
                          [](const PerRule& a, const PerRule& b) { return a.passed < b.passed; });
     const Rule& rule = rules_[worst - perRule_.begin()];
-    std::string text =
-        cat("the obstacle is '", rule.text(), "', met by ", worst->passed, " of ", counted(count_, "map"));
+    std::string text = cat("the obstacle is '", rule.text(voice), "', met by ", worst->passed, " of ",
+                           counted(count_, "map"));
     if (std::isnan(worst->nearest)) return cat(text, "; that metric does not apply here");
     if (worst->passed == 0) {
         return cat(text, "; the nearest was seed ", worst->nearestSeed, ", with ", rounded(worst->nearest));
@@ -107,7 +107,7 @@ std::string Verdict::obstacle() const {
     if (passed_ > 0) return text;
     text += cat("; the nearest to meeting every rule was seed ", bestSeed_, ", with ");
     for (size_t i = 0; i < rules_.size(); ++i) {
-        text += cat(i == 0 ? "" : ", ", rules_[i].metric().name, ' ', rounded(bestValues_[i]));
+        text += cat(i == 0 ? "" : ", ", rules_[i].metric().nameIn(voice), ' ', rounded(bestValues_[i]));
     }
     return text;
 }

@@ -52,7 +52,7 @@ public:
     /// Such as "99.7%". Neither 0 nor 100 is shown unless it is exact.
     std::string passText(int decimals = 1) const;
     /// Which rule stands in the way most, and how near the best map came.
-    std::string obstacle() const;
+    std::string obstacle(Voice voice = Voice::Names) const;
 
 private:
     struct PerRule {

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "explore/sweep.hpp"
 #include "generate/generate.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -171,7 +172,7 @@ void requireTunable(const TuneRequest& request) {
         if (parameter->name == "seed") throw BadInput("the seed cannot be tuned; search finds seeds");
         if (!parameter->applies.holds(request.recipe)) {
             throw BadInput(
-                cat(parameter->name, " has no effect on this recipe; it is for ", parameter->applies.text));
+                cat(parameter->name, " has no effect on this recipe; it is for ", parameter->applies.text()));
         }
     }
 }

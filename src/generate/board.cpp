@@ -49,8 +49,8 @@ void addSideRooms(const Build& build, Board& board) {
         taken |= bitOf(spot->cell);
         build.record({Event::Kind::SideRoom, Rect::of(spot->cell), spot->parent});
     }
-    build.expect(build.recipe.sideRooms, added, "side room", "side_rooms",
-                 "ask for fewer, or shorten the route");
+    build.warnIfShort(
+        {WarningKind::SideRooms, "side_rooms", build.recipe.sideRooms, added, Advice::SideRoomsNeedCells});
 }
 
 void openDoors(Board& board) {

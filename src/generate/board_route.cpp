@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generate/generate.hpp"
+
 namespace wrn {
 namespace {
 
@@ -124,6 +126,22 @@ std::vector<Point> walkRoute(const Build& build, std::optional<Point> start) {
         if (walk.extend()) return walk.path();
     }
     return {};
+}
+
+std::optional<Point> boardEntrance(const Build& build) {
+    std::optional<Point> entrance = cellOf(build.recipe.startCell);
+    Recipe above = build.map.recipe;
+    for (above.floor = 1; above.startOnExit && above.floor < build.recipe.floor; ++above.floor) {
+        const Recipe settings = grown(above);
+        std::vector<Point> walk;
+        for (int retries = 0; walk.empty() && retries <= kMaxRetries; ++retries) {
+            const Build untraced{settings,    seedOfTry(above, retries), build.map, build.work, nullptr,
+                                 build.cancel};
+            walk = walkRoute(untraced, entrance);
+        }
+        if (!walk.empty()) entrance = walk.back();
+    }
+    return entrance;
 }
 
 }  // namespace wrn

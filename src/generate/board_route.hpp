@@ -22,4 +22,8 @@ constexpr Cells beside(Cells cells) {
 /// The main route's cells from the start to the goal, and then the exit. Empty if no route was found.
 std::vector<Point> walkRoute(const Build& build, std::optional<Point> start);
 
+/// The cell that the route must start on, or nothing if it is to be drawn. Below the first floor that may be
+/// the exit of the floor above, which is found by walking the route of every floor down to that one.
+std::optional<Point> boardEntrance(const Build& build);
+
 }  // namespace wrn

@@ -10,6 +10,13 @@
 
 namespace wrn {
 
+/// The seed that the stages draw from, for the recipe's floor and after this many failed tries.
+constexpr uint32_t seedOfTry(const Recipe& recipe, int retries) {
+    const uint32_t seed =
+        recipe.floor == 1 ? recipe.seed : deriveSeed(recipe.seed, Stream::Floor, recipe.floor);
+    return retries == 0 ? seed : deriveSeed(seed, Stream::Retry, retries);
+}
+
 /// One try at one map: what every stage reads, and the narrow way in which it writes.
 struct Build {
     const Recipe& recipe;  ///< Grown for its floor.
@@ -54,10 +61,9 @@ struct Build {
             carve(Rect::spanning(corners[i - 1], corners[i]), Tile::Corridor);
     }
 
-    /// Warns if `got` is less than `asked`.
-    void expect(int asked, int got, std::string_view noun, std::string_view parameter,
-                std::string_view cure) const {
-        if (got < asked) warn(asked, got, noun, parameter, cure);
+    /// Adds the warning to the map if less was got than asked.
+    void warnIfShort(const Warning& warning) const {
+        if (warning.got < warning.asked) map.warnings.push_back(warning);
     }
 
     /// The rooms' centres, by RoomId.
@@ -66,9 +72,6 @@ struct Build {
         for (size_t i = 0; i < map.rooms.size(); ++i) work.centers[i] = map.rooms[i].center();
         return work.centers;
     }
-
-    void warn(int asked, int got, std::string_view noun, std::string_view parameter,
-              std::string_view cure) const;
 };
 
 }  // namespace wrn

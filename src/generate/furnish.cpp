@@ -47,7 +47,7 @@ void placeItems(const Build& build, const Ways& ways) {
         }
         build.map.entities.push_back({EntityKind::Item, vacant.take(best)});
     }
-    build.expect(build.recipe.items, count, "item", "items", "ask for fewer, or make more floor");
+    build.warnIfShort({WarningKind::Items, "items", build.recipe.items, count, Advice::ItemsNeedFloor});
 }
 
 void placeEnemies(const Build& build, const Ways& ways) {
@@ -62,8 +62,7 @@ void placeEnemies(const Build& build, const Ways& ways) {
         build.map.entities.push_back(
             {EntityKind::Enemy, tile, lowest + 3 * ways.fromStart(tile) / (build.map.farthest + 1)});
     }
-    build.expect(recipe.enemies, count, "enemy", "enemies",
-                 "ask for fewer, lower safe_steps or make more floor");
+    build.warnIfShort({WarningKind::Enemies, "enemies", recipe.enemies, count, Advice::EnemiesNeedFloor});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <climits>
 #include <utility>
 
+#include "generate/generators.hpp"
 #include "generate/ways.hpp"
 
 namespace wrn {
@@ -23,7 +24,8 @@ struct Gates {
 bool takesDoor(const Dungeon& map, Point tile) {
     const Tiles& tiles = map.tiles;
     const auto wallsAt = [&](Point flank) { return !tiles.open[tile + flank] && !tiles.open[tile - flank]; };
-    return (wallsAt({1, 0}) || wallsAt({0, 1})) && (map.rooms.empty() || !tiles.floor[tile]) &&
+    return (wallsAt({1, 0}) || wallsAt({0, 1})) &&
+           !(tiles.floor[tile] && generatorOf(map.recipe).traits.hasRooms) &&
            (tiles.doors[tile] || !tiles.doors.any(Rect::of(tile).grown(1)));
 }
 
@@ -125,16 +127,6 @@ Point hideKey(const Ways& ways, std::span<const int> zone, Random& random) {
     return chosen;
 }
 
-const char* adviceFor(const Build& build) {
-    if (build.map.rooms.empty())
-        return "a lock needs a narrow passage with no way round, so raise cave_wall_percent";
-    if (build.map.board)
-        return "a lock needs a door with no way round, so use fewer side rooms and a route of 10 to 20";
-    if (build.recipe.corridor == Corridor::Routed && build.recipe.chokepoints >= build.recipe.locks)
-        return "the way is too short for them, so make more rooms or put the start and goal farther apart";
-    return "a lock needs a corridor with no way round, so route corridors and raise chokepoints";
-}
-
 }  // namespace
 
 void placeLocks(const Build& build, const Ways& ways) {
@@ -159,7 +151,8 @@ void placeLocks(const Build& build, const Ways& ways) {
         map.detours += ways.detour(key);
         zoneStart = gate.tilesBefore;
     }
-    build.expect(build.recipe.locks, lock, "lock", "locks", adviceFor(build));
+    const Advice advice = generatorOf(build.recipe).lockAdvice(build.recipe);
+    build.warnIfShort({WarningKind::Locks, "locks", build.recipe.locks, lock, advice});
 }
 
 }  // namespace wrn

@@ -121,6 +121,11 @@ void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propo
     }
 }
 
+Advice loopAdvice(const Recipe& recipe) {
+    if (recipe.corridor != Corridor::Routed) return Advice::LoopsNeedRooms;
+    return recipe.chokepoints > 0 ? Advice::LoopsNeedFewerChokepoints : Advice::LoopsNeedGap;
+}
+
 }  // namespace
 
 void offerLoopLinks(const Build& build, std::string_view stage, std::span<const TakeLoop> takers) {
@@ -150,10 +155,8 @@ void offerLoopLinks(const Build& build, std::string_view stage, std::span<const 
             proposeShortCuts(build, graph, propose);
         if (got == asked) return;
     }
-    build.expect(asked, got, "loop link", recipe.loopLinks > 0 ? "loop_links" : "loop_percent",
-                 recipe.corridor != Corridor::Routed ? "ask for fewer, or make more rooms"
-                 : recipe.chokepoints > 0 ? "ask for fewer, lower chokepoints or raise gap"
-                                          : "ask for fewer, or leave corridors more room with a larger gap");
+    const std::string_view parameter = recipe.loopLinks > 0 ? "loop_links" : "loop_percent";
+    build.warnIfShort({WarningKind::LoopLinks, parameter, asked, got, loopAdvice(recipe)});
 }
 
 void addLoopLinks(const Build& build) {

@@ -94,14 +94,15 @@ void scatter(const Build& build, Crowding& crowding, size_t limit) {
 
 }  // namespace
 
-void placeRooms(const Build& build) {
+bool placeRooms(const Build& build) {
     build.stage("Place rooms");
     const int target = drawTarget(build);
     Crowding crowding(build.recipe, build.work.marks);
     if (build.recipe.cornerRooms) placeCornerRooms(build, crowding);
     withBestCpu([&] { scatter(build, crowding, target == 0 ? INT_MAX : target); });
-    build.expect(target, static_cast<int>(build.map.rooms.size()), "room", "target_rooms",
-                 "raise attempts, or use smaller rooms or a larger map");
+    const int placed = static_cast<int>(build.map.rooms.size());
+    build.warnIfShort({WarningKind::Rooms, "target_rooms", target, placed, Advice::RoomsNeedAttempts});
+    return placed > 0;
 }
 
 }  // namespace wrn

@@ -132,8 +132,8 @@ void digSparingLoops(const Build& build, Router& router) {
         setEnds(build, treeEnds.first, treeEnds.second);
         got = chokepoints.count(Kind::Any);
     }
-    build.expect(wanted, got, "chokepoint", "chokepoints",
-                 "make more rooms, or put the start and goal farther apart");
+    build.warnIfShort(
+        {WarningKind::Chokepoints, "chokepoints", wanted, got, Advice::ChokepointsNeedLongerWay});
 }
 
 }  // namespace

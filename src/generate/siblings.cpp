@@ -2,6 +2,7 @@
 #include <climits>
 #include <numeric>
 
+#include "generate/generators.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -108,7 +109,7 @@ private:
 
 void pairSiblings(const Build& build) {
     Siblings siblings(build);
-    build.recipe.generator == Generator::Bsp ? siblings.followSplits() : siblings.splitAtMedians();
+    generatorOf(build.recipe).traits.partitioned ? siblings.followSplits() : siblings.splitAtMedians();
 }
 
 }  // namespace wrn

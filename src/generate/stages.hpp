@@ -2,11 +2,11 @@
 
 #include "generate/build.hpp"
 
-/// The stages that the pipelines in generate.cpp are made of, one file each.
+/// The stages that the pipelines in generators.cpp are made of, one file each.
 namespace wrn {
 
-/// Tries random rooms and keeps those that are clear of the others.
-void placeRooms(const Build& build);
+/// Tries random rooms and keeps those that are clear of the others. Returns false if there are none.
+bool placeRooms(const Build& build);
 
 /// Splits the map into cells, and puts a room in each.
 void partitionRooms(const Build& build);

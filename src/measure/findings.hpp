@@ -1,27 +1,51 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "core/dungeon.hpp"
-#include "parameters/parameters.hpp"
+#include "measure/rules.hpp"
 
 namespace wrn {
 
-/// One way in which the dug map is not what the recipe planned.
-struct Finding {
-    std::string code;  ///< `breaches`, `loops`, `crossings`, `trespasses`, or a warning's.
-    std::string summary;
-    std::string advice;
-    std::vector<Rect> places{};  ///< The first few thousand.
-    Overrides cure{};            ///< One setting with which this map was seen to be free of it, or empty.
+enum class FindingKind : uint8_t {
+    BrokenRule,  ///< A metric is outside what a rule demands.
+    Shortfall,   ///< The map has less of something than was asked for.
+    Breaches,    ///< Corridors have opened lengths of the rooms' walls.
+    Loops,       ///< There are loops that no loop link planned.
+    Crossings,   ///< Corridors run through each other.
+    Trespasses,  ///< Corridors run through rooms that they do not link.
 };
 
-/// Without cures. Throws Cancelled.
-std::vector<Finding> findingsOf(const Dungeon& map, Cancel cancel = {});
+/// Finding stops at this many places of one kind.
+inline constexpr size_t kMaxFindingPlaces = 5000;
 
-/// Makes the map again with each likely setting, and keeps the first that removes a finding. Throws
-/// Cancelled.
+/// One way in which a map is not what the recipe planned or the rules demand.
+struct Finding {
+    FindingKind kind{};
+
+    // Of a broken rule.
+    std::optional<Rule> rule{};
+    size_t ruleIndex = 0;  ///< Among the rules that were given.
+    double value = 0;      ///< Of its metric on this map.
+
+    // Of a shortfall.
+    Warning warning{};
+
+    // Of the other kinds.
+    size_t count = 0;
+    bool mayBeMore = false;      ///< Counting stopped at `count`.
+    std::vector<Rect> places{};  ///< Up to kMaxFindingPlaces.
+
+    Overrides cure{};  ///< One setting with which this map was seen to be free of it, or empty.
+};
+
+/// Broken rules first, then shortfalls, then faults of the digging, all without cures. A rule whose metric
+/// does not apply is skipped. Throws Cancelled.
+std::vector<Finding> findingsOf(const Dungeon& map, std::span<const Rule> rules, Cancel cancel = {});
+
+/// Makes the map again with each likely setting, and keeps the first that removes a finding. A broken rule
+/// gets no cure: that takes tuning. Throws Cancelled.
 void findCures(std::vector<Finding>& findings, const Recipe& recipe, Cancel cancel = {});
 
 }  // namespace wrn

@@ -102,33 +102,33 @@ const Exploration& Subject::exploration() {
 std::span<const Metric> metrics() {
     // clang-format off
     static const std::vector<Metric> table{
-    {"rooms", "Rooms", "Rooms placed.", rooms, when::kHasRooms},
-    {"corridor_tiles", "Corridor tiles", "Corridor and door tiles.", corridorTiles},
-    {.name = "floor_percent", .label = "Floor %", .help = "Walkable tiles as a share of width x height.",
+    {"rooms", "Rooms", "The number of rooms.", rooms, when::kHasRooms},
+    {"corridor_tiles", "Corridor tiles", "Walkable tiles outside the rooms and caves: corridors, tunnels and doors.", corridorTiles},
+    {.name = "floor_percent", .label = "Floor %", .help = "Walkable tiles as a share of the whole map.",
      .measure = floorPercent, .whole = false},
-    {"farthest", "Farthest", "Steps from the start to the farthest walkable tile.", stored<&Dungeon::farthest>},
+    {"farthest", "Farthest", "Steps from the start to the tile that is the longest walk away. That need not be the goal, so it is never less than the path length.", stored<&Dungeon::farthest>},
     {"dead_ends", "Dead ends", "Walkable tiles with exactly one walkable neighbour.", deadEnds},
-    {"connected", "Connected", "1 if a search from the start reaches every walkable tile.", stored<&Dungeon::connected>},
-    {"path_length", "Path length", "Steps from the start to the goal, locks ignored.", stored<&Dungeon::pathLength>},
-    {"loops", "Loops", "Loops in the dug map: islands of wall apart from the outer wall.", loops},
-    {"breaches", "Breaches", "Runs of two or more open tiles along the wall of a room.", breaches, when::kHasRooms},
-    {"planned_loops", "Planned loops", "Loop links made.", plannedLoops, when::kHasRooms},
-    {"crossings", "Crossings", "Tiles where two links' corridors run straight through each other.", crossings, when::kPaired},
+    {"connected", "Connected", "1 if every walkable tile can be reached from the start.", stored<&Dungeon::connected>},
+    {"path_length", "Path length", "Steps on the shortest way from the start to the goal, as if no door were locked.", stored<&Dungeon::pathLength>},
+    {"loops", "Loops", "Blocks of wall that can be walked all the way round, whether planned or dug by accident.", loops},
+    {"breaches", "Breaches", "Holes two or more tiles wide in the rooms' walls, where a corridor runs along a room instead of entering it.", breaches, when::kHasRooms},
+    {"planned_loops", "Planned loops", "Loops made on purpose: links between rooms beyond those needed to join them all.", plannedLoops, when::kHasRooms},
+    {"crossings", "Crossings", "Tiles where two corridors run straight through each other.", crossings, when::kPaired},
     {"doors", "Doors", "Door tiles, locked ones included.", doors},
     {"route_length", "Route length", "Rooms on the board's main route.", routeLength, when::kBoard},
     {"route_shortest", "Shortest route", "Rooms on the shortest way through the doors from start to goal.", routeShortest, when::kBoard},
     {"locks", "Locks", "Locked doors, each with its key.", entities<EntityKind::Lock>},
-    {"solve_length", "Solving route", "Steps from the start by way of every key to the goal.", solveLength},
+    {"solve_length", "Solving route", "Steps from the start to the goal for someone who must fetch every key.", solveLength},
     {"items", "Items", "Items placed.", entities<EntityKind::Item>},
     {"enemies", "Enemies", "Enemies placed.", entities<EntityKind::Enemy>},
     {"enemy_levels", "Enemy levels", "The sum of all enemies' levels.", enemyLevels},
-    {.name = "explorer_steps", .label = "Explorer steps", .help = "Steps that the simulated explorer takes to the goal.",
+    {.name = "explorer_steps", .label = "Explorer steps", .help = "Steps to the goal for a simulated player who knows only what they have seen.",
      .measure = explorerSteps, .applies = when::kExplorable, .onRequest = true},
-    {.name = "explorer_backtrack_percent", .label = "Backtracking %", .help = "Share of those steps onto a tile that it had walked on, to a tenth.",
+    {.name = "explorer_backtrack_percent", .label = "Backtracking %", .help = "Share of the simulated player's steps that go onto a tile already walked on, to a tenth.",
      .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
-    {.name = "explorer_seen_percent", .label = "Explored %", .help = "Share of the walkable tiles that it saw on the way, to a tenth.",
+    {.name = "explorer_seen_percent", .label = "Explored %", .help = "Share of the walkable tiles that the simulated player sees on the way to the goal, to a tenth.",
      .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
-    {"retries", "Retries", "Tries that were thrown away before this map.", stored<&Dungeon::retries>},
+    {"retries", "Retries", "Tries that gave no sound map, and were thrown away before this one.", stored<&Dungeon::retries>},
     };
     // clang-format on
     return table;
@@ -138,9 +138,16 @@ const Metric& metricNamed(std::string_view name) {
     return rowNamed(metrics(), "metric", name);
 }
 
-std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe) {
+std::string doesNotApply(const Metric& metric, Voice voice) {
+    const std::string subject = voice == Voice::Names ? cat("the metric ", metric.name) : cat(metric.label);
+    const bool listsLabels = voice == Voice::Labels && metric.applies.trait != nullptr;
+    return cat(subject, " does not apply to this recipe; it ",
+               listsLabels ? "needs one of these generators: " : "is for ", metric.applies.text(voice));
+}
+
+std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe, Voice voice) {
     if (metric.applies.holds(recipe)) return std::nullopt;
-    return cat("the metric ", metric.name, " does not apply to this recipe; it is for ", metric.applies.text);
+    return doesNotApply(metric, voice);
 }
 
 void requireApplies(const Metric& metric, const Recipe& recipe) {

@@ -33,6 +33,8 @@ struct Metric {
     Condition applies{};
     bool whole = true;       ///< Its values are integers.
     bool onRequest = false;  ///< Costly, so left out unless it is named.
+
+    std::string_view nameIn(Voice voice) const { return voice == Voice::Names ? name : label; }
 };
 
 std::span<const Metric> metrics();
@@ -40,8 +42,10 @@ std::span<const Metric> metrics();
 /// Throws BadInput, with a suggestion, for an unknown name.
 const Metric& metricNamed(std::string_view name);
 
-/// Why the metric means nothing for this recipe, if it does not.
-std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe);
+/// Says that the metric does not apply to a recipe, and to which it does.
+std::string doesNotApply(const Metric& metric, Voice voice);
+/// The same, if the metric means nothing for this recipe.
+std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe, Voice voice = Voice::Names);
 /// Throws that as BadInput.
 void requireApplies(const Metric& metric, const Recipe& recipe);
 

@@ -9,12 +9,17 @@ namespace {
 
 /// In the order of Rule::Test, where an operator comes before those that it starts with.
 constexpr std::array<std::string_view, 7> kOperators{"<=", ">=", "!=", "<", ">", "=", "in"};
+/// The same as the window shows them. A range has no sign.
+constexpr std::array<std::string_view, 6> kSigns{"≤", "≥", "≠", "<", ">", "="};
+
+/// Larger whole numbers are not all exact as doubles.
+constexpr double kMaxBound = 1e15;
 
 std::string withPlainSigns(std::string_view typed) {
     std::string text(trimmed(typed));
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSigns{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kReplacements{
         {{"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"==", "="}, {"\t", " "}, {"\u00A0", " "}}};
-    for (const auto& [sign, plain] : kSigns) {
+    for (const auto& [sign, plain] : kReplacements) {
         for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {
             text.replace(at, sign.size(), plain);
         }
@@ -23,55 +28,101 @@ std::string withPlainSigns(std::string_view typed) {
     return text;
 }
 
+struct RangeEnds {
+    std::string_view low;
+    std::string_view high;
+};
+
+/// Splits "18..22", "18–22", "18 to 22" or "18-22".
+std::optional<RangeEnds> splitRange(std::string_view text) {
+    text = trimmed(text);
+    if (text.find("...") != std::string_view::npos) return std::nullopt;  // "0...5" may mean 0.5 or 5.
+    for (const std::string_view separator : {"..", "–", " to "}) {
+        if (const size_t at = text.find(separator); at != std::string_view::npos)
+            return RangeEnds{text.substr(0, at), text.substr(at + separator.size())};
+    }
+    // A hyphen at the start, or after an exponent's `e`, is a minus sign.
+    for (size_t at = 1; at < text.size(); ++at) {
+        if (text[at] == '-' && text[at - 1] != 'e') return RangeEnds{text.substr(0, at), text.substr(at + 1)};
+    }
+    return std::nullopt;
+}
+
+/// Where the range starts in a rule that has no operator, such as "rooms 18-22".
+size_t findBareRange(std::string_view text) {
+    for (size_t at = 1; at < text.size(); ++at) {
+        const bool startsNumber = std::string_view("0123456789+-.").find(text[at]) != std::string_view::npos;
+        if (text[at - 1] == ' ' && startsNumber && splitRange(text.substr(at))) return at;
+    }
+    return std::string_view::npos;
+}
+
+const Metric& metricCalled(std::string_view word, Voice voice) {
+    if (const Metric* metric = findByNameOrLabel(metrics(), word)) return *metric;
+    throw BadInput(
+        unknownName("metric", word, voice == Voice::Names ? namesOf(metrics()) : labelsOf(metrics())));
+}
+
+/// Whether "1.500" might be fifteen hundred. `Rule::text` never ends a fraction with a zero, so what is saved
+/// is never taken for this.
+bool mayMarkThousands(std::string_view digits, double value) {
+    return value >= 1 && digits.size() > 4 && digits[digits.size() - 4] == '.' && digits.ends_with('0');
+}
+
 }  // namespace
 
-Rule::Rule(std::string_view text) {
+Rule::Rule(std::string_view text, Voice voice) {
     if (text.size() > kMaxRuleLength) throw BadInput(cat("a rule is limited to ", kMaxRuleLength, " bytes"));
+    const bool names = voice == Voice::Names;
     const auto fault = [&](std::string_view cause) {
-        return BadInput(
-            cat("rule ", inQuotes(text), ": ", cause, "; write it like 'rooms >= 15' or 'loops in 2..4'"));
+        return BadInput(cat("rule ", inQuotes(text), ": ", cause, "; write it like ",
+                            names ? "'rooms >= 15' or 'loops in 2..4'" : "'Rooms >= 15' or 'Loops 2-4'"));
     };
-    const auto number = [&](std::string_view digits) {
+    const auto number = [&](std::string_view typed) {
+        const std::string_view digits = trimmed(typed);
         const std::optional<double> value = parseNumber(digits);
-        if (!value || std::abs(*value) > 1e15)
-            throw fault(cat(inQuotes(trimmed(digits)), " is not a usable number"));
-        // Rule::text() never ends a fraction with a zero, so what is saved is never refused here.
-        const std::string_view typed = trimmed(digits);
-        if (metric_->whole && *value >= 1 && typed.size() > 4 && typed[typed.size() - 4] == '.' &&
-            typed.ends_with('0'))
-            throw fault(cat("the point in ", inQuotes(typed), " may mark thousands"));
+        if (!value || std::abs(*value) > kMaxBound)
+            throw fault(cat(inQuotes(digits), " is not a usable number"));
+        if (metric_->whole && mayMarkThousands(digits, *value))
+            throw fault(cat("the point in ", inQuotes(digits), " may mark thousands"));
         return *value;
     };
 
     const std::string plain = withPlainSigns(text);
-    const size_t nameEnd = std::min(plain.find_first_of("<>=!"), plain.find(" in "));
+    const size_t operatorStart = std::min(plain.find_first_of("<>=!"), plain.find(" in "));
+    const bool hasOperator = operatorStart != std::string::npos;
+    const size_t nameEnd = hasOperator ? operatorStart : findBareRange(plain);
     if (nameEnd == std::string::npos) throw fault("it has no operator");
-    metric_ = &metricNamed(plain.substr(0, nameEnd));
+    metric_ = &metricCalled(plain.substr(0, hasOperator ? nameEnd : nameEnd - 1), voice);
 
     std::string_view rest = trimmed(std::string_view(plain).substr(nameEnd));
-    size_t op = 0;
-    while (op < kOperators.size() && !rest.starts_with(kOperators[op])) ++op;
-    if (op == kOperators.size()) throw fault("its operator is none of < <= = != >= > in");
-    test_ = static_cast<Test>(op);
-    rest.remove_prefix(kOperators[op].size());
-
+    test_ = Test::In;
+    if (hasOperator) {
+        size_t op = 0;
+        while (op < kOperators.size() && !rest.starts_with(kOperators[op])) ++op;
+        if (op == kOperators.size()) throw fault("its operator is none of < <= = != >= > in");
+        test_ = static_cast<Test>(op);
+        rest.remove_prefix(kOperators[op].size());
+    }
     if (test_ != Test::In) {
         low_ = high_ = number(rest);
         return;
     }
-    const size_t dots = rest.find("..");
-    if (dots == std::string_view::npos || rest.find("...") != std::string_view::npos) {
-        throw fault("a range has two dots between its ends");
-    }
-    low_ = number(rest.substr(0, dots));
-    high_ = number(rest.substr(dots + 2));
+    const std::optional<RangeEnds> ends = splitRange(rest);
+    if (!ends)
+        throw fault(names ? "a range has two dots between its ends" : "a range has a dash between its ends");
+    low_ = number(ends->low);
+    high_ = number(ends->high);
     if (low_ > high_) throw fault("its range is empty");
 }
 
-std::string Rule::text() const {
-    const std::string start =
-        cat(metric_->name, ' ', kOperators[static_cast<size_t>(test_)], ' ', numberText(low_));
-    return test_ == Test::In ? cat(start, "..", numberText(high_)) : start;
+std::string Rule::text(Voice voice) const {
+    const std::string_view name = metric_->nameIn(voice);
+    const auto test = static_cast<size_t>(test_);
+    const bool names = voice == Voice::Names;
+    if (test_ != Test::In)
+        return cat(name, ' ', names ? kOperators[test] : kSigns[test], ' ', numberText(low_));
+    return cat(name, names ? " in " : " ", numberText(low_), names ? ".." : "–", numberText(high_));
 }
 
 bool Rule::holds(double value) const {

@@ -9,17 +9,19 @@ namespace wrn {
 inline constexpr size_t kMaxRuleLength = 200;
 inline constexpr size_t kMaxRules = 64;
 
-/// A demand on one metric: `METRIC OP NUMBER` or `METRIC in LOW..HIGH`.
+/// A demand on one metric, which is given by its name or its label: `METRIC OP NUMBER` or
+/// `METRIC in LOW..HIGH`. A range may leave out `in`, and may have a dash or `to` between its ends.
 class Rule {
 public:
-    /// Throws BadInput.
-    explicit Rule(std::string_view text);
+    /// Throws BadInput, worded in `voice`.
+    explicit Rule(std::string_view text, Voice voice = Voice::Names);
 
     const Metric& metric() const { return *metric_; }
     /// Its number, or the middle of its range.
     double aim() const { return (low_ + high_) / 2; }
-    /// In one spelling, which the constructor reads back.
-    std::string text() const;
+    /// "rooms in 18..22", which is how rules are saved and every library reads them, or in labels
+    /// "Rooms 18–22". The constructor reads both back.
+    std::string text(Voice voice = Voice::Names) const;
 
     /// False for NaN, which stands for a metric that is absent.
     bool holds(double value) const;

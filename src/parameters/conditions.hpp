@@ -1,40 +1,40 @@
 #pragma once
 
+#include "generate/generate.hpp"
 #include "parameters/parameters.hpp"
 
-/// The conditions that rows of the parameter and metric tables share.
+/// The conditions that rows of the parameter, metric and layer tables share.
 namespace wrn::when {
 
-constexpr bool paired(const Recipe& r) {
-    return r.generator == Generator::Rooms || r.generator == Generator::Bsp;
+/// Holds for the generators that have the trait.
+template <bool Traits::* Trait>
+constexpr Condition generatorIs() {
+    return {.holds = [](const Recipe& r) { return generatorOf(r).traits.*Trait; }, .trait = Trait};
 }
 
-inline constexpr Condition kScattered{"rooms",
-                                      [](const Recipe& r) { return r.generator == Generator::Rooms; }};
-inline constexpr Condition kBsp{"bsp", [](const Recipe& r) { return r.generator == Generator::Bsp; }};
-inline constexpr Condition kCaves{"caves", [](const Recipe& r) { return r.generator == Generator::Caves; }};
-inline constexpr Condition kBoard{"board", [](const Recipe& r) { return r.generator == Generator::Board; }};
-inline constexpr Condition kPaired{"rooms, bsp", paired};
-inline constexpr Condition kHasRooms{"rooms, bsp, board",
-                                     [](const Recipe& r) { return r.generator != Generator::Caves; }};
-inline constexpr Condition kSized{"rooms, bsp, caves",
-                                  [](const Recipe& r) { return r.generator != Generator::Board; }};
-inline constexpr Condition kCountable{
-    "rooms, board",
-    [](const Recipe& r) { return r.generator == Generator::Rooms || r.generator == Generator::Board; }};
+inline constexpr Condition kSized = generatorIs<&Traits::sized>();
+inline constexpr Condition kHasRooms = generatorIs<&Traits::hasRooms>();
+inline constexpr Condition kPaired = generatorIs<&Traits::paired>();
+inline constexpr Condition kCountable = generatorIs<&Traits::countable>();
+inline constexpr Condition kScattered = generatorIs<&Traits::scattered>();
+inline constexpr Condition kBsp = generatorIs<&Traits::partitioned>();
+inline constexpr Condition kCaves = generatorIs<&Traits::cellular>();
+inline constexpr Condition kBoard = generatorIs<&Traits::board>();
+
 inline constexpr Condition kLocks{"maps with locks", [](const Recipe& r) { return r.locks > 0; }};
 inline constexpr Condition kEnemies{"maps with enemies",
                                     [](const Recipe& r) { return r.enemies + r.enemyGrowth > 0; }};
-inline constexpr Condition kFurnished{
-    "maps with contents", [](const Recipe& r) { return r.locks + r.items > 0 || kEnemies.holds(r); }};
+inline constexpr Condition kFurnished{"maps with contents", hasContents};
 inline constexpr Condition kExplorable{"maps of up to 1024 x 1024 tiles", [](const Recipe& r) {
-                                           return mapSize(r).x * mapSize(r).y <= 1024 * 1024;
+                                           const Point size = mapSize(r);
+                                           return size.x * size.y <= 1024 * 1024;
                                        }};
-inline constexpr Condition kCorners{
-    "corner_rooms", [](const Recipe& r) { return r.generator == Generator::Rooms && r.cornerRooms; }};
-inline constexpr Condition kBends{
-    "elbow and edge corridors", [](const Recipe& r) { return paired(r) && r.corridor != Corridor::Routed; }};
+inline constexpr Condition kCorners{"{corner_rooms}",
+                                    [](const Recipe& r) { return kScattered.holds(r) && r.cornerRooms; }};
+inline constexpr Condition kBends{"elbow and edge corridors", [](const Recipe& r) {
+                                      return kPaired.holds(r) && r.corridor != Corridor::Routed;
+                                  }};
 inline constexpr Condition kRouted{
-    "routed corridors", [](const Recipe& r) { return paired(r) && r.corridor == Corridor::Routed; }};
+    "routed corridors", [](const Recipe& r) { return kPaired.holds(r) && r.corridor == Corridor::Routed; }};
 
 }  // namespace wrn::when

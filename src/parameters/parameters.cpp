@@ -15,18 +15,35 @@ double curveOf(Range slider) {
 
 }  // namespace
 
-Value Parameter::parse(std::string_view text) const {
+std::string Condition::text(Voice voice) const {
+    if (trait == nullptr) return inVoice(phrase, voice);
+    std::vector<std::string> words;
+    for (const GeneratorInfo& generator : generators()) {
+        if (generator.traits.*trait)
+            words.emplace_back(voice == Voice::Names ? generator.name : generator.label);
+    }
+    return join(words, ", ");
+}
+
+std::string Parameter::nameIn(Voice voice) const {
+    if (voice == Voice::Names) return std::string(name);
+    return cat(label, upper.empty() ? "" : " min");
+}
+
+Value Parameter::parse(std::string_view text, Voice voice) const {
     if (field.type == ValueType::Integer) {
         text = trimmed(text);
         if (unit == "%" && text.ends_with('%')) text.remove_suffix(1);
-        return parseInteger(name, text, range.min, range.max);
+        return parseInteger(nameIn(voice), text, range.min, range.max);
     }
     if (field.type == ValueType::Switch) {
         const std::string word = canonical(text);
         if (word == "1" || word == "yes" || word == "on") return 1;
         if (word == "0" || word == "no" || word == "off") return 0;
     }
-    return &rowNamed(choices, name, text) - choices.data();
+    if (voice == Voice::Names) return &rowNamed(choices, name, text) - choices.data();
+    if (const Choice* choice = findByNameOrLabel(choices, text)) return choice - choices.data();
+    throw BadInput(unknownName(label, text, labelsOf(choices)));
 }
 
 std::string Parameter::text(Value value) const {
@@ -66,6 +83,17 @@ std::string Parameter::flag() const {
 
 const Parameter& parameterNamed(std::string_view name) {
     return rowNamed(parameters(), "parameter", name);
+}
+
+std::string inVoice(std::string_view text, Voice voice) {
+    std::string result;
+    for (size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+        const size_t close = text.find('}', open);
+        result += text.substr(0, open);
+        result += parameterNamed(text.substr(open + 1, close - open - 1)).nameIn(voice);
+        text.remove_prefix(close + 1);
+    }
+    return result += text;
 }
 
 Overrides::Overrides(std::string_view text) {

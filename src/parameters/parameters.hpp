@@ -6,11 +6,18 @@
 #include <vector>
 
 #include "core/recipe.hpp"
+#include "generate/generators.hpp"
 
 namespace wrn {
 
 /// Any parameter's value: a number, the index of a choice, or 0 and 1 for a switch.
 using Value = long long;
+
+/// How a message refers to parameters, choices and metrics.
+enum class Voice : uint8_t {
+    Names,   ///< As flags, files and the library do: `cave_wall_percent`.
+    Labels,  ///< As the window's controls do: "Wall share".
+};
 
 struct Range {
     Value min = 0;
@@ -20,6 +27,7 @@ struct Range {
 struct Choice {
     std::string_view name;
     std::string_view label;
+    std::string_view help;
 };
 
 enum class ValueType : uint8_t { Integer, Choice, Switch };
@@ -33,8 +41,14 @@ struct Field {
 
 /// When a parameter or a metric means something, as a test and in words.
 struct Condition {
-    std::string_view text = "always";
+    /// A parameter's name is in braces, as `inVoice` takes it.
+    std::string_view phrase = "always";
     bool (*holds)(const Recipe&) = [](const Recipe&) { return true; };
+    /// If set, the generators that have it are listed in place of the phrase.
+    bool Traits::* trait = nullptr;
+
+    /// Such as "rooms, bsp" or "maps with locks".
+    std::string text(Voice voice = Voice::Names) const;
 };
 
 /// One row of the table from which widgets, flags, JSON, validation and the reference page all come.
@@ -55,8 +69,10 @@ struct Parameter {
 
     Value get(const Recipe& recipe) const { return field.get(recipe); }
     Value defaultValue() const { return field.get(Recipe{}); }
-    /// Reads a value as users type it. Throws BadInput.
-    Value parse(std::string_view text) const;
+    /// The name, or the label with " min" after it if this is the lower end of a range.
+    std::string nameIn(Voice voice) const;
+    /// Reads a value as users type it; in `Voice::Labels`, a choice by its label too. Throws BadInput.
+    Value parse(std::string_view text, Voice voice = Voice::Names) const;
     /// The value as `parse` reads it.
     std::string text(Value value) const;
     /// The value as the window shows it.
@@ -73,6 +89,9 @@ std::span<const Parameter> parameters();
 
 /// Throws BadInput, with a suggestion, for an unknown name.
 const Parameter& parameterNamed(std::string_view name);
+
+/// `text` with each parameter's name that is in braces, as in "raise {gap}", put into the voice.
+std::string inVoice(std::string_view text, Voice voice);
 
 /// One parameter at one value.
 struct Setting {

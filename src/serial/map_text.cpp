@@ -4,6 +4,7 @@
 #include "measure/metrics.hpp"
 #include "serial/document.hpp"
 #include "serial/json.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -58,11 +59,11 @@ Json boardJson(const Board& board) {
 }
 
 Json warningJson(const Warning& warning) {
-    return {{"code", warning.code},
+    return {{"code", codeOf(warning)},
             {"parameter", warning.parameter},
             {"asked", warning.asked},
             {"got", warning.got},
-            {"message", warning.message}};
+            {"message", describe(warning, Voice::Names)}};
 }
 
 }  // namespace

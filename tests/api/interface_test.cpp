@@ -7,6 +7,7 @@
 #include "support/recipes.hpp"
 #include "warren/warren.h"
 #include "warren/warren.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 
@@ -105,7 +106,7 @@ TEST_CASE("the C interface gives the map's parts, on several threads at once", "
         CHECK(count == expected.rooms.size());
         CHECK(warren_map_links(map, &count)[2].to == expected.links[2].to);
         CHECK(warren_map_entities(map, &count)[1].kind == WARREN_ENTITY_ITEM);
-        CHECK(warren_map_warnings(map, &count)[0] == expected.warnings[0].message);
+        CHECK(warren_map_warnings(map, &count)[0] == describe(expected.warnings[0], Voice::Names));
         CHECK(warren_map_board(map, &count)[3].doors == static_cast<int>(board.rooms[3].doors));
         CHECK(warren_map_board_exit(map).y == board.exit.y);
         CHECK(warren_map_metric(map, "farthest", &value, nullptr) == 1);

@@ -10,6 +10,7 @@
 #include "generate/generate.hpp"
 #include "generate/stages.hpp"
 #include "parameters/presets.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::bench {
 namespace {
@@ -55,7 +56,8 @@ double timeWarren(Recipe recipe, size_t metricCount, double roundSeconds = 0.2, 
     return timeOf(
         [&](uint32_t seed) {
             recipe.seed = seed;
-            if (const auto problem = generate(recipe, map, work)) throw BadInput(problem->message);
+            if (const auto problem = generate(recipe, map, work))
+                throw BadInput(describe(*problem, Voice::Names));
             Subject subject(map);
             for (const Metric& metric : metrics().first(metricCount)) metric.measure(subject);
         },

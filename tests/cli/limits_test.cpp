@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 
 #include "core/text.hpp"
+#include "generate/generate.hpp"
 #include "image/png.hpp"
 #include "import/recipe_file.hpp"
 #include "serial/json.hpp"

@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include "core/text.hpp"
+#include "generate/generate.hpp"
 #include "image/png.hpp"
 #include "serial/document.hpp"
 #include "warren/warren.h"
@@ -24,8 +25,10 @@ auto accepted(Read read) -> std::optional<decltype(read())> {
 }
 
 void fuzzRule(std::string_view bytes) {
-    if (const auto rule = accepted([&] { return Rule(bytes); }))
-        ensure(Rule(rule->text()) == *rule, "a rule reads back from its text");
+    const auto rule = accepted([&] { return Rule(bytes); });
+    if (!rule) return;
+    for (const Voice voice : {Voice::Names, Voice::Labels})
+        ensure(Rule(rule->text(voice)) == *rule, "a rule reads back from its text");
 }
 
 void fuzzRecipe(std::string_view bytes) {

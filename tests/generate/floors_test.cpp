@@ -57,7 +57,7 @@ TEST_CASE("enforced board floors still start on the exit above", "[generate]") {
     const Recipe third = recipeOf("floor=3 route_growth=9", "board");
     REQUIRE_FALSE(generateEnforced(third, std::vector{Rule("rooms > 1")}, map, work));
     CHECK(map.tiles == mapOf(third).tiles);
-    CHECK(generateEnforced(third, rules, map, work).value_or(Problem()).message.starts_with("on floor 2,"));
+    CHECK(generateEnforced(third, rules, map, work).value_or(Problem()).earlierFloor == 2);
 }
 
 TEST_CASE("growth stops at the limits", "[generate]") {

@@ -7,6 +7,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 
@@ -46,7 +47,7 @@ TEST_CASE("a tiny size gives a sound map, or an error that names the parameter",
             Dungeon map;
             Workspace work;
             const auto problem = generate(recipeOf(text), map, work);
-            CHECK((problem ? problem->message.find(problem->parameter) != std::string::npos
+            CHECK((problem ? describe(*problem, Voice::Names).find(problem->parameter) != std::string::npos
                            : oracle::brokenRule(map).empty()));
         });
     }
@@ -85,7 +86,7 @@ TEST_CASE("a map with too few rooms says how many of how many", "[generate]") {
          {"width=40 height=30 target_rooms=99 attempts=1000000",
           "width=20 height=15 room_width_min=6 room_height_min=6 room_height_max=9 target_rooms=10"}) {
         const Dungeon map = mapOf(settings);
-        CHECK_THAT(map.warnings.at(0).message,
+        CHECK_THAT(describe(map.warnings.at(0), Voice::Names),
                    mentions(cat(map.rooms.size(), " of ", map.recipe.targetRooms)));
     }
 }

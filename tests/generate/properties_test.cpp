@@ -6,6 +6,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 
@@ -38,7 +39,8 @@ TEST_CASE("every map keeps every rule", "[properties]") {
         for (int trial = 0; trial < count; ++trial) {
             const Recipe recipe = randomRecipe(random, fixed);
             if (const auto problem = generate(recipe, map, work)) {
-                REQUIRE_THAT(problem->message, mentions(cat(parameterNamed(problem->parameter).name)));
+                REQUIRE_THAT(describe(*problem, Voice::Names),
+                             mentions(cat(parameterNamed(problem->parameter).name)));
                 continue;
             }
             ++made;

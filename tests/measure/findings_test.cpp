@@ -7,6 +7,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 
@@ -14,20 +15,20 @@ TEST_CASE("findings mark each breach and unplanned loop, and a cure removes its 
     int cured = 0;
     for (int seed = 0; seed < trials(200); ++seed) {
         const Dungeon map = mapOf(cat("pairing=order target_rooms=16 seed=", seed));
-        std::vector<Finding> findings = findingsOf(map);
+        std::vector<Finding> findings = findingsOf(map, {});
         findCures(findings, map.recipe);
         const auto expected = oracle::metricsOf(map);
         for (const Finding& finding : findings) {
-            if (expected.contains(finding.code))
-                CHECK(static_cast<double>(finding.places.size()) == expected.at(finding.code));
+            if (expected.contains(codeOf(finding)))
+                CHECK(static_cast<double>(finding.places.size()) == expected.at(codeOf(finding)));
             if (finding.cure.empty()) continue;
             ++cured;
-            for (const Finding& left : findingsOf(mapOf(finding.cure.appliedTo(map.recipe))))
-                CHECK(left.code != finding.code);
+            for (const Finding& left : findingsOf(mapOf(finding.cure.appliedTo(map.recipe)), {}))
+                CHECK(codeOf(left) != codeOf(finding));
         }
     }
     CHECK(cured > trials(600));
-    CHECK(findingsOf(mapOf("corridor=routed loop_links=3")).empty());
+    CHECK(findingsOf(mapOf("corridor=routed loop_links=3"), {}).empty());
 }
 
 TEST_CASE(
@@ -43,6 +44,18 @@ TEST_CASE(
     CHECK(findCrossings(map)[{6, 10}]);
     CHECK(findTrespasses(map, 9) == std::vector<Rect>{{11, 10, 3, 1}});
     CHECK(linkThrough(map, {6, 5}) == &map.links[1]);
+}
+
+TEST_CASE("broken rules are the first findings, with their values", "[measure]") {
+    const Dungeon map = mapOf("pairing=order");
+    const std::vector<Rule> rules{Rule("rooms > 0"), Rule("route_length > 99"), Rule("farthest < 1")};
+    std::vector<Finding> findings = findingsOf(map, rules);
+    findCures(findings, map.recipe);
+    REQUIRE(findings.size() == findingsOf(map, {}).size() + 1);
+    CHECK(findings[0].rule == rules[2]);
+    CHECK(findings[0].cure.empty());
+    CHECK(codeOf(findings[0]) == "rule2");
+    CHECK(summaryOf(findings[0], Voice::Labels) == cat("fails Farthest < 1, with ", map.farthest));
 }
 
 }  // namespace wrn::test

@@ -36,4 +36,14 @@ TEST_CASE("numbers are read as people type them, and never wrapped or guessed", 
     CHECK_THROWS_WITH(parameterNamed("atempts"), mentions("'attempts'"));
 }
 
+TEST_CASE("in labels, a parameter and its choices go by the words on its control", "[parameters]") {
+    CHECK(parameterNamed("room_width_min").nameIn(Voice::Labels) == "Room width min");
+    CHECK(parameterNamed("pairing").parse("spanning tree", Voice::Labels) ==
+          parameterNamed("pairing").parse("mst"));
+    CHECK_THROWS_WITH(parameterNamed("pairing").parse("x", Voice::Labels),
+                      mentions("In order, Nearest chain"));
+    CHECK_THROWS_WITH(parameterNamed("cave_wall_percent").parse("x", Voice::Labels),
+                      mentions("Wall share must"));
+}
+
 }  // namespace wrn::test

@@ -57,7 +57,7 @@ void checkLocks(const Dungeon& map, const Rows& rows) {
 
 Recipe settingsOf(const Dungeon& map) {
     Recipe r = map.recipe;
-    const bool board = r.generator == Generator::Board;
+    const bool board = isMadeBy(map, "board");
     const auto grow = [&](int& value, int percent, int limit) {
         value = std::max(
             value, std::min(limit, static_cast<int>(

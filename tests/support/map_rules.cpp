@@ -32,8 +32,8 @@ void checkRooms(const Dungeon& map, const Rows& rows) {
     const Recipe r = settingsOf(map);
     for (size_t i = 0; i < map.rooms.size(); ++i) {
         const Rect room = map.rooms[i];
-        const bool cornered = r.generator == Generator::Rooms && r.cornerRooms && i < 4;
-        const bool board = r.generator == Generator::Board;
+        const bool cornered = isMadeBy(map, "rooms") && r.cornerRooms && i < 4;
+        const bool board = isMadeBy(map, "board");
         demand(!cornered || ((i % 2 == 0 ? room.x : r.width - 1 - room.right()) == 1 &&
                              (i < 2 ? room.y : r.height - 1 - room.bottom()) == 1),
                "corner rooms come first, against the outer wall");
@@ -97,8 +97,7 @@ void checkEnds(const Dungeon& map, const Rows& rows) {
 
 void checkDoors(const Dungeon& map, const Rows& rows) {
     const Rect inner = map.tiles.bounds().grown(-1);
-    const bool all =
-        map.recipe.generator != Generator::Board && !map.rooms.empty() && map.recipe.doorPercent == 100;
+    const bool all = !isMadeBy(map, "board") && !map.rooms.empty() && map.recipe.doorPercent == 100;
     forEachTile(inner, [&](Point p) {
         const auto at = [&](int dx, int dy) { return rows[p.y + dy][p.x + dx]; };
         if (at(0, 0) != '+' && at(0, 0) != ',') return;
@@ -208,13 +207,12 @@ std::string brokenRule(const Dungeon& map) {
         checkRooms(map, rows);
         checkDoors(map, rows);
         checkContents(map, rows);
-        const Generator generator = map.recipe.generator;
-        if (generator == Generator::Rooms) checkTarget(map);
-        if (generator == Generator::Bsp) checkPartition(map);
-        if (generator == Generator::Caves) checkCaves(map, rows);
-        demand(map.board.has_value() == (generator == Generator::Board), "only the board has a board");
+        if (isMadeBy(map, "rooms")) checkTarget(map);
+        if (isMadeBy(map, "bsp")) checkPartition(map);
+        if (isMadeBy(map, "caves")) checkCaves(map, rows);
+        demand(map.board.has_value() == isMadeBy(map, "board"), "only the board has a board");
         if (map.board) checkBoard(map, *map.board, rows);
-        if (generator == Generator::Rooms || generator == Generator::Bsp) {
+        if (isMadeBy(map, "rooms") || isMadeBy(map, "bsp")) {
             checkLinks(map);
             checkEnds(map, rows);
             if (map.recipe.corridor == Corridor::Routed) checkRouted(map, rows);

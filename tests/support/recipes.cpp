@@ -2,6 +2,7 @@
 
 #include "generate/generate.hpp"
 #include "parameters/presets.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 
@@ -12,7 +13,8 @@ Recipe recipeOf(std::string_view settings, std::string_view preset) {
 Dungeon mapOf(const Recipe& recipe) {
     Dungeon map;
     Workspace work;
-    if (const auto problem = generate(recipe, map, work)) throw std::runtime_error(problem->message);
+    if (const auto problem = generate(recipe, map, work))
+        throw std::runtime_error(describe(*problem, Voice::Names));
     return map;
 }
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+/// What can go wrong with a recipe, as data. The `wording` layer turns it into sentences.
+namespace wrn {
+
+enum class ProblemKind : uint8_t {
+    // Settings that conflict, whatever the seed.
+    InvertedRange,    ///< The lower end `parameter`, at `value`, is above the upper end `other`, at `limit`.
+    RoomTooLarge,     ///< The room size `parameter`, at `value`, cannot fit the map side `other`, at `limit`.
+    CornersTooLarge,  ///< Four corner rooms need a map of at least `limit` tiles a side.
+    TooManyAttempts,  ///< The smallest rooms would be packed too tightly to route; `limit` attempts would do.
+    BoardTooLarge,    ///< The room size `parameter` makes the map too large; `limit` would do.
+
+    // Why the last of `tries` tries gave no map.
+    NoRoomFitted,
+    RoomUnreachable,
+    NoCaveLeft,
+    NoRoute,
+    NoStartAndGoal,
+
+    // Why enforcing gave no map.
+    RuleDoesNotApply,  ///< The metric of `rule` means nothing for the recipe.
+    RulesUnmet,        ///< Of `tries` maps none met all rules, and `rule` was broken most: by `value` maps.
+};
+
+/// Why a recipe gives no map. Its kind says which of the other members are set.
+struct Problem {
+    ProblemKind kind{};
+    std::string_view parameter{};  ///< The name of the parameter to change first, or empty.
+    int value = 0;
+    std::string_view other{};  ///< The name of the parameter that it conflicts with.
+    int limit = 0;
+    int tries = 0;
+    std::string rule{};    ///< As it is saved.
+    int earlierFloor = 0;  ///< If not 0, the problem is on this floor, on whose exit the next one starts.
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// What a map has too few of.
+enum class WarningKind : uint8_t { Rooms, SideRooms, LoopLinks, Chokepoints, Locks, Items, Enemies };
+
+/// What would make up for it.
+enum class Advice : uint8_t {
+    RoomsNeedAttempts,
+    SideRoomsNeedCells,
+    LoopsNeedRooms,
+    LoopsNeedFewerChokepoints,
+    LoopsNeedGap,
+    ChokepointsNeedLongerWay,
+    LocksNeedNarrowCaves,
+    LocksNeedSparseBoard,
+    LocksNeedLongerWay,
+    LocksNeedChokepoints,
+    ItemsNeedFloor,
+    EnemiesNeedFloor,
+};
+
+/// The map has less of something than the recipe asked for.
+struct Warning {
+    WarningKind kind{};
+    std::string_view parameter{};  ///< The name of the parameter that asked.
+    int asked = 0;
+    int got = 0;
+    Advice advice{};
+
+    bool operator==(const Warning&) const = default;
+};
+
+}  // namespace wrn

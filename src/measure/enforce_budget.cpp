@@ -1,0 +1,78 @@
+#include "measure/enforce_budget.hpp"
+
+#include <algorithm>
+
+#include "parameters/conditions.hpp"
+
+namespace wrn {
+namespace {
+
+// A unit is about the work of one tile of the classic generator.
+constexpr long long kBudget = 200'000'000;
+constexpr long long kMostTries = 10'000;
+
+// For each tile, on top of its own unit.
+constexpr int kRoutingCost = 5;
+constexpr int kExploringCost = 5;
+constexpr int kSightTilesPerUnit = 40;  // Of the sight radius squared.
+constexpr int kSearchesPerUnit = 8;     // Of searches from a room's centre.
+
+// For each loop link.
+constexpr long long kDugLoopCost = 400;
+constexpr long long kRoutedLoopCost = 3000;
+
+/// With more routed loop links than this between random pairs, many routes are taken to have failed.
+constexpr int kManyRandomLoops = 8;
+/// The failed routes then count as this many more loop links.
+constexpr int kFailedLoops = 200;
+/// Up to this many rooms, the farthest pair is paid for as a search from every room.
+constexpr size_t kMostSearchedRooms = 64;
+
+/// For each tile, each time that the start and goal are chosen.
+int costOfChoosingEnds(const Dungeon& map) {
+    const bool fromEveryRoom = when::kPaired.holds(map.recipe) &&
+                               map.recipe.startGoal == StartGoal::FarthestPair &&
+                               map.rooms.size() <= kMostSearchedRooms;
+    return fromEveryRoom ? static_cast<int>(map.rooms.size()) / kSearchesPerUnit : 0;
+}
+
+long long costOfLoops(const Dungeon& map) {
+    const Recipe& recipe = map.recipe;
+    if (!when::kPaired.holds(recipe)) return 0;
+    const long long loops = std::count_if(map.links.begin(), map.links.end(),
+                                          [](const Link& link) { return link.kind == LinkKind::Loop; });
+    if (!when::kRouted.holds(recipe)) return kDugLoopCost * loops;
+
+    const bool fellShort = std::any_of(map.warnings.begin(), map.warnings.end(), [](const Warning& warning) {
+        return warning.kind == WarningKind::LoopLinks;
+    });
+    const bool manyFailed =
+        fellShort || (recipe.loopChoice == LoopChoice::Random && loops > kManyRandomLoops);
+    // To keep the chokepoints, the start and goal are chosen again for each route.
+    const int perRoute = 1 + (recipe.chokepoints > 0 ? costOfChoosingEnds(map) : 0);
+    return kRoutedLoopCost * (loops + (manyFailed ? kFailedLoops : 0)) * perRoute;
+}
+
+long long costOfTry(const Dungeon& map, bool explores) {
+    const Recipe& recipe = map.recipe;
+    int perTile = 1 + costOfChoosingEnds(map);
+    if (when::kRouted.holds(recipe)) perTile += kRoutingCost;
+    if (explores) perTile += kExploringCost + recipe.sightRadius * recipe.sightRadius / kSightTilesPerUnit;
+    const long long attempts = when::kScattered.holds(recipe) ? grown(recipe).attempts : 0;
+    const long long layout = 1LL * map.tiles.bounds().area() * perTile + attempts;
+    return std::max(kBudget / kMostTries, layout * (1 + map.retries) + costOfLoops(map));
+}
+
+}  // namespace
+
+EnforceBudget::EnforceBudget(std::span<const Rule> rules)
+    : explores_(
+          std::any_of(rules.begin(), rules.end(), [](const Rule& rule) { return rule.metric().onRequest; })),
+      left_(kBudget) {}
+
+void EnforceBudget::charge(const Dungeon& map) {
+    lastCost_ = costOfTry(map, explores_);
+    left_ -= lastCost_;
+}
+
+}  // namespace wrn

@@ -1,0 +1,217 @@
+#include "wording/wording.hpp"
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "generate/generate.hpp"
+
+// Throughout, a parameter's name in braces is put into the voice by `inVoice`.
+namespace wrn {
+namespace {
+
+std::string causeAndCure(const Problem& p, Voice voice) {
+    const std::string name = cat('{', p.parameter, '}');
+    const std::string other = cat('{', p.other, '}');
+    const std::string noMap = cat("no map in ", p.tries, " tries: ");
+    switch (p.kind) {
+        case ProblemKind::InvertedRange:
+            return cat(name, " (", p.value, ") is above ", other, " (", p.limit, "); lower it or raise ",
+                       other);
+        case ProblemKind::RoomTooLarge:
+            return cat(name, " (", p.value, ") cannot fit a map of ", other, ' ', p.limit, "; lower it to ",
+                       p.limit - 2, " or raise ", other, " to ", p.value + 2);
+        case ProblemKind::CornersTooLarge:
+            return cat("four corner rooms cannot fit; raise {width} and {height} to ", p.limit,
+                       ", lower {gap} or turn {corner_rooms} off");
+        case ProblemKind::TooManyAttempts:
+            return cat("above 1024 x 1024 tiles, routed corridors among 2x2 rooms at {gap} 1 are limited to ",
+                       "one attempt for 16 tiles; lower {attempts} to ", p.limit,
+                       ", or raise {gap} or {room_width_min}");
+        case ProblemKind::BoardTooLarge:
+            return cat("the board would be more than ", kMaxMapSide, " tiles a side; lower ", name, " to ",
+                       p.limit);
+        case ProblemKind::NoRoomFitted:
+            return noMap +
+                   "no room fitted; raise {attempts}, or lower {room_width_max} and {room_height_max}";
+        case ProblemKind::RoomUnreachable:
+            return noMap +
+                   "a room could not be reached by a clean corridor; raise {gap} or the smallest room size";
+        case ProblemKind::NoCaveLeft:
+            return noMap +
+                   "no cave was left; lower {cave_wall_percent} or {cave_min_region}, or raise {width} and "
+                   "{height}";
+        case ProblemKind::NoRoute: return noMap + "no route was found; lower {route_length_max}";
+        case ProblemKind::NoStartAndGoal:
+            return noMap + "there was no connected floor for a start and a goal; raise {width} and {height}";
+        case ProblemKind::RuleDoesNotApply: return doesNotApply(Rule(p.rule).metric(), voice);
+        case ProblemKind::RulesUnmet:
+            return cat("no map met the rules in ", p.tries, " tries; ", p.value, " broke '",
+                       Rule(p.rule).text(voice), "', so loosen that or tune for it");
+    }
+    return {};
+}
+
+struct WarningWords {
+    std::string_view code;
+    std::string_view noun;
+    std::string_view meaning;
+};
+
+WarningWords wordsFor(WarningKind kind) {
+    switch (kind) {
+        case WarningKind::Rooms:
+            return {"too_few_rooms", "room",
+                    "Rooms are tried at random places, and one that comes too near another is dropped. The "
+                    "attempts ran out before the target was reached."};
+        case WarningKind::SideRooms:
+            return {"too_few_side_rooms", "side room",
+                    "A side room takes a free cell of the board beside another room. No such cell was left."};
+        case WarningKind::LoopLinks:
+            return {"too_few_loop_links", "loop link",
+                    "A loop link is an extra corridor that gives a second way between two rooms. Too few "
+                    "pairs of rooms could take one."};
+        case WarningKind::Chokepoints:
+            return {"too_few_chokepoints", "chokepoint",
+                    "A chokepoint is a corridor that every way from the start to the goal must pass. The way "
+                    "between them has too few corridors."};
+        case WarningKind::Locks:
+            return {"too_few_locks", "lock",
+                    "A lock stands on a narrow tile that every way to the goal must pass, after a side "
+                    "branch for its key. The map has too few such places."};
+        case WarningKind::Items:
+            return {"too_few_items", "item",
+                    "Each item takes a floor tile of its own, and the free ones ran out."};
+        case WarningKind::Enemies:
+            return {"too_few_enemies", "enemy",
+                    "Each enemy takes a floor tile of its own beyond the safe walk from the start, and the "
+                    "free ones ran out."};
+    }
+    return {};
+}
+
+std::string_view wordsFor(Advice advice) {
+    switch (advice) {
+        case Advice::RoomsNeedAttempts: return "raise {attempts}, or use smaller rooms or a larger map";
+        case Advice::SideRoomsNeedCells: return "ask for fewer, or shorten the route";
+        case Advice::LoopsNeedRooms: return "ask for fewer, or make more rooms";
+        case Advice::LoopsNeedFewerChokepoints: return "ask for fewer, lower {chokepoints} or raise {gap}";
+        case Advice::LoopsNeedGap: return "ask for fewer, or leave corridors more room with a larger {gap}";
+        case Advice::ChokepointsNeedLongerWay:
+            return "make more rooms, or put the start and goal farther apart";
+        case Advice::LocksNeedNarrowCaves:
+            return "a lock needs a narrow passage with no way round, so raise {cave_wall_percent}";
+        case Advice::LocksNeedSparseBoard:
+            return "a lock needs a door with no way round, so use fewer side rooms and a route of 10 to 20";
+        case Advice::LocksNeedLongerWay:
+            return "the way is too short for them, so make more rooms or put the start and goal farther "
+                   "apart";
+        case Advice::LocksNeedChokepoints:
+            return "a lock needs a corridor with no way round, so route corridors and raise {chokepoints}";
+        case Advice::ItemsNeedFloor: return "ask for fewer, or make more floor";
+        case Advice::EnemiesNeedFloor: return "ask for fewer, lower {safe_steps} or make more floor";
+    }
+    return {};
+}
+
+std::string shortfallOf(const Warning& warning) {
+    return cat("only ", warning.got, " of ", counted(warning.asked, wordsFor(warning.kind).noun));
+}
+
+/// `clause` must start with a letter from a to z.
+std::string asSentence(std::string clause) {
+    clause[0] = static_cast<char>(clause[0] - 'a' + 'A');
+    return clause + '.';
+}
+
+/// To two decimals, or in full where the rounded value would seem to meet the rule.
+std::string breakingValue(const Rule& rule, double value) {
+    const double rounded = std::round(value * 100) / 100;
+    return numberText(rule.holds(rounded) ? value : rounded);
+}
+
+}  // namespace
+
+std::string describe(const Problem& problem, Voice voice) {
+    const std::string where = problem.earlierFloor == 0
+                                  ? ""
+                                  : cat("on floor ", problem.earlierFloor, ", which {start_on_exit} needs: ");
+    return inVoice(where + causeAndCure(problem, voice), voice);
+}
+
+std::string describe(const Warning& warning, Voice voice) {
+    return cat(shortfallOf(warning), "; ", inVoice(wordsFor(warning.advice), voice));
+}
+
+void requireWorkable(const Recipe& recipe, Voice voice) {
+    if (const auto problem = findConflict(recipe)) throw BadInput(describe(*problem, voice));
+}
+
+std::string codeOf(const Warning& warning) {
+    return std::string(wordsFor(warning.kind).code);
+}
+
+std::string codeOf(const Finding& finding) {
+    switch (finding.kind) {
+        case FindingKind::BrokenRule: return cat("rule", finding.ruleIndex);
+        case FindingKind::Shortfall: return codeOf(finding.warning);
+        case FindingKind::Breaches: return "breaches";
+        case FindingKind::Loops: return "loops";
+        case FindingKind::Crossings: return "crossings";
+        case FindingKind::Trespasses: return "trespasses";
+    }
+    return {};
+}
+
+std::string summaryOf(const Finding& finding, Voice voice) {
+    const auto count = static_cast<long long>(finding.count);
+    switch (finding.kind) {
+        case FindingKind::BrokenRule:
+            if (!finding.rule) break;
+            return cat("fails ", finding.rule->text(voice), ", with ",
+                       breakingValue(*finding.rule, finding.value));
+        case FindingKind::Shortfall: return shortfallOf(finding.warning);
+        case FindingKind::Breaches: return counted(count, "breach") + " in room walls";
+        case FindingKind::Loops: return counted(count, "unplanned loop");
+        case FindingKind::Crossings: return counted(count, "crossing");
+        case FindingKind::Trespasses:
+            return cat(counted(count, "cut"), finding.mayBeMore ? " or more" : "", " through rooms");
+    }
+    return {};
+}
+
+std::string adviceOf(const Finding& finding, Voice voice) {
+    switch (finding.kind) {
+        case FindingKind::BrokenRule:
+            return "Search for a seed that meets the rule, enforce the rules, or tune the recipe for them.";
+        case FindingKind::Shortfall: return asSentence(inVoice(wordsFor(finding.warning.advice), voice));
+        case FindingKind::Breaches: return "Corridors scrape along rooms. Routed ones never do.";
+        case FindingKind::Loops: return "Corridors meet by accident. Shorter or routed ones do not.";
+        case FindingKind::Crossings: return "Long links cut across each other. Pair near rooms instead.";
+        case FindingKind::Trespasses: return "Pair near rooms, or route the corridors round the others.";
+    }
+    return {};
+}
+
+std::string meaningOf(const Finding& finding) {
+    switch (finding.kind) {
+        case FindingKind::BrokenRule:
+            if (!finding.rule) break;
+            return cat("This map does not meet one of your rules. ", finding.rule->metric().help);
+        case FindingKind::Shortfall: return std::string(wordsFor(finding.warning.kind).meaning);
+        case FindingKind::Breaches:
+            return "A breach is a hole two or more tiles wide in a room's wall, left by a corridor that runs "
+                   "along it. No single door can close it.";
+        case FindingKind::Loops:
+            return "A loop is a way round a block of wall and back to where it began. An unplanned one gives "
+                   "the player a short cut that the recipe did not ask for.";
+        case FindingKind::Crossings:
+            return "A crossing is a tile where two corridors run straight through each other. It joins rooms "
+                   "that were not meant to be joined.";
+        case FindingKind::Trespasses:
+            return "A cut is a corridor that runs through a room on its way between two others. It gives "
+                   "that room entrances that were not planned.";
+    }
+    return {};
+}
+
+}  // namespace wrn
