@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
+#include "options/layer_table.hpp"
 #include "parameters/presets.hpp"
 #include "serial/json.hpp"
 #include "system/files.hpp"

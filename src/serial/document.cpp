@@ -5,52 +5,15 @@
 #include "core/text.hpp"
 #include "parameters/presets.hpp"
 #include "serial/json.hpp"
+#include "serial/view_json.hpp"
 
 namespace wrn {
 namespace {
 
-/// Values go through text, so that a file and a flag are read by the same code.
-std::string scalar(std::string_view key, const Json& value) {
-    if (value.is_string()) return value.get<std::string>();
-    if (value.is_number() || value.is_boolean()) return value.dump();
-    throw BadInput(cat(key, " needs a single value, not ", value.type_name()));
-}
-
-const Json::array_t& list(std::string_view key, const Json& value, size_t limit) {
-    if (!value.is_array()) throw BadInput(cat(key, " needs a list in [ ], not ", value.type_name()));
-    if (value.size() > limit) throw BadInput(cat(key, " is limited to ", limit, " entries"));
-    return value.get_ref<const Json::array_t&>();
-}
-
-const Json::object_t& object(std::string_view key, const Json& value) {
-    if (!value.is_object()) throw BadInput(cat(key, " needs an object in { }, not ", value.type_name()));
-    return value.get_ref<const Json::object_t&>();
-}
-
-std::vector<std::string> strings(std::string_view key, const Json& value, size_t limit) {
-    std::vector<std::string> texts;
-    for (const Json& item : list(key, value, limit)) texts.push_back(scalar(key, item));
-    return texts;
-}
-
-std::string caption(std::string_view key, const Json& value) {
-    std::string text = scalar(key, value);
-    if (text.size() > kMaxCaptionBytes)
-        throw BadInput(cat(key, " is limited to ", kMaxCaptionBytes, " bytes"));
-    return text;
-}
-
-const Json* member(const Json::object_t& json, std::string_view name) {
-    for (const auto& [key, value] : json) {
-        if (canonical(key) == name) return &value;
-    }
-    return nullptr;
-}
-
 void checkVersion(const Json::object_t& json) {
-    const Json* value = member(json, "version");
+    const Json* value = findMember(json, "version");
     const Value version =
-        value == nullptr ? 1 : parseInteger("version", scalar("version", *value), 1, INT32_MAX);
+        value == nullptr ? 1 : parseInteger("version", scalarIn("version", *value), 1, INT32_MAX);
     if (version > kFormatVersion) {
         throw BadInput(cat("this is format version ", version,
                            ", from a newer Warren; this one reads up to version ", kFormatVersion,
@@ -60,88 +23,11 @@ void checkVersion(const Json::object_t& json) {
 
 Overrides readOverrides(const Json& json) {
     Overrides overrides;
-    for (const auto& [name, value] : object("each entry of compare", json)) {
+    for (const auto& [name, value] : objectIn("each entry of compare", json)) {
         const Parameter& parameter = parameterNamed(name);
-        overrides.set(parameter, parameter.parse(scalar(parameter.name, value)));
+        overrides.set(parameter, parameter.parse(scalarIn(parameter.name, value)));
     }
     return overrides;
-}
-
-Point readPoint(const Json& json) {
-    const std::vector<std::string> xy = strings("origin", json, 2);
-    if (xy.size() != 2) throw BadInput("origin needs [x, y]");
-    const auto coordinate = [](const std::string& text) {
-        return static_cast<int>(parseInteger("origin", text, 0, kMaxMapSide - 1));
-    };
-    return {coordinate(xy[0]), coordinate(xy[1])};
-}
-
-bool readSwitch(const std::string& key, const Json& value) {
-    const std::string word = canonical(scalar(key, value));
-    if (word != "true" && word != "false")
-        throw BadInput(cat(key, " must be true or false, not ", inQuotes(word)));
-    return word == "true";
-}
-
-PopulationView readPopulation(const Json& json) {
-    PopulationView view;
-    for (const auto& [name, value] : object("population", json)) {
-        const std::string key = canonical(name);
-        if (key == "count") {
-            view.count = static_cast<int>(parseInteger(key, scalar(key, value), 1, kMaxPopulation));
-        } else if (key == "seed") {
-            view.seed = static_cast<uint32_t>(parseInteger(key, scalar(key, value), 0, UINT32_MAX));
-        } else if (key == "chained") {
-            view.chained = readSwitch(key, value);
-        } else if (key == "metrics") {
-            view.metrics.clear();
-            for (const std::string& metric : strings(key, value, 6))
-                view.metrics.push_back(&metricNamed(metric));
-        } else {
-            throw BadInput(unknownName("population key", name, split("count seed chained metrics", ' ')));
-        }
-    }
-    return view;
-}
-
-View readView(const Json& json) {
-    View view;
-    for (const auto& [name, value] : object("view", json)) {
-        const std::string key = canonical(name);
-        if (key == "layers") {
-            view.layers = Layers(strings(key, value, 64));
-        } else if (key == "origin") {
-            view.origin = readPoint(value);
-        } else if (key == "enforce") {
-            view.enforce = readSwitch(key, value);
-        } else if (key == "population") {
-            view.population = readPopulation(value);
-        } else if (key == "title") {
-            view.title = caption(key, value);
-        } else if (key == "captions") {
-            for (const Json& text : list(key, value, kMaxVariants))
-                view.captions.push_back(caption(key, text));
-        } else {
-            throw BadInput(
-                unknownName("view key", name, split("layers origin title captions enforce population", ' ')));
-        }
-    }
-    return view;
-}
-
-Json viewJson(const View& view) {
-    Json json{{"layers", view.layers.names()}};
-    if (view.origin) json["origin"] = {view.origin->x, view.origin->y};
-    if (!view.title.empty()) json["title"] = view.title;
-    if (!view.captions.empty()) json["captions"] = view.captions;
-    json["enforce"] = view.enforce;
-    const PopulationView& population = view.population;
-    json["population"] = {{"count", population.count},
-                          {"seed", population.seed},
-                          {"chained", population.chained},
-                          {"metrics", Json::array()}};
-    for (const Metric* metric : population.metrics) json["population"]["metrics"].push_back(metric->name);
-    return json;
 }
 
 void readParameter(Recipe& recipe, const std::string& key, const Json& value) {
@@ -151,25 +37,23 @@ void readParameter(Recipe& recipe, const std::string& key, const Json& value) {
         throw BadInput(unknownName("key", key, known));
     }
     const Parameter& parameter = parameterNamed(key);
-    parameter.field.set(recipe, parameter.parse(scalar(parameter.name, value)));
+    parameter.field.set(recipe, parameter.parse(scalarIn(parameter.name, value)));
 }
 
 void readMember(Document& document, const std::string& name, const Json& value) {
     const std::string key = canonical(name);
     if (key == "rules") {
-        document.rules = parseRules(strings(key, value, kMaxRules));
+        document.rules = parseRules(stringsIn(key, value, kMaxRules));
     } else if (key == "compare") {
         document.compare.clear();
-        for (const Json& item : list(key, value, kMaxVariants))
+        for (const Json& item : listIn(key, value, kMaxVariants))
             document.compare.push_back(readOverrides(item));
     } else if (key == "stars") {
         document.stars.clear();
-        for (const std::string& seed : strings(key, value, kMaxStars)) {
+        for (const std::string& seed : stringsIn(key, value, kMaxStars)) {
             document.stars.push_back(
                 static_cast<uint32_t>(parseInteger("a starred seed", seed, 0, UINT32_MAX)));
         }
-    } else if (key == "view") {
-        document.view = readView(value);
     } else if (key != "version" && key != "preset") {
         readParameter(document.recipe, name, value);
     }
@@ -177,18 +61,18 @@ void readMember(Document& document, const std::string& name, const Json& value) 
 
 /// The recipe inside a map or a report, or else the file itself.
 const Json::object_t& unwrapped(const Json& json) {
-    const Json::object_t& file = object("a recipe", json);
-    if (member(file, "tilesets") != nullptr)
+    const Json::object_t& file = objectIn("a recipe", json);
+    if (findMember(file, "tilesets") != nullptr)
         throw BadInput("this is a Tiled map; save the text of its recipe property as a file, and open that");
     checkVersion(file);
-    const Json* format = member(file, "format");
+    const Json* format = findMember(file, "format");
     if (format == nullptr) return file;
-    const Json* recipe = member(file, "recipe");
-    if (recipe == nullptr || !canonical(scalar("format", *format)).starts_with("warren_")) {
+    const Json* recipe = findMember(file, "recipe");
+    if (recipe == nullptr || !canonical(scalarIn("format", *format)).starts_with("warren_")) {
         throw BadInput("this has a format key, but is not a Warren map with a recipe inside");
     }
-    checkVersion(object("recipe", *recipe));
-    return object("recipe", *recipe);
+    checkVersion(objectIn("recipe", *recipe));
+    return objectIn("recipe", *recipe);
 }
 
 std::vector<Value> comparedValues(const Parameter& parameter, const std::string& spec) {
@@ -215,17 +99,24 @@ void Document::usePreset(std::string_view name) {
 Document parseDocument(std::string_view json, Document base, Reader reader) {
     const Json file = parseJson(json);
     const Json::object_t& members = unwrapped(file);
-    if (const Json* preset = member(members, "preset")) base.usePreset(scalar("preset", *preset));
+    if (const Json* preset = findMember(members, "preset")) base.usePreset(scalarIn("preset", *preset));
     for (const auto& [name, value] : members) {
         const std::string key = canonical(name);
         if (reader == Reader::Game && (key == "view" || key == "compare" || key == "stars")) continue;
-        readMember(base, name, value);
+        if (key == "view") {
+            base.view = readView(value);
+            // Read as typed, a later window's 1.5 would be written back as a string.
+            const Json plain = parseJson(json, Decimals::AsNumbers);
+            keepUnknownKeys(base.view, *findMember(unwrapped(plain), "view"));
+        } else {
+            readMember(base, name, value);
+        }
     }
     return base;
 }
 
 bool wrapsRecipe(std::string_view json) {
-    return member(object("a recipe", parseJson(json)), "format") != nullptr;
+    return findMember(objectIn("a recipe", parseJson(json)), "format") != nullptr;
 }
 
 std::string documentJson(const Document& document) {

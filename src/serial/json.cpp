@@ -28,7 +28,7 @@ public:
 /// Watches the parser, which by itself keeps the last of two equal keys and accepts any size.
 class Guard {
 public:
-    explicit Guard(const Source& source) : source_(&source) {}
+    Guard(const Source& source, Decimals decimals) : source_(&source), decimals_(decimals) {}
 
     bool operator()(int depth, Json::parse_event_t event, Json& parsed) {
         using Event = Json::parse_event_t;
@@ -37,8 +37,8 @@ public:
         if (depth > 1 && inBulk_) return false;
 
         if (++values_ > kMaxValues) throw BadInput(cat("a recipe is limited to ", kMaxValues, " values"));
-        // 10.000 may mean ten thousand, so a number with a point is kept as typed.
-        if (depth > 0 && parsed.is_number_float()) parsed = source_->lastNumber();
+        if (decimals_ == Decimals::AsTyped && depth > 0 && parsed.is_number_float())
+            parsed = source_->lastNumber();
         if (event == Event::object_start) keys_[depth + 1].clear();
         if (event == Event::key) {
             const auto& key = parsed.get_ref<const std::string&>();
@@ -64,6 +64,7 @@ private:
     }
 
     const Source* source_;
+    Decimals decimals_;
 
     std::array<std::set<std::string>, kMaxDepth + 1> keys_;
     int values_ = 0;
@@ -73,7 +74,7 @@ private:
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, Decimals decimals) {
     if (text.size() > kMaxFileBytes)
         throw BadInput(cat("a recipe is limited to ", kMaxFileBytes >> 20, " MB"));
     if (text.find('\0') != std::string_view::npos)
@@ -83,13 +84,43 @@ Json parseJson(std::string_view text) {
         throw BadInput("this is XML; open the recipe, the map's JSON or a PNG that Warren wrote");
     try {
         Source source(text);
-        return Json::parse(std::istream(&source), Guard(source), true, true);
+        return Json::parse(std::istream(&source), Guard(source, decimals), true, true);
     } catch (const Json::exception& error) {
         const std::string_view what = error.what();
         const bool goesOn = what.ends_with("unexpected '{'; expected end of input");
         throw BadInput(cat("broken JSON: ", what.substr(what.find("] ") + 2, 200),
                            goesOn ? "; of a batch of maps, open one line" : ""));
     }
+}
+
+std::string scalarIn(std::string_view key, const Json& value) {
+    if (value.is_string()) return value.get<std::string>();
+    if (value.is_number() || value.is_boolean()) return value.dump();
+    throw BadInput(cat(key, " needs a single value, not ", value.type_name()));
+}
+
+const Json::array_t& listIn(std::string_view key, const Json& value, size_t limit) {
+    if (!value.is_array()) throw BadInput(cat(key, " needs a list in [ ], not ", value.type_name()));
+    if (value.size() > limit) throw BadInput(cat(key, " is limited to ", limit, " entries"));
+    return value.get_ref<const Json::array_t&>();
+}
+
+const Json::object_t& objectIn(std::string_view key, const Json& value) {
+    if (!value.is_object()) throw BadInput(cat(key, " needs an object in { }, not ", value.type_name()));
+    return value.get_ref<const Json::object_t&>();
+}
+
+std::vector<std::string> stringsIn(std::string_view key, const Json& value, size_t limit) {
+    std::vector<std::string> texts;
+    for (const Json& item : listIn(key, value, limit)) texts.push_back(scalarIn(key, item));
+    return texts;
+}
+
+const Json* findMember(const Json::object_t& json, std::string_view name) {
+    for (const auto& [key, value] : json) {
+        if (canonical(key) == name) return &value;
+    }
+    return nullptr;
 }
 
 std::string jsonText(const Json& json, int indent) {
@@ -116,9 +147,9 @@ Json overridesJson(const Overrides& overrides) {
     return json;
 }
 
-Json recipeJson(const Recipe& recipe) {
+Json recipeJson(const Recipe& recipe, std::span<const Parameter> table) {
     Json json{{"version", kFormatVersion}};
-    for (const Parameter& parameter : parameters()) {
+    for (const Parameter& parameter : table) {
         const Value value = parameter.get(recipe);
         if (parameter.since == 1 || value != parameter.defaultValue()) {
             json[std::string(parameter.name)] = valueJson(parameter, value);

@@ -9,10 +9,27 @@ namespace wrn {
 
 using Json = nlohmann::ordered_json;
 
-/// Parses text with comments allowed, and refuses repeated keys and anything past the limits.
-/// Numbers with a point or an exponent become strings, as typed. The bulk of a map is passed over. Throws
-/// BadInput.
-Json parseJson(std::string_view text);
+/// What becomes of a number that has a point or an exponent.
+enum class Decimals : uint8_t {
+    AsTyped,  ///< A string, so that the reader can refuse 10.000, which may mean ten thousand.
+    AsNumbers,
+};
+
+/// Parses text with comments allowed, and refuses repeated keys and anything past the limits. Of a map, all
+/// but the recipe is left out. Throws BadInput.
+Json parseJson(std::string_view text, Decimals decimals = Decimals::AsTyped);
+
+// Each of these takes the `value` of a `key` as one type, or throws BadInput that names the key.
+
+/// A string, number or boolean as text, so that a file and a flag are read by the same code.
+std::string scalarIn(std::string_view key, const Json& value);
+const Json::array_t& listIn(std::string_view key, const Json& value, size_t limit);
+const Json::object_t& objectIn(std::string_view key, const Json& value);
+/// A list of scalars.
+std::vector<std::string> stringsIn(std::string_view key, const Json& value, size_t limit);
+
+/// The value of the key that is `name` in canonical form, or null.
+const Json* findMember(const Json::object_t& json, std::string_view name);
 
 /// Compact with `indent` -1. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const Json& json, int indent = -1);
@@ -21,6 +38,7 @@ std::string jsonText(const Json& json, int indent = -1);
 Json numberJson(double value);
 Json valueJson(const Parameter& parameter, Value value);
 Json overridesJson(const Overrides& overrides);
-Json recipeJson(const Recipe& recipe);
+/// A parameter that came after the first release is written only when it is not at its default.
+Json recipeJson(const Recipe& recipe, std::span<const Parameter> table = parameters());
 
 }  // namespace wrn

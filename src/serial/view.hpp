@@ -29,15 +29,17 @@ enum class Layer : uint8_t {
     Grid
 };
 
-struct LayerInfo {
-    Layer layer;
-    std::string_view name;
-    std::string_view label;
-    std::string_view help;
-    Condition applies{};
-};
+/// As files and flags spell them, in the order of `Layer`.
+inline constexpr std::array<std::string_view, 15> kLayerNames{
+    "tiles", "rooms", "heatmap",  "zones",     "centers", "ends",       "contents", "links",
+    "path",  "trail", "findings", "partition", "board",   "difference", "grid"};
 
-std::span<const LayerInfo> layers();
+constexpr std::string_view nameOf(Layer layer) {
+    return kLayerNames[static_cast<size_t>(layer)];
+}
+
+/// The layer that has this name, however it is spelt.
+std::optional<Layer> findLayer(std::string_view name);
 
 constexpr bool isColoring(Layer layer) {
     return layer <= Layer::Zones;
@@ -64,6 +66,7 @@ private:
 };
 
 inline constexpr int kMaxPopulation = 20'000;
+inline constexpr size_t kMaxPopulationMetrics = 6;
 
 /// The seeds that the window measures. They are apart from the seed on show, so that opening a map moves no
 /// plot.
@@ -77,6 +80,33 @@ struct PopulationView {
     bool operator==(const PopulationView&) const = default;
 };
 
+inline constexpr int kMinSheetTextPercent = 50;
+inline constexpr int kMaxSheetTextPercent = 300;
+
+/// How a comparison sheet is lettered.
+struct SheetView {
+    int textPercent = 100;
+    /// The metrics under each pane, or nothing for the usual ones.
+    std::optional<std::vector<const Metric*>> figures{};
+
+    bool operator==(const SheetView&) const = default;
+};
+
+/// What a later window stored in a view and this one does not know. It is kept only to be written back.
+struct UnknownParts {
+    /// Each key with its value as JSON text, in the order of the file.
+    using Members = std::vector<std::pair<std::string, std::string>>;
+
+    Members ofView;
+    Members ofPopulation;
+    Members ofSheet;
+    std::vector<std::string> layers;
+    std::vector<std::string> populationMetrics;
+    std::vector<std::string> sheetFigures;
+
+    bool operator==(const UnknownParts&) const = default;
+};
+
 /// How a document is looked at. No recipe's map depends on it.
 struct View {
     Layers layers;
@@ -85,6 +115,8 @@ struct View {
     std::vector<std::string> captions;  ///< By pane; an empty or missing one means the pane's own title.
     bool enforce = false;               ///< Panes reroll until the rules hold.
     PopulationView population;
+    SheetView sheet;
+    UnknownParts unknown;
 
     bool operator==(const View&) const = default;
 };

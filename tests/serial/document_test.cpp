@@ -1,5 +1,6 @@
 #include "serial/document.hpp"
 #include "core/text.hpp"
+#include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
@@ -21,8 +22,33 @@ TEST_CASE("a saved document opens whole", "[serial]") {
         document.view.population = {50, UINT32_MAX, true, {&metricNamed("rooms")}};
         document.view.title = "地下 \"one\"";
         document.view.captions = {"", "<b>"};
+        document.view.sheet = {150, std::vector<const Metric*>(trial % 2, &metricNamed("loops"))};
         REQUIRE(parseDocument(documentJson(document)) == document);
     }
+}
+
+TEST_CASE("what a later window put in the view is written back as it was", "[serial]") {
+    const std::string later = R"({"view": {
+        "layers": ["tiles", "grid", "light"], "enforce": false,
+        "population": {"count": 9, "seed": 0, "chained": false, "metrics": ["rooms", "tension"], "bins": 2.5},
+        "sheet": {"figures": ["tension"], "Margin": [1.0, 1e-3, -4, "1.5"]},
+        "look": {"name": "ink", "zoom": 0.1, "on": true, "none": null}}})";
+    const Document document = parseDocument(later);
+    CHECK(document.view.layers.shows(Layer::Grid));
+    CHECK(document.view.population.metrics == std::vector{&metricNamed("rooms")});
+    CHECK(Json::parse(documentJson(document))["view"].dump() == Json::parse(later)["view"].dump());
+}
+
+TEST_CASE("a sheet at its defaults is not saved", "[serial]") {
+    CHECK_FALSE(Json::parse(documentJson({}))["view"].contains("sheet"));
+}
+
+TEST_CASE("a parameter from after the first release is saved only when it is used", "[serial]") {
+    Parameter later = parameterNamed("gap");
+    later.since = 2;
+    const std::vector<Parameter> table{parameterNamed("width"), later};
+    CHECK(jsonText(recipeJson(Recipe(), table)) == R"({"version":1,"width":60})");
+    CHECK(jsonText(recipeJson(recipeOf("gap=3"), table)) == R"({"version":1,"width":60,"gap":3})");
 }
 
 TEST_CASE("a map's JSON serves as its recipe", "[serial]") {
@@ -66,7 +92,7 @@ TEST_CASE("a recipe that cannot be read names the cause", "[serial]") {
         {std::string("\xFF\xFE{\0}\0", 6), "UTF-8"},
         {R"({"compare": [{"gap": 99}]})", "gap"},
         {R"({"rules": "rooms > 1"})", "list"},
-        {R"({"view": {"layers": ["heat"]}})", "heatmap"},
+        {R"({"view": {"sheet": {"text_size": 301}}})", "text_size"},
         {R"({"format": "other"})", "not a Warren map"},
         {std::string(100'000, '['), "32"},
         {cat(R"({"tiles":)", std::string(100'000, '[')), "32"}};

@@ -1,0 +1,180 @@
+#include "serial/view_json.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "serial/document.hpp"
+
+namespace wrn {
+namespace {
+
+/// Of the names in a list of layers or metrics.
+constexpr size_t kMaxNames = 256;
+
+std::string readCaption(std::string_view key, const Json& value) {
+    std::string text = scalarIn(key, value);
+    if (text.size() > kMaxCaptionBytes)
+        throw BadInput(cat(key, " is limited to ", kMaxCaptionBytes, " bytes"));
+    return text;
+}
+
+Point readPoint(const Json& json) {
+    const std::vector<std::string> xy = stringsIn("origin", json, 2);
+    if (xy.size() != 2) throw BadInput("origin needs [x, y]");
+    const auto coordinate = [](const std::string& text) {
+        return static_cast<int>(parseInteger("origin", text, 0, kMaxMapSide - 1));
+    };
+    return {coordinate(xy[0]), coordinate(xy[1])};
+}
+
+bool readSwitch(const std::string& key, const Json& value) {
+    const std::string word = canonical(scalarIn(key, value));
+    if (word != "true" && word != "false")
+        throw BadInput(cat(key, " must be true or false, not ", inQuotes(word)));
+    return word == "true";
+}
+
+Layers readLayers(const Json& json, std::vector<std::string>& unknown) {
+    std::vector<std::string> known;
+    for (const std::string& name : stringsIn("layers", json, kMaxNames))
+        (findLayer(name) ? known : unknown).push_back(name);
+    return Layers(known);
+}
+
+std::vector<const Metric*> readMetrics(std::string_view key, const Json& json,
+                                       std::vector<std::string>& unknown) {
+    std::vector<const Metric*> known;
+    for (const std::string& name : stringsIn(key, json, kMaxNames)) {
+        if (const Metric* metric = findByNameOrLabel(metrics(), name)) {
+            known.push_back(metric);
+        } else {
+            unknown.push_back(name);
+        }
+    }
+    return known;
+}
+
+PopulationView readPopulation(const Json& json, UnknownParts& unknown) {
+    PopulationView view;
+    for (const auto& [name, value] : objectIn("population", json)) {
+        const std::string key = canonical(name);
+        if (key == "count") {
+            view.count = static_cast<int>(parseInteger(key, scalarIn(key, value), 1, kMaxPopulation));
+        } else if (key == "seed") {
+            view.seed = static_cast<uint32_t>(parseInteger(key, scalarIn(key, value), 0, UINT32_MAX));
+        } else if (key == "chained") {
+            view.chained = readSwitch(key, value);
+        } else if (key == "metrics") {
+            view.metrics = readMetrics(key, value, unknown.populationMetrics);
+            if (view.metrics.size() > kMaxPopulationMetrics)
+                throw BadInput(cat(key, " is limited to ", kMaxPopulationMetrics, " entries"));
+        }
+    }
+    return view;
+}
+
+SheetView readSheet(const Json& json, UnknownParts& unknown) {
+    SheetView view;
+    for (const auto& [name, value] : objectIn("sheet", json)) {
+        const std::string key = canonical(name);
+        if (key == "text_size") {
+            view.textPercent = static_cast<int>(
+                parseInteger(key, scalarIn(key, value), kMinSheetTextPercent, kMaxSheetTextPercent));
+        } else if (key == "figures") {
+            view.figures = readMetrics(key, value, unknown.sheetFigures);
+        }
+    }
+    return view;
+}
+
+/// `json` may be null, for an object that the file leaves out.
+UnknownParts::Members membersOtherThan(std::initializer_list<std::string_view> known, const Json* json) {
+    UnknownParts::Members members;
+    if (json == nullptr) return members;
+    for (const auto& [name, value] : objectIn("view", *json)) {
+        if (std::find(known.begin(), known.end(), canonical(name)) == known.end())
+            members.emplace_back(name, jsonText(value));
+    }
+    return members;
+}
+
+Json withMembers(Json json, const UnknownParts::Members& members) {
+    for (const auto& [name, text] : members) json[name] = Json::parse(text);
+    return json;
+}
+
+Json namesJson(std::vector<std::string> known, const std::vector<std::string>& unknown) {
+    known.insert(known.end(), unknown.begin(), unknown.end());
+    return known;
+}
+
+Json metricsJson(const std::vector<const Metric*>& known, const std::vector<std::string>& unknown) {
+    std::vector<std::string> names;
+    names.reserve(known.size());
+    for (const Metric* metric : known) names.emplace_back(metric->name);
+    return namesJson(std::move(names), unknown);
+}
+
+Json populationJson(const PopulationView& view, const UnknownParts& unknown) {
+    return withMembers({{"count", view.count},
+                        {"seed", view.seed},
+                        {"chained", view.chained},
+                        {"metrics", metricsJson(view.metrics, unknown.populationMetrics)}},
+                       unknown.ofPopulation);
+}
+
+/// Defaults are left out, because the first release's window refuses a file that has a `sheet`.
+Json sheetJson(const SheetView& view, const UnknownParts& unknown) {
+    Json json = Json::object();
+    if (view.textPercent != SheetView().textPercent) json["text_size"] = view.textPercent;
+    if (view.figures) json["figures"] = metricsJson(*view.figures, unknown.sheetFigures);
+    return withMembers(std::move(json), unknown.ofSheet);
+}
+
+}  // namespace
+
+View readView(const Json& json) {
+    View view;
+    for (const auto& [name, value] : objectIn("view", json)) {
+        const std::string key = canonical(name);
+        if (key == "layers") {
+            view.layers = readLayers(value, view.unknown.layers);
+        } else if (key == "origin") {
+            view.origin = readPoint(value);
+        } else if (key == "title") {
+            view.title = readCaption(key, value);
+        } else if (key == "captions") {
+            for (const Json& text : listIn(key, value, kMaxVariants))
+                view.captions.push_back(readCaption(key, text));
+        } else if (key == "enforce") {
+            view.enforce = readSwitch(key, value);
+        } else if (key == "population") {
+            view.population = readPopulation(value, view.unknown);
+        } else if (key == "sheet") {
+            view.sheet = readSheet(value, view.unknown);
+        }
+    }
+    return view;
+}
+
+void keepUnknownKeys(View& view, const Json& json) {
+    const Json::object_t& members = objectIn("view", json);
+    view.unknown.ofView =
+        membersOtherThan({"layers", "origin", "title", "captions", "enforce", "population", "sheet"}, &json);
+    view.unknown.ofPopulation =
+        membersOtherThan({"count", "seed", "chained", "metrics"}, findMember(members, "population"));
+    view.unknown.ofSheet = membersOtherThan({"text_size", "figures"}, findMember(members, "sheet"));
+}
+
+Json viewJson(const View& view) {
+    Json json{{"layers", namesJson(view.layers.names(), view.unknown.layers)}};
+    if (view.origin) json["origin"] = {view.origin->x, view.origin->y};
+    if (!view.title.empty()) json["title"] = view.title;
+    if (!view.captions.empty()) json["captions"] = view.captions;
+    json["enforce"] = view.enforce;
+    json["population"] = populationJson(view.population, view.unknown);
+    if (Json sheet = sheetJson(view.sheet, view.unknown); !sheet.empty()) json["sheet"] = std::move(sheet);
+    return withMembers(std::move(json), view.unknown.ofView);
+}
+
+}  // namespace wrn
