@@ -2,11 +2,34 @@
 
 #include "core/text.hpp"
 #include "image/png.hpp"
+#include "serial/json.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
+namespace {
 
 namespace fs = std::filesystem;
+
+/// Many times the size of a recipe with the most stars and panes. It spares reading a large map to no end.
+constexpr uintmax_t kLargestRecipeBytes = 8 << 20;
+
+/// True also of a recipe that Warren saved but cannot open, because it is newer or has a slip in one value.
+bool holdsRecipe(const fs::path& path) {
+    std::error_code notAFile;
+    if (fs::file_size(path, notAFile) > kLargestRecipeBytes || notAFile) return false;
+    try {
+        const std::string text = readFile(path);
+        const Json json = parseJson(text);
+        if (json.empty() || wrapsRecipe(text)) return false;
+        if (json.contains("version") && json.contains("preset") && json.contains("generator")) return true;
+        parseDocument(text);
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 Document loadDocument(const fs::path& path, Document base) {
     std::string bytes = readFile(path);
@@ -23,6 +46,12 @@ bool isRecipeFile(const fs::path& path) {
     if (!fs::is_regular_file(path, ignored)) return false;
     const std::string bytes = readFile(path);
     return !isPng(bytes) && !wrapsRecipe(bytes);
+}
+
+void refuseToReplaceRecipe(const fs::path& path) {
+    if (holdsRecipe(path))
+        throw BadInput(
+            cat('\'', textOf(path), "' is a recipe, which a map would replace; choose another name"));
 }
 
 }  // namespace wrn

@@ -13,29 +13,68 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string quotedPath(const fs::path& path) {
+    return cat('\'', textOf(path), '\'');
+}
+
 BadInput failure(std::string_view verb, const fs::path& path,
                  const std::string& cause = std::strerror(errno)) {
-    return BadInput(cat("cannot ", verb, " '", textOf(path), "': ", cause));
+    return BadInput(cat("cannot ", verb, ' ', quotedPath(path), ": ", cause));
+}
+
+/// Throws for the write that has just failed.
+[[noreturn]] void failWrite(std::string_view destination) {
+    const int error = errno;
+    const std::string message = cat("cannot write ", destination, ": ", std::strerror(error));
+    if (error == EPIPE) throw ClosedPipe(message);
+    throw BadInput(message);
+}
+
+fs::path folderOf(const fs::path& path) {
+    std::error_code ignored;
+    return fs::absolute(path, ignored).parent_path();
+}
+
+/// Where a chain of links ends. Unlike `fs::canonical`, it needs no file there, and it stops at a name like
+/// /dev/stdout.
+fs::path followLinks(fs::path path) {
+    constexpr int kMaxLinks = 40;  // As in Linux. It ends a circle of links.
+    std::error_code notALink;
+    for (int i = 0; i < kMaxLinks && !namesOpenStream(path); ++i) {
+        const fs::path next = fs::read_symlink(path, notALink);
+        if (notALink) break;
+        path = path.parent_path() / next;
+    }
+    return path;
 }
 
 }  // namespace
 
-Replacement::Replacement(const fs::path& path) : shown_(path), target_(path) {
+bool isStream(const fs::path& path) {
     std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    const bool stream = namesOpenStream(path) || (fs::exists(status) && !fs::is_regular_file(status));
-    if (stream) {
-        file_.reset(openFile(path, "ab"));  // A device or a pipe is written to, never replaced.
-    } else {
-        if (fs::exists(status)) {
-            if (!File(openFile(path, "r+b"))) throw failure("write", path);
-            target_ = fs::canonical(path, ignored);  // A link goes on pointing at the file.
-        }
-        temporary_ = target_.parent_path() / fmt::format(".warren-{:08x}.tmp", std::random_device()());
-        file_.reset(openFile(temporary_, "wbx"));
+    return fs::is_other(path, ignored) || namesOpenStream(followLinks(path));
+}
+
+Replacement::Replacement(const fs::path& path) : path_(path), target_(followLinks(path)) {
+    if (isStream(path)) {
+        file_.reset(openFile(path, "ab"));
+        if (!file_) throw failure("write", path);
+        return;
     }
-    if (!file_) throw failure("write", path);
-    if (!stream && fs::exists(status)) fs::permissions(temporary_, status.permissions(), ignored);
+    // Renaming would replace even a read-only file, so the system is asked whether this one may be written.
+    if (!File(openFile(path, "r+b")) && errno != ENOENT) throw failure("write", path);
+    if (!target_.has_filename()) throw failure("write", path, "that is not the name of a file");
+
+    const fs::path folder = folderOf(target_);
+    temporary_ = folder / fmt::format(".warren-{:08x}.tmp", std::random_device()());
+    file_.reset(openFile(temporary_, "wbx"));
+    if (!file_) {
+        const int error = errno;
+        throw failure("write", path,
+                      error == ENOENT ? cat("there is no folder ", quotedPath(folder))
+                                      : cat(std::strerror(error), " in the folder ", quotedPath(folder)));
+    }
+    copyOwnership(target_, file_.get());
 }
 
 Replacement::~Replacement() {
@@ -45,20 +84,22 @@ Replacement::~Replacement() {
 }
 
 void Replacement::append(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size())
-        throw failure("write", shown_);
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) failWrite(quotedPath(path_));
 }
 
 void Replacement::close() {
-    if (file_ && !syncFile(file_.get())) throw failure("write", shown_);
+    if (file_ && !syncFile(file_.get())) failWrite(quotedPath(path_));
     file_.reset();
 }
 
 void Replacement::commit() {
     close();
+    if (temporary_.empty()) return;
     std::error_code error;
-    if (!temporary_.empty()) fs::rename(temporary_, target_, error);
-    if (error) throw failure("write", shown_, error.message());
+    fs::rename(temporary_, target_, error);
+    if (error) throw failure("write", path_, error.message());
+    temporary_.clear();
+    syncFolder(folderOf(target_));
 }
 
 std::string readFile(const fs::path& path) {
@@ -96,10 +137,24 @@ void writeFile(const fs::path& path, std::string bytes) {
     writeFiles({&file, 1});
 }
 
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) throw failure("make the folder", folder, error.message());
+}
+
+void makePrivateFolder(const fs::path& folder) {
+    std::error_code error;
+    const fs::path parent = folder.parent_path();
+    if (parent.has_relative_path() && !fs::exists(parent, error)) makePrivateFolder(parent);
+    makeFolder(folder);
+    fs::permissions(folder, fs::perms::owner_all, error);
+    if (error) throw failure("set the permissions of", folder, error.message());
+}
+
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw BadInput(cat("cannot write to standard output: ", std::strerror(errno)));
-    }
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        failWrite("to standard output");
 }
 
 fs::path unusedPath(const fs::path& folder, std::string_view stem, std::string_view extension) {

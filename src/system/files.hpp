@@ -10,7 +10,15 @@
 /// Reading and saving. Every failure is a BadInput that names the file and the cause.
 namespace wrn {
 
+/// A write to a pipe whose reader has gone, as `head` does once it has its lines.
+struct ClosedPipe : BadInput {
+    using BadInput::BadInput;
+};
+
 std::string readFile(const std::filesystem::path& path);
+
+/// Whether the path leads to a device, a pipe or a standard stream. These are written to and never replaced.
+bool isStream(const std::filesystem::path& path);
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -19,6 +27,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// New contents for a file, kept under a temporary name until `commit`, so that a failure or a kill leaves no
 /// half-written file and harms no old one. A place that cannot be written is refused at construction.
+/// A link is followed, even to a file that does not exist yet, and a file keeps its owner and permissions.
 class Replacement {
 public:
     explicit Replacement(const std::filesystem::path& path);
@@ -32,9 +41,9 @@ public:
     void commit();
 
 private:
-    std::filesystem::path shown_;
-    std::filesystem::path target_;
-    std::filesystem::path temporary_;
+    std::filesystem::path path_;       ///< As it was given, for messages.
+    std::filesystem::path target_;     ///< Where its links lead.
+    std::filesystem::path temporary_;  ///< Empty for a stream, and once it is committed.
     File file_;
 };
 
@@ -46,6 +55,11 @@ struct OutputFile {
 /// Replaces none of the files until all are written.
 void writeFiles(std::span<const OutputFile> files);
 void writeFile(const std::filesystem::path& path, std::string bytes);
+
+/// Makes a folder, and those above it that are missing.
+void makeFolder(const std::filesystem::path& folder);
+/// The same, but the folder and the new ones above it are open to this user alone.
+void makePrivateFolder(const std::filesystem::path& folder);
 
 /// Writes to standard output.
 void print(std::string_view text);

@@ -2,10 +2,14 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <tuple>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -19,9 +23,10 @@ extern "C" void onInterrupt(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
+/// Empty unless the variable holds an absolute path: a relative one would lead elsewhere from each folder.
 std::filesystem::path environmentPath(const char* name) {
     const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
+    return value != nullptr && std::filesystem::path(value).is_absolute() ? value : "";
 }
 
 }  // namespace
@@ -50,6 +55,10 @@ bool syncFile(std::FILE* file) {
     return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 
+void syncFolder(const std::filesystem::path& /*folder*/) {}
+
+void copyOwnership(const std::filesystem::path& /*model*/, std::FILE* /*file*/) {}
+
 bool isTerminal(std::FILE* file) {
     return _isatty(_fileno(file)) != 0;
 }
@@ -74,6 +83,22 @@ bool syncFile(std::FILE* file) {
     return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);  // Pipes have no disk.
 }
 
+void syncFolder(const std::filesystem::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+void copyOwnership(const std::filesystem::path& model, std::FILE* file) {
+    struct stat status{};
+    if (stat(model.c_str(), &status) != 0) return;
+    // Only root may give a file away, but any member of a group may give it to the group.
+    if (fchown(fileno(file), status.st_uid, status.st_gid) != 0)
+        std::ignore = fchown(fileno(file), geteuid(), status.st_gid);
+    fchmod(fileno(file), status.st_mode & ~S_IFMT);
+}
+
 bool isTerminal(std::FILE* file) {
     return isatty(fileno(file)) != 0;
 }
@@ -86,11 +111,19 @@ bool namesOpenStream(const std::filesystem::path& path) {
 void reportWriteFaults() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    // `open` takes the lowest free number, so this fills each closed stream with a folder, on which reads and
+    // writes still fail.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/", O_RDONLY);
+    }
 }
 
 std::filesystem::path stateFolder() {
-    const std::filesystem::path chosen = environmentPath("XDG_STATE_HOME");
-    return (chosen.empty() ? environmentPath("HOME") / ".local" / "state" : chosen) / "warren";
+    if (const std::filesystem::path chosen = environmentPath("XDG_STATE_HOME"); !chosen.empty())
+        return chosen / "warren";
+    std::filesystem::path home = environmentPath("HOME");
+    if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
+    return home / ".local" / "state" / "warren";
 }
 
 #endif

@@ -74,7 +74,7 @@ TEST_CASE("a read-only folder is named, and paths with spaces and Japanese work"
     const Sandbox::Result refused = box.run(
         "chmod a-w .; $([ $(id -u) != 0 ] || echo setpriv --bounding-set -dac_override) warren-cli generate "
         "-o map.txt; chmod u+w .");
-    CHECK_THAT(refused.err, mentions("'map.txt': Permission denied"));
+    CHECK_THAT(refused.err, mentions("'map.txt': Permission denied in the folder '/"));
 }
 
 TEST_CASE("past a limit comes a refusal, within little memory", "[memory]") {
