@@ -23,7 +23,7 @@ Exit runTune(const Options& options) {
             "-o names the map or picture that was read, which a recipe would replace; choose another name");
     Replacement file(pathOf(*options.output));
 
-    Tuning result{request.recipe, 0, false, {}, {}};
+    Tuning result{.recipe = request.recipe};
     try {
         ProgressBar progress;
         tune(request, options.cancel, [&](Tuning tuning) {

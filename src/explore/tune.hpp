@@ -18,15 +18,17 @@ struct Tuning {
     double progress = 0;  ///< 0 to 1.
     bool finished = false;
     /// Once finished: the first recipe and the best, on seeds that the search never saw.
-    Verdict before;
-    Verdict after;
+    Verdict before{};
+    Verdict after{};
+    Verdict best{};  ///< How `recipe` fares on the seeds that are being tuned on.
 };
 
 /// Throws BadInput unless there are rules and free parameters, and all of them apply.
 void requireTunable(const TuneRequest& request);
 
 /// Moves the free parameters toward the highest pass rate. The result depends on the request alone, threads
-/// apart. Publishes as it goes, and throws Cancelled.
+/// apart. Where the rules are out of reach it stops early, and `after` names the obstacle. Publishes as it
+/// goes, and throws Cancelled.
 void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tuning)>& publish);
 
 }  // namespace wrn

@@ -61,4 +61,32 @@ TEST_CASE("an impossible goal names its obstacle, the same on any number of thre
     CHECK_THROWS_WITH(tuned("caves", "loops > 1", "attempts"), mentions("no effect"));
 }
 
+TEST_CASE("tuning gives the results of the first release", "[tuning]") {
+    const auto changes = [](const char* preset, const char* rules, const char* free) {
+        return differences(recipeOf("", preset), tuned(preset, rules, free).recipe).label();
+    };
+    CHECK(changes("classic", "rooms >= 18", "attempts,gap") == "attempts=250 gap=1");
+    // Nothing passes for so long here that a scout is sent, and the search then goes on.
+    CHECK(changes("classic", "rooms >= 1000", "attempts,width,height") ==
+          "width=472 height=354 attempts=3554");
+}
+
+TEST_CASE("every result of tuning has the pass rate of its recipe on the seeds tuned on", "[explore]") {
+    const TuneRequest request{recipeOf(""), {Rule("rooms >= 18")}, {&parameterNamed("attempts")}};
+    std::vector<Tuning> results;
+    tune(request, {}, [&](Tuning tuning) { results.push_back(std::move(tuning)); });
+    REQUIRE(results.size() > 1);
+    for (const Tuning& tuning : results) CHECK(tuning.best.count() == 200);
+    CHECK(results.back().best.passPercent() > 90);
+}
+
+TEST_CASE("tuning toward a rule that is out of reach stops early, and names it", "[tuning]") {
+    const Tuning tuning = tuned("classic", "rooms > 9999", "attempts,width,height");
+    CHECK(tuning.finished);
+    CHECK(tuning.best.count() == 3);  // Only the scout went to the large maps.
+    CHECK(tuning.recipe.width > 700);
+    CHECK(tuning.after.passed() == 0);
+    CHECK_THAT(tuning.after.obstacle(), mentions("'rooms > 9999'"));
+}
+
 }  // namespace wrn::test

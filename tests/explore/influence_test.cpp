@@ -1,0 +1,59 @@
+#include "explore/influence.hpp"
+#include "core/text.hpp"
+#include "explore/tune.hpp"
+#include "support/catch.hpp"
+#include "support/recipes.hpp"
+
+namespace wrn::test {
+
+namespace {
+
+std::vector<std::string> influentialNames(const Recipe& recipe, const std::string& rules) {
+    std::vector<std::string> names;
+    for (const Parameter* parameter : influentialParameters(recipe, parseRules(split(rules, ',')), {}))
+        names.emplace_back(parameter->name);
+    return names;
+}
+
+}  // namespace
+
+TEST_CASE("tuning the influential parameters meets everyday rules, on a full map of the same size",
+          "[tuning]") {
+    const std::vector<std::array<const char*, 2>> goals{{"", "rooms >= 18"},
+                                                        {"pairing=nearest", "loops = 0"},
+                                                        {"", "loops = 0"},
+                                                        {"", "farthest >= 90"},
+                                                        {"", "rooms = 9"}};
+    for (const auto& [settings, rule] : std::span(goals).first(trials(5))) {
+        CAPTURE(settings, rule);
+        TuneRequest request{recipeOf(settings), {Rule(rule)}, {}};
+        request.free = influentialParameters(request.recipe, request.rules, {});
+        CHECK(request.free.size() <= kMaxInfluentialParameters);
+        Tuning result;
+        tune(request, {}, [&](Tuning tuning) { result = std::move(tuning); });
+        CHECK(result.after.passPercent() >= 95);
+        CHECK(mapSize(result.recipe) == mapSize(request.recipe));
+        CHECK(mapOf(result.recipe).rooms.size() >= 9);
+    }
+}
+
+TEST_CASE("the map's size is influential only where nothing else suffices", "[tuning]") {
+    const auto names = [](const char* rule) { return join(influentialNames(recipeOf(""), rule), " "); };
+    CHECK_THAT(names("rooms >= 18"), Catch::StartsWith("attempts"));
+    const auto resizes = Catch::Matches("(.* )?(width|height)( .*)?");
+    CHECK_THAT(names("rooms >= 18"), !resizes);
+    CHECK_THAT(names("rooms >= 200"), resizes);
+}
+
+TEST_CASE("a parameter is influential only if it moves the metric and may be tuned", "[tuning]") {
+    CHECK(influentialNames(recipeOf(""), "items >= 5") == std::vector<std::string>{"items"});
+    CHECK(influentialNames(recipeOf("", "caves"), "rooms >= 5").empty());
+    CHECK(influentialNames(recipeOf("room_width_min=20"), "rooms >= 5").empty());
+    const Recipe huge = recipeOf("width=4096 height=4096 floor=50", "caves");
+    CHECK_THAT(join(influentialNames(huge, "floor_percent < 30"), " "), mentions("cave_wall_percent"));
+
+    const std::atomic<bool> stop = true;
+    CHECK_THROWS_AS(influentialParameters(huge, std::array{Rule("loops = 0")}, Cancel(stop)), Cancelled);
+}
+
+}  // namespace wrn::test
