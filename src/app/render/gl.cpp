@@ -35,6 +35,16 @@ void attach(GLuint program, GLenum kind, std::string_view source) {
     if (compiled == 0) throw BadInput(cat("the graphics driver refused a GLSL 3.30 shader: ", log.data()));
 }
 
+void linkShaders(GLuint program) {
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked != 0) return;
+    std::array<char, 1024> log{};
+    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    throw BadInput(cat("the graphics driver could not link Warren's shaders: ", log.data()));
+}
+
 }  // namespace
 
 void Texture::setColors(int width, int height, const Color* pixels, bool mipmapped) const {
@@ -64,7 +74,7 @@ RenderTarget::~RenderTarget() {
 QuadShader::QuadShader(std::string_view fragmentSource) : program_(glCreateProgram()) {
     attach(program_, GL_VERTEX_SHADER, resources::kQuadVertex);
     attach(program_, GL_FRAGMENT_SHADER, fragmentSource);
-    glLinkProgram(program_);
+    linkShaders(program_);
     glGenVertexArrays(1, &vertices_);
 }
 
