@@ -1,43 +1,85 @@
 #include "window/driver.hpp"
 
+#include <poll.h>
+#include <sys/inotify.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
+#include <cstring>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <thread>
-#include <utility>
 
 #include "core/text.hpp"
 
 // Last, because Xlib's macros take common names.
+#include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
 
 namespace wrn::test {
+namespace {
 
 using namespace std::chrono_literals;
 
+/// A window that has not answered for this long is taken to hang.
+constexpr auto kPatience = 60s;
+
+/// Leaves the exit status to be collected.
+bool hasEnded(pid_t process) {
+    siginfo_t info{};
+    return waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+}  // namespace
+
+WindowExited::WindowExited(int waitStatus)
+    : runtime_error(WIFEXITED(waitStatus) ? cat("the window has exited with status ", WEXITSTATUS(waitStatus))
+                                          : cat("the window has died: ", strsignal(WTERMSIG(waitStatus)))),
+      clean(waitStatus == 0) {}
+
+/// The X server, and a watch on the folder into which the window moves each new report.
 struct Driver::Connection {
+    explicit Connection(const std::filesystem::path& folder) {
+        inotify_add_watch(watch, folder.c_str(), IN_MOVED_TO);
+    }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() { close(watch); }
+
+    /// Returns as soon as there is a new report, and otherwise after a short while.
+    void awaitReport() const {
+        pollfd waiting{watch, POLLIN, 0};
+        poll(&waiting, 1, 20);
+        std::array<char, 4096> events{};
+        while (read(watch, events.data(), events.size()) > 0) continue;
+    }
+
     std::unique_ptr<Display, int (*)(Display*)> owner{XOpenDisplay(nullptr), XCloseDisplay};
     Display* display = owner.get();
+    std::set<KeyCode> justReleased;
+    int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
 };
 
-Driver::Driver(const Sandbox& box, const std::string& arguments)
-    : box_(box), x_(std::make_unique<Connection>()) {
+Driver::Driver(const Sandbox& box, const Launch& launch)
+    : box_(box), x_(std::make_unique<Connection>(box / "..")), waitsForWorkers_(launch.waitsForWorkers) {
     if (x_->display == nullptr)
         throw std::runtime_error("these tests need an X server; ctest starts Xvfb for them");
     std::filesystem::remove(box / "../report.json");
     XTestFakeMotionEvent(x_->display, 0, 640, 710, 0);
     XSync(x_->display, 0);
     const std::string command =
-        cat("cd '", (box / "").string(), "' && export XDG_STATE_HOME=\"$PWD/../state\" ",
-            "WARREN_UI_REPORT=../report.json SDL_VIDEODRIVER=x11 && exec '" WARREN_BIN "/warren' ",
-            "--size 1280x720 --scale 1 ", arguments);
+        cat("cd '", (box / "").string(), "' && export HOME=\"$PWD\" XDG_STATE_HOME=\"$PWD/../state\" ",
+            "WARREN_UI_REPORT=\"$PWD/../report.json\" SDL_VIDEODRIVER=x11 ", launch.environment, " && exec '",
+            launch.program, "' ", launch.geometry, ' ', launch.arguments);
     process_ = fork();
-    if (process_ == 0) _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
+    if (process_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);  // No window outlives a test that has crashed.
+        _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
+    }
     waitUntil([] { return true; });
 }
 
@@ -46,35 +88,49 @@ Driver::~Driver() {
     if (process_ != 0) terminate();
 }
 
-int Driver::terminate() {
+int Driver::terminate(int signal) {
+    const auto deadline = std::chrono::steady_clock::now() + kPatience;
     int status = 0;
-    kill(process_, SIGTERM);
-    waitpid(std::exchange(process_, 0), &status, 0);
+    // The signal is repeated, because SDL sleeps through one that comes just as it begins to wait.
+    while (waitpid(process_, &status, WNOHANG) == 0) {
+        kill(process_, std::chrono::steady_clock::now() < deadline ? signal : SIGKILL);
+        for (int tick = 0; tick < 100 && !hasEnded(process_); ++tick) std::this_thread::sleep_for(5ms);
+    }
+    process_ = 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void Driver::waitUntil(const std::function<bool()>& done) {
-    for (int tick = 0; tick < 6000; ++tick) {
-        std::ostringstream text;
-        text << std::ifstream(box_ / "../report.json").rdbuf();
-        if (text.str() != reportText_) {
-            reportText_ = text.str();
-            report_ = Json::parse(reportText_);
-        }
-        if (report_.is_object() && report_["idle"].get<bool>() && done()) return;
-        if (waitpid(process_, nullptr, WNOHANG) != 0) {
-            process_ = 0;
-            throw std::runtime_error("the window has exited");
-        }
-        std::this_thread::sleep_for(10ms);
-    }
-    throw std::runtime_error("the window did not get there; its notice: " + report_.value("notice", ""));
+void Driver::readReport() {
+    std::ostringstream text;
+    text << std::ifstream(box_ / "../report.json").rdbuf();
+    if (text.view() == reportText_) return;
+    reportText_ = text.view();
+    report_ = Json::parse(reportText_);
 }
 
-void Driver::act(const std::function<void()>& send) {
+void Driver::waitUntil(const std::function<bool()>& done) {
+    const auto deadline = std::chrono::steady_clock::now() + kPatience;
+    for (; std::chrono::steady_clock::now() < deadline; x_->awaitReport()) {
+        readReport();
+        if (report_.is_object() && (!waitsForWorkers_ || report_["idle"].get<bool>()) && done()) return;
+        if (int status = 0; waitpid(process_, &status, WNOHANG) != 0) {
+            process_ = 0;
+            throw WindowExited(status);
+        }
+    }
+    throw std::runtime_error(report_.is_object()
+                                 ? "the window did not get there; its notice: " + report_.value("notice", "")
+                                 : "the window did not open");
+}
+
+void Driver::burst(const std::function<void()>& send) {
+    if (inBurst_) return send();
     // The window takes events in order and counts presses of Scroll Lock, so this one marks the end of ours.
     const int marks = report_["marks"];
+    x_->justReleased.clear();
+    inBurst_ = true;
     send();
+    inBurst_ = false;
     sendKey(XK_Scroll_Lock, true);
     sendKey(XK_Scroll_Lock, false);
     XSync(x_->display, 0);
@@ -101,15 +157,15 @@ Point Driver::tileAt(int pane, const Dungeon& map, Point tile) const {
 }
 
 void Driver::moveTo(Point pixel) {
-    act([&] { XTestFakeMotionEvent(x_->display, 0, pixel.x, pixel.y, 0); });
+    burst([&] { XTestFakeMotionEvent(x_->display, 0, pixel.x, pixel.y, 0); });
 }
 
 void Driver::press(bool down, int button) {
-    act([&] { XTestFakeButtonEvent(x_->display, button, int{down}, 0); });
+    burst([&] { XTestFakeButtonEvent(x_->display, button, int{down}, 0); });
 }
 
 void Driver::click(Point pixel, int button) {
-    act([&] {
+    burst([&] {
         XTestFakeMotionEvent(x_->display, 0, pixel.x, pixel.y, 0);
         for (const int down : {1, 0}) XTestFakeButtonEvent(x_->display, button, down, 0);
     });
@@ -132,11 +188,17 @@ void Driver::pick(const std::string& list, const std::string& item) {
 }
 
 void Driver::sendKey(unsigned long symbol, bool down) {
-    XTestFakeKeyEvent(x_->display, XKeysymToKeycode(x_->display, symbol), int{down}, 0);
+    const KeyCode code = XKeysymToKeycode(x_->display, symbol);
+    if (code == 0) throw std::runtime_error(cat("the layout has no key for the symbol ", symbol));
+    // SDL takes a key that is pressed within two milliseconds of its release for one that is being held.
+    const bool again = down && x_->justReleased.contains(code);
+    if (again) x_->justReleased.clear();
+    if (!down) x_->justReleased.insert(code);
+    XTestFakeKeyEvent(x_->display, code, int{down}, again ? 3 : 0);
 }
 
 void Driver::key(const std::string& chords) {
-    act([&] {
+    burst([&] {
         for (const std::string& chord : split(chords, ' ')) {
             const std::vector<std::string> names = split(chord, '+');
             for (const std::string& name : names) sendKey(XStringToKeysym(name.c_str()), true);
@@ -147,7 +209,7 @@ void Driver::key(const std::string& chords) {
 }
 
 void Driver::hold(const std::string& name) {
-    act([&] {
+    burst([&] {
         sendKey(XStringToKeysym(name.c_str()), true);
         XSync(x_->display, 0);
         std::this_thread::sleep_for(1s);
@@ -156,12 +218,14 @@ void Driver::hold(const std::string& name) {
 }
 
 void Driver::type(const std::string& text) {
-    act([&] {
+    burst([&] {
         for (const char c : text) {
-            // A Latin-1 character is its own key symbol. The keyboard's "<" has a key to itself.
-            const bool shifted = std::isupper(c) != 0 || c == '_' || c == '>' || c == '{' || c == '}';
+            // A Latin-1 character is its own key symbol.
+            const KeySym symbol = static_cast<unsigned char>(c);
+            const bool shifted =
+                XkbKeycodeToKeysym(x_->display, XKeysymToKeycode(x_->display, symbol), 0, 0) != symbol;
             if (shifted) sendKey(XK_Shift_L, true);
-            for (const bool down : {true, false}) sendKey(c, down);
+            for (const bool down : {true, false}) sendKey(symbol, down);
             if (shifted) sendKey(XK_Shift_L, false);
         }
     });

@@ -2,8 +2,10 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 
 #include "core/dungeon.hpp"
 #include "serial/document.hpp"
@@ -12,17 +14,34 @@
 
 namespace wrn::test {
 
+/// How the window is started, and how long an action waits for it.
+struct Launch {
+    std::string arguments;
+    std::string geometry = "--size 1280x720 --scale 1";
+    std::string environment = {};  ///< Such as "A=1 B=2".
+    std::string program = WARREN_BIN "/warren";
+    /// Whether an action also waits for the work that it has started in the background.
+    bool waitsForWorkers = true;
+};
+
+/// Thrown when the window has ended while an action waited for it.
+struct WindowExited : std::runtime_error {
+    explicit WindowExited(int waitStatus);
+    bool clean;  ///< It returned 0, as it does when the user quits.
+};
+
 /// Runs the real window on the X server of DISPLAY, works it with real input events, and reads the screen.
 /// Each action returns once the window has settled. Controls are found by their landmarks.
 class Driver {
 public:
-    Driver(const Sandbox& box, const std::string& arguments);
+    Driver(const Sandbox& box, const std::string& arguments) : Driver(box, Launch{arguments}) {}
+    Driver(const Sandbox& box, const Launch& launch);
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
     ~Driver();
 
     /// Ends it as the system would, and returns its exit status.
-    int terminate();
+    int terminate(int signal = SIGTERM);
     pid_t process() const { return process_; }
 
     const Json& report() const { return report_; }
@@ -46,6 +65,9 @@ public:
     /// Clicks a control, types and presses Enter.
     void enter(const std::string& landmark, const std::string& text);
 
+    /// Sends all the actions of `send` at once, as a fast user would, and then waits for the window.
+    void burst(const std::function<void()>& send);
+
     Image screen() const;
     /// The map as the screen shows it in a pane that is coloured by tile kind; `?` for any other colour.
     std::vector<std::string> tilesOnScreen(int pane, const Dungeon& sized) const;
@@ -56,10 +78,12 @@ private:
     struct Connection;
 
     void sendKey(unsigned long symbol, bool down);
-    void act(const std::function<void()>& send);
+    void readReport();
 
     const Sandbox& box_;
     std::unique_ptr<Connection> x_;
+    bool waitsForWorkers_;
+    bool inBurst_ = false;
     pid_t process_ = 0;
     std::string reportText_;
     Json report_;
