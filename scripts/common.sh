@@ -3,8 +3,10 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
-    libsdl2-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1 fonts-inter fonts-vlgothic)
-test_packages=(catch2 xvfb xauth libxtst-dev pngcheck tiled git python3 dpkg-dev file desktop-file-utils)
+    libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1
+    fonts-inter fonts-vlgothic)
+test_packages=(catch2 xvfb xauth libxtst-dev x11-xkb-utils x11-xserver-utils
+    pngcheck tiled git python3 dpkg-dev file desktop-file-utils)
 clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
 
 # In a unity build the library headers are read once for each folder, not for each file.

@@ -1,9 +1,10 @@
 warren_layer(app/state STATIC warren_export warren_options)
-warren_layer(app/platform STATIC warren_app_state imgui::imgui SDL2::SDL2 PkgConfig::epoxy)
+warren_layer(app/platform STATIC warren_app_state imgui::imgui SDL2::SDL2 PkgConfig::epoxy warren_x11)
 warren_layer(app/render STATIC warren_app_platform)
 warren_layer(app/panels STATIC warren_app_render)
 warren_layer(app OBJECT warren_app_panels)
 target_compile_definitions(warren_app_platform PRIVATE WARREN_FONT_JAPANESE="${WARREN_FONT_JAPANESE}")
+set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(warren_resources STATIC)
 set_target_properties(warren_resources PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)

@@ -56,10 +56,22 @@ void beginSdlFrame(const Pointer& pointer) {
     std::copy(pointer.buttons.begin(), pointer.buttons.end(), io.MouseDown);
     io.KeyCtrl = (pointer.modifiers & KMOD_CTRL) != 0;
     io.KeyShift = (pointer.modifiers & KMOD_SHIFT) != 0;
+    io.KeyAlt = (pointer.modifiers & KMOD_ALT) != 0;
+    io.KeySuper = (pointer.modifiers & KMOD_GUI) != 0;
 #else
     io.ConfigInputTrickleEventQueue = false;
     io.AddMousePosEvent(pointer.position.x, pointer.position.y);
 #endif
+}
+
+std::optional<ImVec2> textCaret() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+#if IMGUI_VERSION_NUM < 18700
+    if (context.WantTextInputNextFrame == 1) return context.PlatformImePos;
+#else
+    if (context.PlatformImeData.WantVisible) return context.PlatformImeData.InputPos;
+#endif
+    return std::nullopt;
 }
 
 void fontsChanged([[maybe_unused]] float scale) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cfloat>
+#include <optional>
 #include <string_view>
 
 namespace wrn {
@@ -26,6 +27,9 @@ void stopSdl();
 /// next.
 bool feed(SDL_Event event, float zoom, Pointer& pointer);
 void beginSdlFrame(const Pointer& pointer);
+
+/// The top of the caret, in points, if a text field has been active in this frame.
+std::optional<ImVec2> textCaret();
 
 /// Whether fonts are drawn on demand at any scale, or must be baked for each scale and each new character.
 inline constexpr bool kDynamicFonts = IMGUI_VERSION_NUM >= 19200;

@@ -3,29 +3,21 @@
 #include <epoxy/gl.h>
 
 #include <cmath>
+#include <csignal>
 #include <utility>
 
+#include "app/platform/display_scale.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
 namespace {
 
-float displayScale() {
-    for (const char* name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
-        const char* value = SDL_getenv(name);
-        if (const auto scale = parseNumber(value == nullptr ? "" : value))
-            return std::clamp(static_cast<float>(*scale), 1.F, 4.F);
-    }
-    // Elsewhere SDL's units are points already, and the drawable is larger.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    float dpi = 96;
-    SDL_Rect screen{};
-    if ((driver != "x11" && driver != "windows") || SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr) != 0 ||
-        SDL_GetDisplayBounds(0, &screen) != 0) {
-        return 1;
-    }
-    const float roomFor = static_cast<float>(screen.h) / 720;
-    return std::max(1.F, std::floor(2 * std::min(dpi / 96 + 0.1F, roomFor)) / 2);
+/// SDL turns SIGTERM into an event, but would let the closing of a terminal end the process on the spot.
+void treatHangupAsTermination() {
+#ifdef SIGHUP
+    const auto before = std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+    if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // The user has run Warren under nohup.
+#endif
 }
 
 SDL_Window* createWindow(const Window::Options& options, float zoom) {
@@ -58,6 +50,9 @@ Window::Sdl::Sdl(bool hidden) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    treatHangupAsTermination();
 #ifdef __linux__
     // Spares the complaints of drivers that cannot start.
     if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
@@ -77,7 +72,8 @@ Window::Window(const Options& options)
     : sdl_(options.hidden),
       zoom_(options.scale > 0 ? options.scale : displayScale()),
       window_(createWindow(options, zoom_), SDL_DestroyWindow),
-      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
+      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext),
+      textInput_(zoom_) {
     if (!context_ || epoxy_gl_version() < 33) {
         throw BadInput(cat("Warren needs OpenGL 3.3, which the graphics driver does not offer (",
                            SDL_GetError(),
@@ -116,14 +112,10 @@ bool Window::take(SDL_Event& event, Input& input) {
             input.droppedFile = event.drop.file;
             SDL_free(event.drop.file);
             break;
-        case SDL_KEYDOWN: {
-            const SDL_Keysym& key = event.key.keysym;
-            input.keys.push_back(
-                {key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (key.mod & KMOD_SHIFT) != 0});
-            break;
-        }
         default: break;
     }
+    if (const auto key = keyboard_.take(event)) input.keys.push_back(*key);
+    textInput_.take(event);
     return compat::feed(event, zoom_, pointer_);
 }
 
@@ -148,7 +140,9 @@ void Window::beginFrame() {
 
 void Window::endFrame() {
     constexpr uint64_t kShortestFrame = 8;  // Milliseconds.
+    textInput_.drawComposition(gui());
     ImGui::Render();
+    textInput_.followCaret();
     Gui::draw();
     SDL_GL_SwapWindow(window_.get());
     const uint64_t took = SDL_GetTicks64() - lastFrame_;

@@ -8,21 +8,10 @@
 #include <vector>
 
 #include "app/platform/gui.hpp"
+#include "app/platform/keyboard.hpp"
+#include "app/platform/text_input.hpp"
 
 namespace wrn {
-
-struct KeyPress {
-    SDL_Keycode key = 0;
-    bool control = false;  ///< Or Command.
-    bool shift = false;
-    bool repeat = false;                        ///< The key is being held, and the system has repeated it.
-    SDL_Scancode place = SDL_SCANCODE_UNKNOWN;  ///< Where the key lies, whatever the layout prints on it.
-
-    /// Whether this is the same shortcut, held or not.
-    bool operator==(const KeyPress& other) const {
-        return key == other.key && control == other.control && shift == other.shift;
-    }
-};
 
 /// What happened since the last frame, apart from what ImGui is told.
 struct Input {
@@ -31,7 +20,7 @@ struct Input {
     std::vector<KeyPress> keys;
     std::optional<std::string> droppedFile;
     bool closeAsked = false;  ///< By the user.
-    bool terminated = false;  ///< By the system.
+    bool terminated = false;  ///< By the system: SIGTERM, SIGINT or SIGHUP.
 };
 
 /// The SDL window and its OpenGL 3.3 context. Sizes are in points, of `scale()` pixels each.
@@ -75,9 +64,11 @@ private:
 
     Sdl sdl_;
     float zoom_;  ///< SDL's units for each point.
+    Keyboard keyboard_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
     std::unique_ptr<Gui> gui_;
+    TextInput textInput_;
     Pointer pointer_;
     std::string title_;
     uint64_t lastFrame_ = 0;
