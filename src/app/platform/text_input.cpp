@@ -31,6 +31,8 @@ void TextInput::drawComposition(Gui& gui) const {
     const std::optional<ImVec2> caret = compat::textCaret();
     if (!caret || composition_.empty()) return;
     gui.needGlyphs(composition_);
+    // IBus and Fcitx answer over D-Bus, which does not end SDL's wait when a candidate is picked by mouse.
+    gui.redrawIn(0.05);
     const ImVec2 size =
         gui.font(Font::Regular)->CalcTextSizeA(kFieldFontSize, FLT_MAX, 0, composition_.c_str());
     const ImVec2 min{std::min(caret->x, ImGui::GetIO().DisplaySize.x - size.x), caret->y};
