@@ -12,6 +12,10 @@
 namespace wrn {
 namespace {
 
+/// Each key and button takes a frame to itself and a few more to show its effect. These are not paced, so
+/// that quick typing does not queue up.
+constexpr int kUnpacedFrames = 6;
+
 /// SDL turns SIGTERM into an event, but would let the closing of a terminal end the process on the spot.
 void treatHangupAsTermination() {
 #ifdef SIGHUP
@@ -116,7 +120,9 @@ bool Window::take(SDL_Event& event, Input& input) {
     }
     if (const auto key = keyboard_.take(event)) input.keys.push_back(*key);
     textInput_.take(event);
-    return compat::feed(event, zoom_, pointer_);
+    const bool isKeyOrButton = compat::feed(event, zoom_, pointer_);
+    if (isKeyOrButton) unpacedFrames_ = kUnpacedFrames;
+    return isKeyOrButton;
 }
 
 Input Window::poll(double seconds) {
@@ -146,7 +152,8 @@ void Window::endFrame() {
     Gui::draw();
     SDL_GL_SwapWindow(window_.get());
     const uint64_t took = SDL_GetTicks64() - lastFrame_;
-    if (took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
+    if (unpacedFrames_ == 0 && took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
+    unpacedFrames_ = std::max(0, unpacedFrames_ - 1);
     lastFrame_ = SDL_GetTicks64();
 }
 

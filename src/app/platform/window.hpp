@@ -72,6 +72,7 @@ private:
     Pointer pointer_;
     std::string title_;
     uint64_t lastFrame_ = 0;
+    int unpacedFrames_ = 0;
 };
 
 std::string clipboardText();
