@@ -1,12 +1,12 @@
 #include <cstdio>
 
 #include "app/main_loop.hpp"
-#include "import/recipe_file.hpp"
-#include "options/layer_table.hpp"
-#include "wording/wording.hpp"
 #include "core/text.hpp"
+#include "import/recipe_file.hpp"
 #include "options/arguments.hpp"
+#include "options/layer_table.hpp"
 #include "system/files.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -31,8 +31,7 @@ std::optional<Arguments> parse(int argc, char** argv) {
     addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
     addTextFlag(*program, "--tab", "NAME",
-                "Open population, scatter, sweep, gallery, search, tune, replay or none.",
-                arguments.tab);
+                "Open population, scatter, sweep, gallery, search, tune, replay or none.", arguments.tab);
     addTextFlag(*program, "--screenshot", "OUT.png",
                 "Save a picture of the window and exit. Needs no display.", arguments.screenshot);
     addTextFlag(*program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
@@ -75,8 +74,8 @@ WindowState stateGiven(const RecipeArguments& arguments) {
     return {document, Source::of(path, loadDocument(path))};
 }
 
-/// It is static so that it writes what is waiting on every way out. Xlib calls `exit` when the display goes away,
-/// and then no local destructor runs.
+/// It is static so that it writes what is waiting on every way out. Xlib calls `exit` when the display goes
+/// away, and then no local destructor runs.
 StateWriter& stateWriter() {
     static StateWriter writer(stateFolder(), Window::wake);
     return writer;
@@ -106,7 +105,8 @@ void run(const Arguments& arguments) {
 
     Workbench bench(std::move(start), Window::wake, arguments.screenshot ? nullptr : &stateWriter());
     if (!arguments.screenshot) return runWindow(window, bench);
-    takeScreenshot(bench, options.size.value_or(Point{1600, 900}), std::max(1.F, options.scale), pathOf(*arguments.screenshot));
+    takeScreenshot(bench, options.size.value_or(Point{1600, 900}), std::max(1.F, options.scale),
+                   pathOf(*arguments.screenshot));
 }
 
 }  // namespace

@@ -104,7 +104,8 @@ void takeScreenshot(Workbench& bench, Point size, float scale, const std::filesy
     Frontend front(bench);
     front.viewer.windowSize = {real(size.x), real(size.y)};
     const auto finishWork = [&] {
-        for (front.update(); front.busy(); front.update()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        for (front.update(); front.busy(); front.update())
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
         front.update();
     };
     finishWork();

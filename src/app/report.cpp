@@ -39,7 +39,8 @@ void Report::write(const Ui& ui, bool idle) const {
     for (const Landmark& landmark : Gui::current().landmarks.value_or(std::vector<Landmark>())) {
         const auto sides = [](ImVec4 box) { return Json{box.x, box.y, box.z, box.w}; };
         landmarks[landmark.name] = sides(landmark.box);
-        if (landmark.takesMouse && landmark.popups == Gui::openPopups()) controls[landmark.name] = sides(landmark.clip);
+        if (landmark.takesMouse && landmark.popups == Gui::openPopups())
+            controls[landmark.name] = sides(landmark.clip);
     }
     if (landmarks.contains("picker/name")) report["picker_folder"] = textOf(ui.dialogs.listedFolder);
     report["landmarks"] = std::move(landmarks);

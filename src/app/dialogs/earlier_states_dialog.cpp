@@ -35,7 +35,8 @@ bool drawEarlierState(const Ui& ui, const std::string& id, Box row, const Stored
     Box top = row.cutTop(22);
     const auto age = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now() - stored.time);
     top.cutRight(drawText(top, ageText(age), {ink::kFaint, Font::Small, kRight}) + 8);
-    drawText(top, state.source.file.empty() ? "Never saved" : cat("Changes to ", textOf(state.source.file.filename())));
+    drawText(top, state.source.file.empty() ? "Never saved"
+                                            : cat("Changes to ", textOf(state.source.file.filename())));
     drawText(row, contents, {ink::kFaint, Font::Small});
     return mouse.clicked;
 }
@@ -44,7 +45,8 @@ bool drawEarlierStates(const Ui& ui, const std::vector<StoredState>& states) {
     paragraph(states.empty() ? "There are none. Work that you leave without saving it is listed here."
                              : "Work that was left without being saved. Click one to open it.");
     const float room = std::min(5.5F * kStateHeight, ImGui::GetIO().DisplaySize.y - 200);
-    ImGui::BeginChild("states", {0, std::clamp(real(states.size()) * kStateHeight, 1.F, std::max(1.F, room))});
+    ImGui::BeginChild("states",
+                      {0, std::clamp(real(states.size()) * kStateHeight, 1.F, std::max(1.F, room))});
     bool opened = false;
     for (size_t i = 0; i < states.size(); ++i) {
         const Box row = nextRow(kStateHeight, 0);
@@ -60,8 +62,9 @@ bool drawEarlierStates(const Ui& ui, const std::vector<StoredState>& states) {
 }  // namespace
 
 void openEarlierStatesDialog(const Ui& ui) {
-    ui.dialogs.open({"Earlier states", 600,
-                     [states = ui.bench.earlierStates()](const Ui& now) { return drawEarlierStates(now, states); }});
+    ui.dialogs.open({"Earlier states", 600, [states = ui.bench.earlierStates()](const Ui& now) {
+                         return drawEarlierStates(now, states);
+                     }});
 }
 
 }  // namespace wrn

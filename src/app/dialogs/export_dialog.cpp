@@ -7,7 +7,8 @@
 namespace wrn {
 namespace {
 
-void exportMap(const Ui& ui, const std::shared_ptr<const ShownMap>& shown, const std::filesystem::path& path) {
+void exportMap(const Ui& ui, const std::shared_ptr<const ShownMap>& shown,
+               const std::filesystem::path& path) {
     refuseToReplaceRecipe(path);
     const Format* typed = formatWithExtension(path);
     const Format* format = typed != nullptr ? typed : ui.dialogs.exportFormat;
@@ -40,8 +41,9 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
         showRefusal("export/size");
     }
     const std::optional<std::string> tooLarge =
-        chosen->name == "png" ? whyImageIsTooLarge(map.tiles.width() * tileSize, map.tiles.height() * tileSize)
-                              : std::nullopt;
+        chosen->name == "png"
+            ? whyImageIsTooLarge(map.tiles.width() * tileSize, map.tiles.height() * tileSize)
+            : std::nullopt;
     if (tooLarge) paragraph(sentence(*tooLarge), ink::kError);
 
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});

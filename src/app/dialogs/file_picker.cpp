@@ -21,7 +21,8 @@ public:
         for (const fs::path& file : ui.bench.preferences.recentFiles) {
             const fs::path place = saving_ ? file.parent_path() : file;
             std::error_code ignored;
-            if (fs::exists(place, ignored) && std::ranges::count(recent_, place) == 0) recent_.push_back(place);
+            if (fs::exists(place, ignored) && std::ranges::count(recent_, place) == 0)
+                recent_.push_back(place);
         }
     }
 
@@ -34,7 +35,8 @@ public:
         if (drawName()) chosen = chooser_.choice();
 
         const std::string& error = error_.empty() ? chooser_.error() : error_;
-        drawText(nextRow(18, 0), error.empty() ? "Type to filter. Up and Down choose, and Tab completes." : error,
+        drawText(nextRow(18, 0),
+                 error.empty() ? "Type to filter. Up and Down choose, and Tab completes." : error,
                  {error.empty() ? ink::kFaint : ink::kError, Font::Small});
         const std::optional<size_t> clicked = dialogButtons({"Cancel", saving_ ? "Save" : "Open"});
         if (clicked == 0) return false;
@@ -50,7 +52,8 @@ private:
             chooser_.makeFolder(name);
             restartName();
         });
-        if (!naming && button("picker/folder", Box(right).cutRight(110), "New folder")) startTyping("picker/folder", "");
+        if (!naming && button("picker/folder", Box(right).cutRight(110), "New folder"))
+            startTyping("picker/folder", "");
         // Of a path that is too long, the end says most.
         std::string path = textOf(chooser_.folder());
         tooltip(row, path);
@@ -63,7 +66,8 @@ private:
     /// Returns the one that was clicked.
     std::optional<fs::path> drawRecent(Box box) const {
         box.cutRight(8);
-        drawText(box.cutTop(kRowHeight), saving_ ? "RECENT FOLDERS" : "RECENT FILES", {ink::kFaint, Font::SmallBold});
+        drawText(box.cutTop(kRowHeight), saving_ ? "RECENT FOLDERS" : "RECENT FILES",
+                 {ink::kFaint, Font::SmallBold});
         std::optional<fs::path> clicked;
         for (size_t i = 0; i < recent_.size() && box.height() >= kRowHeight; ++i) {
             const Box row = box.cutTop(kRowHeight);
@@ -83,7 +87,8 @@ private:
         ImGui::SetCursorScreenPos(box.min);
         ImGui::BeginChild("entries", box.size());
         const std::vector<FileChooser::Entry>& entries = chooser_.entries();
-        if (entries.empty()) drawNote(box, saving_ ? "No file here has such a name yet." : "Nothing here matches.");
+        if (entries.empty())
+            drawNote(box, saving_ ? "No file here has such a name yet." : "Nothing here matches.");
         if (std::exchange(showSelected_, false))
             ImGui::SetScrollY(real(chooser_.selected().value_or(0)) * kRowHeight - box.height() / 2);
         bool opened = false;
@@ -187,7 +192,8 @@ void pickFileToOpen(const Ui& ui, const PathAction& action) {
     ui.dialogs.open({"Open a recipe, a map or a picture", 640, FilePicker(ui, "", action)});
 }
 
-void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested, const PathAction& action) {
+void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested,
+                    const PathAction& action) {
     ui.dialogs.open({title, 640, FilePicker(ui, suggested, action)});
 }
 

@@ -9,11 +9,13 @@ using PathAction = std::function<void(const Ui&, const std::filesystem::path&)>;
 /// Asks for a file that exists, and runs `action` with it. What that throws becomes the notice.
 void pickFileToOpen(const Ui& ui, const PathAction& action);
 
-/// The same for a file to write. It asks before it lets one be replaced. A name without an extension gets that
-/// of `suggested`.
-void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested, const PathAction& action);
+/// The same for a file to write. It asks before it lets one be replaced. A name without an extension gets
+/// that of `suggested`.
+void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested,
+                    const PathAction& action);
 
-/// Where the file dialog starts: where a file was last picked, else beside the open file, else the current folder.
+/// Where the file dialog starts: where a file was last picked, else beside the open file, else the current
+/// folder.
 std::filesystem::path usualFolder(const Ui& ui);
 
 }  // namespace wrn

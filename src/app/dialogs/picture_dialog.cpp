@@ -68,16 +68,20 @@ void drawFigureChoices(const Ui& ui) {
 
 void drawPictureOptions(const Ui& ui) {
     PictureOptions& options = ui.dialogs.picture;
-    options.kind = chooseAmong("Picture", options.kind,
-                               {{Kind::Window, {"Window", "The whole window, as it is now."}},
-                                {Kind::Pane, {"Pane", "The focused pane, with its caption and a legend."}},
-                                {Kind::Sheet, {"Sheet", "All panes side by side, with captions and a legend."}}});
-    options.scale = chooseAmong("Scale", options.scale, {{1.F, {"1×"}}, {2.F, {"2×"}}, {3.F, {"3×"}}, {4.F, {"4×"}}});
+    options.kind =
+        chooseAmong("Picture", options.kind,
+                    {{Kind::Window, {"Window", "The whole window, as it is now."}},
+                     {Kind::Pane, {"Pane", "The focused pane, with its caption and a legend."}},
+                     {Kind::Sheet, {"Sheet", "All panes side by side, with captions and a legend."}}});
+    options.scale =
+        chooseAmong("Scale", options.scale, {{1.F, {"1×"}}, {2.F, {"2×"}}, {3.F, {"3×"}}, {4.F, {"4×"}}});
     if (options.kind == Kind::Window) return;
     options.light = chooseAmong("Theme", options.light, {{false, {"Dark"}}, {true, {"Light"}}});
     const int before = ui.document().view.sheet.textPercent;
-    const int percent = chooseAmong("Text", before, {{100, {"100%"}}, {125, {"125%"}}, {150, {"150%"}}, {200, {"200%"}}});
-    if (percent != before) ui.edit([percent](Document& document) { document.view.sheet.textPercent = percent; });
+    const int percent =
+        chooseAmong("Text", before, {{100, {"100%"}}, {125, {"125%"}}, {150, {"150%"}}, {200, {"200%"}}});
+    if (percent != before)
+        ui.edit([percent](Document& document) { document.view.sheet.textPercent = percent; });
     drawCaptions(ui);
     drawFigureChoices(ui);
 }
@@ -91,7 +95,8 @@ void drawPreview(const Ui& ui, Box box) {
         drawNote(box, "The whole window, without this dialog.");
     } else {
         const Sheet sheet = sheetOf(ui.bench, options);
-        const float zoom = std::min((box.width() - 16) / sheet.size().x, (box.height() - 16) / sheet.size().y);
+        const float zoom =
+            std::min((box.width() - 16) / sheet.size().x, (box.height() - 16) / sheet.size().y);
         sheet.draw(ui.viewer.maps, box.center() - sheet.size() * (zoom / 2), zoom);
         pixels = sheet.size() * (options.scale * sheet.magnification());
     }
@@ -116,7 +121,8 @@ bool drawPictureDialog(const Ui& ui, const PathAction& save) {
     const std::optional<size_t> clicked = dialogButtons({"Close", "Save…"});
     if (clicked != 1) return !clicked;
     if (ui.dialogs.picture.kind != Kind::Window && ui.bench.stale()) return true;
-    pickFileToSave(ui, "Save the picture", textOf(unusedPath(usualFolder(ui), "warren", "png").filename()), save);
+    pickFileToSave(ui, "Save the picture", textOf(unusedPath(usualFolder(ui), "warren", "png").filename()),
+                   save);
     return false;
 }
 

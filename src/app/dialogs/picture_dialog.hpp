@@ -5,7 +5,8 @@
 
 namespace wrn {
 
-/// Lets the user set `Dialogs::picture`, the captions and the figures, and then runs `save` with a file's path.
+/// Lets the user set `Dialogs::picture`, the captions and the figures, and then runs `save` with a file's
+/// path.
 void openPictureDialog(const Ui& ui, const PathAction& save);
 
 /// The sheet of the focused pane or of all panes, as the options say.

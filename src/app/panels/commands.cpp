@@ -78,7 +78,9 @@ void copyFocusedPane(const Ui& ui) {
 }
 
 void keepFocusedPane(const Ui& ui) {
-    ui.edit([variant = ui.bench.focusedPane().variant](Document& document) { document = isolated(document, variant); });
+    ui.edit([variant = ui.bench.focusedPane().variant](Document& document) {
+        document = isolated(document, variant);
+    });
 }
 
 bool canUndo(const Workbench& bench) {
@@ -196,7 +198,8 @@ void handleInput(const Ui& ui, const Input& input) {
             lastRefusal() = {};
         }
         for (const Command& command : commands()) {
-            const bool pressed = keys.key != 0 && command.keys == keys && (!keys.repeat || command.has(Command::kRepeats));
+            const bool pressed =
+                keys.key != 0 && command.keys == keys && (!keys.repeat || command.has(Command::kRepeats));
             if (pressed && available(ui.bench, command)) run(ui, command);
         }
         if (ui.bench.play) ui.post([keys](Workbench& bench) { handlePlayKey(bench, keys); });

@@ -22,12 +22,14 @@ void saveInPlace(const Ui& ui, bool thenQuit) {
         });
     };
     if (!ui.bench.editor().changedOnDisk()) return save(ui);
-    confirm(ui, "Replace the file?", cat(textOf(file), " has been changed by something else since it was opened here."),
-            "Replace", save);
+    confirm(ui, "Replace the file?",
+            cat(textOf(file), " has been changed by something else since it was opened here."), "Replace",
+            save);
 }
 
 bool drawQuitQuestion(const Ui& ui) {
-    paragraph(cat(textOf(ui.bench.editor().file()), " lacks your latest changes."), ink::kText, Font::Regular);
+    paragraph(cat(textOf(ui.bench.editor().file()), " lacks your latest changes."), ink::kText,
+              Font::Regular);
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Don't save", "Save"});
     if (clicked == 1) {
         ui.post([](Workbench& bench) {
@@ -80,7 +82,9 @@ void saveFile(const Ui& ui) {
 void saveFileAs(const Ui& ui) {
     const fs::path& file = ui.bench.editor().file();
     pickFileToSave(ui, "Save the recipe", file.empty() ? "recipe.json" : textOf(file.filename()),
-                   [](const Ui& now, const fs::path& path) { now.post([path](Workbench& bench) { bench.save(path); }); });
+                   [](const Ui& now, const fs::path& path) {
+                       now.post([path](Workbench& bench) { bench.save(path); });
+                   });
 }
 
 void quitAsking(const Ui& ui) {
@@ -93,8 +97,8 @@ void quitAsking(const Ui& ui) {
 void savePicture(const Ui& ui, const PictureOptions& options, const fs::path& path) {
     using Kind = PictureOptions::Kind;
     if (!path.empty()) refuseToReplaceRecipe(path);
-    const auto image = std::make_shared<const Image>(options.kind == Kind::Window ? pictureOfWindow(ui, options.scale)
-                                                                                  : pictureOfSheet(ui, options));
+    const auto image = std::make_shared<const Image>(
+        options.kind == Kind::Window ? pictureOfWindow(ui, options.scale) : pictureOfSheet(ui, options));
     const std::string recipe = documentJson(
         options.kind == Kind::Pane ? isolated(ui.document(), ui.bench.focusedPane().variant) : ui.document());
     ui.post([image, recipe, path, folder = ui.dialogs.folder](Workbench& bench) {

@@ -1,8 +1,8 @@
 #include "app/panels/panels.hpp"
-#include "wording/wording.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -21,16 +21,19 @@ void drawFinding(const Ui& ui, const Finding& finding) {
     const Box whole = nextRow(5 + wrappedHeight(summary, ImGui::GetContentRegionAvail().x - indent), 0);
     const Interaction state = interact("finding/" + code, whole);
     if (placed) drawFindingMark(finding.kind, Box::around(whole.min + ImVec2(6, 10), 5));
-    drawWrapped({whole.min + ImVec2(indent, 3), whole.max}, summary, state.hovered && placed ? ink::kText : ink::kWarning);
+    drawWrapped({whole.min + ImVec2(indent, 3), whole.max}, summary,
+                state.hovered && placed ? ink::kText : ink::kWarning);
     tooltip(whole, cat(meaningOf(finding), "\n\n", advice, placed ? "\n\nClick to go to each in turn." : ""));
     if (state.clicked && placed) {
         ui.edit([](Document& document) { document.view.layers.show(Layer::Findings); });
-        ui.viewer.camera.show(finding.places[Gui::current().memory<PlacesVisited>().count++ % finding.places.size()]);
+        ui.viewer.camera.show(
+            finding.places[Gui::current().memory<PlacesVisited>().count++ % finding.places.size()]);
     }
 
     if (finding.cure.empty()) return paragraph(advice);
     const auto [parameter, value] = finding.cure.settings()[0];
-    const std::string label = cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value));
+    const std::string label =
+        cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value));
     const Box row = nextRow(17, 5);
     tooltip(row, cat(label, ". Warren has made this map that way, and the finding was gone."));
     if (linkButton("cure/" + code, row, label, Font::Small)) {
@@ -45,7 +48,8 @@ void drawFinding(const Ui& ui, const Finding& finding) {
 void drawFindings(const Ui& ui) {
     const Workbench& bench = ui.bench;
     if (bench.currentMap(bench.focus()) == nullptr) return;
-    tooltip(heading("Findings"), "The ways in which the focused map is not what its recipe and your rules ask for.");
+    tooltip(heading("Findings"),
+            "The ways in which the focused map is not what its recipe and your rules ask for.");
     if (bench.panes().shown.size() > 1) drawFocusName(ui, nextRow(19, 2));
     const auto& findings = bench.scene().panes[bench.focus()].findings;
     if (!findings) return paragraph("Looking…");

@@ -13,12 +13,24 @@ struct GuideEntry {
 };
 
 constexpr std::array<GuideEntry, 6> kGuideSteps{{
-    {"1  Tune", "Pick a preset on the left, and drag the sliders. The seed chooses one map of all that these settings can make; Space rolls another."},
-    {"2  Compare", "Each pane is the recipe with a few values of its own. Point at a parameter and click the icon beside it to see its values side by side."},
-    {"3  Measure", "One map can mislead, so the tabs below measure a thousand. Click a bar or a dot to open that map. Findings, on the right, say what went wrong in it."},
-    {"4  Set rules", "A rule says what a good map is. Search finds seeds that meet your rules, Tune moves parameters until most do, and Enforce rerolls until one does."},
-    {"5  Walk it", "Press P to play the focused map in fog of war, floor after floor. The Replay tab shows how it was dug."},
-    {"6  Ship it", "Save the recipe, and your game makes the same maps with Warren's library; the Edit menu copies the code. Or export one map from the File menu."},
+    {"1  Tune",
+     "Pick a preset on the left, and drag the sliders. The seed chooses one map of all that these settings "
+     "can make; Space rolls another."},
+    {"2  Compare",
+     "Each pane is the recipe with a few values of its own. Point at a parameter and click the icon beside "
+     "it to see its values side by side."},
+    {"3  Measure",
+     "One map can mislead, so the tabs below measure a thousand. Click a bar or a dot to open that map. "
+     "Findings, on the right, say what went wrong in it."},
+    {"4  Set rules",
+     "A rule says what a good map is. Search finds seeds that meet your rules, Tune moves parameters until "
+     "most do, and Enforce rerolls until one does."},
+    {"5  Walk it",
+     "Press P to play the focused map in fog of war, floor after floor. The Replay tab shows how it was "
+     "dug."},
+    {"6  Ship it",
+     "Save the recipe, and your game makes the same maps with Warren's library; the Edit menu copies the "
+     "code. Or export one map from the File menu."},
 }};
 
 constexpr std::array<GuideEntry, 6> kGuideWords{{
@@ -37,7 +49,8 @@ void drawGuideGrid(std::span<const GuideEntry> entries, ImU32 nameColor) {
     const float width = Box::at({}, ImGui::GetContentRegionAvail()).cell(0, kColumns, 1, kColumnGap).width();
     for (; !entries.empty(); entries = entries.subspan(kColumns)) {
         float tallest = 0;
-        for (const GuideEntry& entry : entries.first(kColumns)) tallest = std::max(tallest, wrappedHeight(entry.text, width));
+        for (const GuideEntry& entry : entries.first(kColumns))
+            tallest = std::max(tallest, wrappedHeight(entry.text, width));
         const Box row = nextRow(tallest + 22, 12);
         for (size_t column = 0; column < kColumns; ++column) {
             Box cell = row.cell(column, kColumns, 1, kColumnGap);
@@ -51,7 +64,9 @@ bool drawGuide(const Ui& ui) {
     drawGuideGrid(kGuideSteps, ink::kAccent);
     heading("Words");
     drawGuideGrid(kGuideWords, ink::kText);
-    paragraph("Rest the cursor on any control, figure or finding, and it explains itself. Ctrl+Z undoes any change, and your work comes back at the next start.");
+    paragraph(
+        "Rest the cursor on any control, figure or finding, and it explains itself. Ctrl+Z undoes any "
+        "change, and your work comes back at the next start.");
     const std::optional<size_t> clicked = dialogButtons({"Keys and mouse", "Close"});
     if (clicked == 0) openShortcuts(ui);
     return !clicked;

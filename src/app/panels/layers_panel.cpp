@@ -1,8 +1,8 @@
 #include "app/panels/panels.hpp"
-#include "options/layer_table.hpp"
 #include "app/render/legend.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
+#include "options/layer_table.hpp"
 
 namespace wrn {
 namespace {
@@ -18,14 +18,17 @@ void drawLayerSwitches(const Ui& ui, bool colorings) {
         const std::string_view from = view.origin ? " from mark" : " from start";
         const std::string label = cat(info.label, info.layer == Layer::Heatmap ? from : "");
         if (option(cat("layer/", info.name), row, label, on, colorings))
-            ui.edit([layer = info.layer, shown = colorings || !on](Document& document) { document.view.layers.show(layer, shown); });
+            ui.edit([layer = info.layer, shown = colorings || !on](Document& document) {
+                document.view.layers.show(layer, shown);
+            });
         tooltip(row, info.help);
     }
 }
 
 void drawHeatLegend(const Ui& ui) {
     const Box scale = nextRow(36, 0).cutBottom(32);
-    tooltip(scale, "All panes share this scale. The brighter band is for rooms, and the darker for corridors.");
+    tooltip(scale,
+            "All panes share this scale. The brighter band is for rooms, and the darker for corridors.");
     drawHeatScale(scale, ui.bench.scene().heatRange(), kDarkPalette);
     const std::optional<Point>& origin = ui.document().view.origin;
     if (!origin) return;
@@ -35,7 +38,8 @@ void drawHeatLegend(const Ui& ui) {
     const std::vector<PaneScene>& panes = ui.bench.scene().panes;
     if (std::any_of(panes.begin(), panes.end(), lacksIt))
         paragraph("Panes with wall at the mark measure from their start.");
-    if (linkButton("origin/reset", nextRow(18, 2), "Measure from the start", Font::Small)) ui.edit([](Document& document) { document.view.origin.reset(); });
+    if (linkButton("origin/reset", nextRow(18, 2), "Measure from the start", Font::Small))
+        ui.edit([](Document& document) { document.view.origin.reset(); });
 }
 
 void drawLegend(const Ui& ui) {
@@ -55,7 +59,8 @@ void drawInspector(const Ui& ui, Box box) {
     fillBox(box.cutTop(1), ink::kBorder);
     heading("Under the cursor");
     const std::optional<Hover>& hover = ui.viewer.hover;
-    const ShownMap* shown = hover && hover->pane < ui.bench.panes().shown.size() ? ui.bench.currentMap(hover->pane) : nullptr;
+    const ShownMap* shown =
+        hover && hover->pane < ui.bench.panes().shown.size() ? ui.bench.currentMap(hover->pane) : nullptr;
     const std::vector<Fact> facts =
         hover && shown != nullptr ? inspect(*shown, hover->tile) : std::vector<Fact>();
     constexpr std::array kHint{"Point at a tile to inspect it.", "Click one to measure from it."};

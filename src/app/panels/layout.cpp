@@ -1,6 +1,6 @@
 #include "app/panels/panels.hpp"
-#include "app/tabs/tabs.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/tabs.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -9,7 +9,8 @@ namespace {
 std::string statusOf(const Workbench& bench) {
     if (bench.saves.busy()) return "Writing a file…";
     if (bench.play) return cat("Playing seed ", bench.play->map().recipe.seed);
-    std::string status = cat(counted(static_cast<long long>(bench.panes().shown.size()), "pane"), " made in ", durationText(bench.scene().seconds));
+    std::string status = cat(counted(static_cast<long long>(bench.panes().shown.size()), "pane"), " made in ",
+                             durationText(bench.scene().seconds));
     if (bench.stale()) status = "Generating…";
     if (const auto measured = bench.lab.population.status(); measured.current) {
         status +=

@@ -18,7 +18,8 @@ void drawMenu(const Ui& ui, const char* name) {
     for (const Command& command : commands()) {
         if (command.menu != name) continue;
         if (command.has(Command::kStartsGroup)) ImGui::Separator();
-        if (ImGui::MenuItem(command.label, shortcutText(command.keys).c_str(), false, available(ui.bench, command)))
+        if (ImGui::MenuItem(command.label, shortcutText(command.keys).c_str(), false,
+                            available(ui.bench, command)))
             run(ui, command);
         markLastItem(cat("menu/", name, '/', command.label));
     }

@@ -15,7 +15,8 @@ void drawOverrides(const Ui& ui, const Pane& pane, const Overrides& overrides) {
         const Parameter& parameter = *setting.parameter;
         const std::string id = cat("override/", parameter.name);
         Box row = nextRow();
-        if (iconButton(id + "/remove", row.cutRight(24), Icon::Close, "Follow the base again")) set(&parameter, {});
+        if (iconButton(id + "/remove", row.cutRight(24), Icon::Close, "Follow the base again"))
+            set(&parameter, {});
         const Overrides change = parameterControl(id, row.cutRight(150), parameter, pane.recipe);
         if (!change.empty()) set(&parameter, change.settings()[0].value);
         drawText(row, parameter.nameIn(Voice::Labels));
@@ -45,8 +46,10 @@ void drawPaneEditor(const Ui& ui, size_t pane) {
     const Box buttons = nextRow(kRowHeight + 6).cutBottom(kRowHeight);
     const bool toBase = button("override/base", buttons.cell(0, 2, 1, 6), "Make it the base");
     const bool alone = button("override/alone", buttons.cell(1, 2, 1, 6), "Keep only this");
-    tooltip(buttons.cell(0, 2, 1, 6), "Moves this pane's values into the recipe on the left, and puts the pane first.");
-    tooltip(buttons.cell(1, 2, 1, 6), "Moves this pane's values into the recipe on the left, and closes the other panes.");
+    tooltip(buttons.cell(0, 2, 1, 6),
+            "Moves this pane's values into the recipe on the left, and puts the pane first.");
+    tooltip(buttons.cell(1, 2, 1, 6),
+            "Moves this pane's values into the recipe on the left, and closes the other panes.");
     if (!toBase && !alone) return;
     ui.edit([variant = shown.variant, alone](Document& document) {
         if (alone) document = isolated(document, variant);

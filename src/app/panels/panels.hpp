@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/platform/window.hpp"
 #include "app/widgets/dropdown.hpp"
 #include "app/widgets/ui.hpp"
-#include "app/platform/window.hpp"
 
 /// The parts of the window. Each reads the workbench, and queues the changes that the user asks for.
 namespace wrn {

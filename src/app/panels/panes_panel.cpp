@@ -1,8 +1,8 @@
 #include "app/panels/panels.hpp"
-#include "app/render/figure_rows.hpp"
-#include "app/state/figures.hpp"
 #include "app/render/board_view.hpp"
+#include "app/render/figure_rows.hpp"
 #include "app/render/overlays.hpp"
+#include "app/state/figures.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 
@@ -53,9 +53,11 @@ void drawHeaderButtons(const Ui& ui, size_t index, Box& header) {
         tooltip(box, whyNot);
         return false;
     };
-    if (nextButton("close", Icon::Close, "Close this pane", count > 1 ? nullptr : "The only pane cannot be closed"))
+    if (nextButton("close", Icon::Close, "Close this pane",
+                   count > 1 ? nullptr : "The only pane cannot be closed"))
         ui.edit([variant](Document& document) { closePane(document, variant); });
-    if (nextButton("add", Icon::Plus, "Add a copy of this pane", count < kMaxPanes ? nullptr : "Four panes is the most"))
+    if (nextButton("add", Icon::Plus, "Add a copy of this pane",
+                   count < kMaxPanes ? nullptr : "Four panes is the most"))
         ui.edit([variant](Document& document) { addPane(document, variant); });
     const std::string editor = id + "/editor";
     const bool comparing = !ui.document().compare.empty();
@@ -74,7 +76,8 @@ std::string helpOfPane(const Document& document, const Pane& pane) {
     const Overrides overrides = document.variants()[pane.variant];
     std::vector<std::string> lines;
     for (const auto& [parameter, value] : overrides.settings()) {
-        const std::string_view help = parameter->choices.empty() ? parameter->help : parameter->choices[value].help;
+        const std::string_view help =
+            parameter->choices.empty() ? parameter->help : parameter->choices[value].help;
         lines.push_back(cat(parameter->nameIn(Voice::Labels), ": ", parameter->display(value), ". ", help));
     }
     return join(lines, "\n");
@@ -142,7 +145,8 @@ void handleMouse(const Ui& ui, size_t index, Box area) {
 
     const ImVec2 offset = io.MousePos - area.center();
     if (io.MouseWheel != 0) ui.viewer.camera.zoom(std::pow(1.25F, io.MouseWheel), {offset.x, offset.y});
-    const Point tile = Viewport::of(area, ui.viewer.camera.center(), ui.viewer.camera.scale()).tileAt(io.MousePos);
+    const Point tile =
+        Viewport::of(area, ui.viewer.camera.center(), ui.viewer.camera.scale()).tileAt(io.MousePos);
     const std::shared_ptr<const ShownMap>& shown = bench.scene().panes[index].shown;
     if (!shown || !shown->map.tiles.bounds().contains(tile)) return;
     ui.viewer.hover = Hover{index, tile};
@@ -209,7 +213,8 @@ void drawPanes(const Ui& ui, Box box) {
     for (size_t i = 0; i < count; ++i) handleMouse(ui, i, boxes[i].map);
     for (size_t i = 0; i < count; ++i) {
         fillBox(boxes[i].card, packed(kDarkPalette[Tile::Wall]), 6);
-        frameBox(boxes[i].card, count > 1 && i == bench.focus() ? faded(ink::kPanes[i], 0.45F) : ink::kBorder, 6);
+        frameBox(boxes[i].card, count > 1 && i == bench.focus() ? faded(ink::kPanes[i], 0.45F) : ink::kBorder,
+                 6);
         drawHeader(ui, i, boxes[i].header);
         drawContents(ui, i, boxes[i], figures);
     }

@@ -1,10 +1,10 @@
 #include <cmath>
 
 #include "app/panels/panels.hpp"
-#include "app/widgets/parameter_control.hpp"
 #include "app/render/icons.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
+#include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -35,7 +35,8 @@ void drawSightControls(const Ui& ui, Box& bar) {
         bar.cutRight(8);
         bar.cutRight(drawText(bar, label, {ink::kFaint, Font::Small, kRight}) + 16);
     }
-    if (Sight::of(recipe) != play.walker().sight()) postToPlay(ui, [sight = Sight::of(recipe)](Play& changed) { changed.setSight(sight); });
+    if (Sight::of(recipe) != play.walker().sight())
+        postToPlay(ui, [sight = Sight::of(recipe)](Play& changed) { changed.setSight(sight); });
 }
 
 void drawBar(const Ui& ui, Box bar) {
@@ -65,8 +66,7 @@ void drawSurroundings(const Ui& ui, Box box) {
     // At the goal the mouse belongs to the summary, which lies over the map.
     const Interaction state = play.atGoal() ? Interaction() : interact("play/view", box);
     float& tileSize = ui.viewer.playTileSize;
-    if (state.hovered)
-        tileSize = std::clamp(tileSize + 4 * std::round(ImGui::GetIO().MouseWheel), 8.F, 64.F);
+    if (state.hovered) tileSize = std::clamp(tileSize + 4 * std::round(ImGui::GetIO().MouseWheel), 8.F, 64.F);
     const Point at = play.walker().at();
     const Viewport view = Viewport::of(box, {real(at.x) + 0.5F, real(at.y) + 0.5F}, tileSize);
     const Rect bounds = play.map().tiles.bounds();

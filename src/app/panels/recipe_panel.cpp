@@ -1,7 +1,7 @@
 #include "app/panels/panels.hpp"
-#include "app/widgets/parameter_control.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
+#include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 #include "parameters/presets.hpp"
 
@@ -20,7 +20,8 @@ void drawPreset(const Ui& ui) {
     std::vector<Item> items;
     for (const Preset& preset : presets()) items.push_back({cat(preset.label), cat(preset.help)});
     tooltip(row, "A starting point for all the values below. Picking one keeps the seed.");
-    if (const auto picked = dropdown("preset", control, items, {static_cast<size_t>(&current - presets().data())})) {
+    if (const auto picked =
+            dropdown("preset", control, items, {static_cast<size_t>(&current - presets().data())})) {
         ui.post([name = presets()[*picked].name](Workbench& bench) { bench.usePreset(name); });
         ui.viewer.camera.fit();
     }
@@ -75,13 +76,13 @@ void drawParameter(const Ui& ui, const Parameter& parameter) {
     row.cutRight(14);
     if (whole.contains(ImGui::GetMousePos()) &&
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-        iconButton(id + "/compare", row.cutRight(20), Icon::Compare,
-                   "Compare values of this side by side")) {
+        iconButton(id + "/compare", row.cutRight(20), Icon::Compare, "Compare values of this side by side")) {
         ui.edit([compared = &last](Document& document) { compareBy(document, *compared); });
     }
     drawText(row, parameter.label);
     const bool slides = parameter.choices.empty() && parameter.name != "seed";
-    tooltip(row, cat(helpOf(parameter, ranged), slides ? " Drag the control, or click it to type." : "", "\n\nOn the command line it is ", parameter.flag(), '.'));
+    tooltip(row, cat(helpOf(parameter, ranged), slides ? " Drag the control, or click it to type." : "",
+                     "\n\nOn the command line it is ", parameter.flag(), '.'));
     apply(ui, parameterControl(id, control, parameter, ui.document().recipe, {ranged, perPane}));
     showRefusal(id);
     drawObstacle(ui, parameter);

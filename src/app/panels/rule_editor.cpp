@@ -44,7 +44,8 @@ void drawMetricList(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, co
         if (state.hovered || chosen) fillBox(row, chosen ? ink::kFill : ink::kControl, kRounding);
         const std::span<const double> values = valuesOf(ui, population, metric);
         drawText(row.inset(8, 0), metric.label);
-        drawText(row.inset(8, 0), metric.onRequest && values.empty() ? "measured once used" : rangeText(metric, values),
+        drawText(row.inset(8, 0),
+                 metric.onRequest && values.empty() ? "measured once used" : rangeText(metric, values),
                  {chosen ? ink::kText : ink::kFaint, Font::Small, kRight});
         tooltip(row, metric.help);
         if (state.clicked) memory.write(firstRuleFor(metric, values));
@@ -52,14 +53,16 @@ void drawMetricList(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, co
     ImGui::EndChild();
 }
 
-/// The histogram of the rule's metric, with the maps that would pass in colour. A drag across it sets the range.
+/// The histogram of the rule's metric, with the maps that would pass in colour. A drag across it sets the
+/// range.
 void drawRuleBars(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, const Population* population) {
     Box plot = nextRow(84);
     Box axis = plot.cutBottom(18);
     fillBox(plot, ink::kBackdrop, kRounding);
     const std::optional<Bins> bins =
         draft.metric != nullptr && population != nullptr ? population->bins(*draft.metric, 48) : std::nullopt;
-    if (!bins) return drawNote(plot, draft.metric == nullptr ? "Pick a figure above, or type a rule below." : "");
+    if (!bins)
+        return drawNote(plot, draft.metric == nullptr ? "Pick a figure above, or type a rule below." : "");
 
     const Metric& metric = *draft.metric;
     std::vector<int> all(bins->count);
@@ -73,34 +76,44 @@ void drawRuleBars(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, cons
     const float width = inner.width() / real(bins->count);
     const float unit = inner.height() / real(std::max(1, *std::ranges::max_element(all)));
     for (int bin = 0; bin < bins->count; ++bin) {
-        const Box column{{inner.min.x + real(bin) * width, inner.min.y}, {inner.min.x + real(bin + 1) * width - 1, inner.max.y}};
+        const Box column{{inner.min.x + real(bin) * width, inner.min.y},
+                         {inner.min.x + real(bin + 1) * width - 1, inner.max.y}};
         if (all[bin] > 0) fillBox(Box(column).cutBottom(std::max(2.F, unit * real(all[bin]))), ink::kMuted);
         if (passing[bin] > 0)
-            fillBox(Box(column).cutBottom(std::max(2.F, unit * real(passing[bin]))), ink::kPanes[ui.bench.focus()]);
+            fillBox(Box(column).cutBottom(std::max(2.F, unit * real(passing[bin]))),
+                    ink::kPanes[ui.bench.focus()]);
     }
     drawText(axis, metricText(metric, bins->low), {ink::kFaint, Font::Small});
-    drawText(axis, metricText(metric, bins->high() - (metric.whole ? 1 : 0)), {ink::kFaint, Font::Small, kRight});
+    drawText(axis, metricText(metric, bins->high() - (metric.whole ? 1 : 0)),
+             {ink::kFaint, Font::Small, kRight});
     drawText(axis, "Drag across the bars to set a range.", {ink::kFaint, Font::Small, kMiddle});
 
     const Interaction state = interact("rule/bars", plot);
-    const float along = std::clamp((ImGui::GetMousePos().x - inner.min.x) / width, 0.F, real(bins->count - 1));
+    const float along =
+        std::clamp((ImGui::GetMousePos().x - inner.min.x) / width, 0.F, real(bins->count - 1));
     if (state.pressed) memory.firstBin = static_cast<int>(along);
     if (state.held) memory.text = ruleOverBins(metric, *bins, memory.firstBin, static_cast<int>(along));
     if (state.released) memory.write(memory.text);
 }
 
-void drawVerdict(const Ui& ui, const RuleMemory& memory, const RuleDraft& draft, const Population* population) {
+void drawVerdict(const Ui& ui, const RuleMemory& memory, const RuleDraft& draft,
+                 const Population* population) {
     const Box box = nextRow(30, 0);
     if (!draft.rule) {
         if (memory.refused) landmark("rule/refused", box);
-        drawWrapped(box, memory.refused ? sentence(draft.error) : "Write it like rooms 12-16, loops = 0 or farthest >= 70.",
+        drawWrapped(box,
+                    memory.refused ? sentence(draft.error)
+                                   : "Write it like rooms 12-16, loops = 0 or farthest >= 70.",
                     memory.refused ? ink::kError : ink::kFaint);
         return;
     }
     const std::span<const double> values = valuesOf(ui, population, draft.rule->metric());
     if (values.empty()) return;
-    const auto passing = std::ranges::count_if(values, [&](double value) { return draft.rule->holds(value); });
-    drawWrapped(box, cat(grouped(passing), " of ", grouped(static_cast<long long>(values.size())), " maps meet this rule."),
+    const auto passing =
+        std::ranges::count_if(values, [&](double value) { return draft.rule->holds(value); });
+    drawWrapped(box,
+                cat(grouped(passing), " of ", grouped(static_cast<long long>(values.size())),
+                    " maps meet this rule."),
                 passing > 0 ? ink::kText : ink::kWarning);
 }
 
@@ -110,7 +123,9 @@ bool commit(const Ui& ui, RuleMemory& memory, const RuleDraft& draft) {
     memory.takeFocus = true;
     memory.refused = !draft.rule;
     if (!draft.rule) return false;
-    ui.edit([rule = *draft.rule, replaces = memory.replaces](Document& document) { putRule(document, rule, replaces); });
+    ui.edit([rule = *draft.rule, replaces = memory.replaces](Document& document) {
+        putRule(document, rule, replaces);
+    });
     memory.text.clear();
     return memory.replaces.has_value();
 }
@@ -144,12 +159,15 @@ void drawRuleEditor(const Ui& ui, ImVec2 corner) {
     row.cutRight(6);
     const std::string before = memory.text;
     const bool entered = textField("rule/text", row.inset(0, 2), memory.text,
-                                   {.hint = "rooms 12-16", .takeFocus = std::exchange(memory.takeFocus, false), .selectOnFocus = !memory.refused});
+                                   {.hint = "rooms 12-16",
+                                    .takeFocus = std::exchange(memory.takeFocus, false),
+                                    .selectOnFocus = !memory.refused});
     if (memory.text != before) memory.refused = false;
     draft = readDraft(memory.text, ui.bench.panes());
     drawVerdict(ui, memory, draft, population);
 
-    if (done || compat::escapePressed() || ((pressed || entered) && commit(ui, memory, draft))) ImGui::CloseCurrentPopup();
+    if (done || compat::escapePressed() || ((pressed || entered) && commit(ui, memory, draft)))
+        ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

@@ -25,12 +25,15 @@ void drawRule(const Ui& ui, size_t index) {
 
     const ShownMap* shown = ui.bench.currentMap(ui.bench.focus());
     const double value = shown != nullptr ? shown->metric(rule.metric().name).value_or(NAN) : NAN;
-    const std::optional<std::string> useless = whyNot(rule.metric(), ui.bench.focusedPane().recipe, Voice::Labels);
+    const std::optional<std::string> useless =
+        whyNot(rule.metric(), ui.bench.focusedPane().recipe, Voice::Labels);
     tooltip(row, useless ? sentence(*useless)
-                         : cat(rule.metric().help, "\nThe number is that of the map on show. Click to change the rule."));
+                         : cat(rule.metric().help,
+                               "\nThe number is that of the map on show. Click to change the rule."));
     row.cutLeft(10);
     const std::string figure = !std::isnan(value) ? metricText(rule.metric(), value) : useless ? "n/a" : "";
-    row.cutRight(drawText(row, figure, {rule.holds(value) ? ink::kFaint : ink::kWarning, Font::Small, kRight}) + 6);
+    row.cutRight(
+        drawText(row, figure, {rule.holds(value) ? ink::kFaint : ink::kWarning, Font::Small, kRight}) + 6);
     drawText(row, rule.text(Voice::Labels));
 }
 
@@ -43,7 +46,8 @@ void drawRulesPanel(const Ui& ui, Box& area) {
     const Region region("rules", box, ink::kPanel, {14, 0}, Region::kScrolling);
     fillBox(Box(box).cutTop(1), ink::kBorder);
     constexpr const char* kAbout =
-        "A rule says what a good map is, such as one of 12 to 16 rooms. Warren then counts, finds and tunes for such maps.";
+        "A rule says what a good map is, such as one of 12 to 16 rooms. Warren then counts, finds and tunes "
+        "for such maps.";
     tooltip(heading("Rules"), kAbout);
     for (size_t i = 0; i < document.rules.size(); ++i) drawRule(ui, i);
 

@@ -10,7 +10,8 @@ FigureRows::FigureRows(const Scene& scene, std::span<const Metric* const> figure
     for (const Metric* metric : figures) {
         float longest = 0;
         for (const PaneScene& pane : scene.panes) {
-            if (pane.shown) longest = std::max(longest, textWidth(figureText(*metric, *pane.shown), Font::Small));
+            if (pane.shown)
+                longest = std::max(longest, textWidth(figureText(*metric, *pane.shown), Font::Small));
         }
         if (next.left > 0 && next.left + longest > width) next = {nullptr, next.row + 1, 0, 0};
         slots_.push_back({metric, next.row, next.left, std::min(std::ceil(longest), width)});

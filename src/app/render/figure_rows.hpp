@@ -5,8 +5,8 @@
 
 namespace wrn {
 
-/// Figures wrapped into rows. Each has the same place under every pane of the scene, with room for its longest
-/// text, so that the eye can compare them and none is dropped from one pane alone.
+/// Figures wrapped into rows. Each has the same place under every pane of the scene, with room for its
+/// longest text, so that the eye can compare them and none is dropped from one pane alone.
 class FigureRows {
 public:
     static constexpr float kRowHeight = 17;
@@ -19,7 +19,8 @@ public:
 
         /// Its place among rows that start at the top left of `area`.
         Box boxIn(Box area, float zoom = 1) const {
-            return Box::at(area.min + ImVec2(left, real(row) * kRowHeight) * zoom, ImVec2(width, kRowHeight) * zoom);
+            return Box::at(area.min + ImVec2(left, real(row) * kRowHeight) * zoom,
+                           ImVec2(width, kRowHeight) * zoom);
         }
     };
 

@@ -32,7 +32,8 @@ void drawLinks(const Dungeon& map, const Viewport& view) {
     for (const Link& link : map.links) {
         const Point from = map.rooms[link.from].center();
         const Point to = map.rooms[link.to].center();
-        if ((visible.contains(from) || visible.contains(to) || map.links.size() < kMaxMarks) && budget-- > 0) {
+        if ((visible.contains(from) || visible.contains(to) || map.links.size() < kMaxMarks) &&
+            budget-- > 0) {
             drawLink(view, from, to, link.kind);
         }
     }

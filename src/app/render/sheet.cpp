@@ -1,9 +1,9 @@
 #include "app/render/sheet.hpp"
 
-#include "app/state/figures.hpp"
 #include "app/render/board_view.hpp"
 #include "app/render/legend.hpp"
 #include "app/render/overlays.hpp"
+#include "app/state/figures.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 
@@ -32,12 +32,14 @@ Sheet::Sheet(const Workbench& bench, std::vector<size_t> panes, const Palette& p
       rows_(panes_.size() / columns_) {
     const Scene& scene = bench.scene();
     const Rect maps = scene.bounds();
-    tileSize_ = real(std::clamp(kUsualMapSide / std::max(maps.width, maps.height), 1, kMaxTileSide)) / magnification_;
+    tileSize_ =
+        real(std::clamp(kUsualMapSide / std::max(maps.width, maps.height), 1, kMaxTileSide)) / magnification_;
     const float labels = scene.hasBoard() ? 2 * kBoardMargin : 0;
-    const float width = std::ceil(std::max(kMinMapWidth / std::sqrt(magnification_), real(maps.width) * tileSize_ + labels));
+    const float width =
+        std::ceil(std::max(kMinMapWidth / std::sqrt(magnification_), real(maps.width) * tileSize_ + labels));
     figures_ = FigureRows(scene, bench.document().view.sheet.figures.value_or(usualFigures(scene)), width);
-    const ImVec2 card{width + 2 * kPadding, std::ceil(labels + real(maps.height) * tileSize_) + kCaptionHeight +
-                                                figures_.height() + 2 * kFiguresPadding};
+    const ImVec2 card{width + 2 * kPadding, std::ceil(labels + real(maps.height) * tileSize_) +
+                                                kCaptionHeight + figures_.height() + 2 * kFiguresPadding};
     size_ = {real(columns_) * (card.x + kGap) - kGap + 2 * kMargin,
              real(rows_) * (card.y + kGap) - kGap + 2 * kMargin + kLegendHeight};
     if (!bench.document().view.title.empty()) size_.y += kTitleHeight;
@@ -68,7 +70,8 @@ void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) c
              {packed(palette_.text), Font::Bold, kLeft, zoom});
 
     const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
-    const Box footer = card.cutBottom((figures_.height() + 2 * kFiguresPadding) * zoom).inset(0, kFiguresPadding * zoom);
+    const Box footer =
+        card.cutBottom((figures_.height() + 2 * kFiguresPadding) * zoom).inset(0, kFiguresPadding * zoom);
     const ShownMap* map = bench_.currentMap(pane);
     if (map == nullptr) {
         const std::optional<Obstacle>& obstacle = bench_.scene().panes[pane].obstacle;

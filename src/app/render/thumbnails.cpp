@@ -10,7 +10,8 @@ namespace wrn {
 
 Thumbnails::Thumbnails(const std::function<void()>& wake) : painter_(paint, wake) {}
 
-void Thumbnails::paint(const std::vector<Recipe>& recipes, Cancel cancel, const std::function<void(Images)>& publish) {
+void Thumbnails::paint(const std::vector<Recipe>& recipes, Cancel cancel,
+                       const std::function<void(Images)>& publish) {
     constexpr int kSide = 256;  // Pixels.
     Images images;
     Dungeon map;

@@ -34,7 +34,8 @@ private:
     /// An image without pixels stands for a map that could not be made.
     using Images = std::vector<std::pair<Recipe, Image>>;
 
-    static void paint(const std::vector<Recipe>& recipes, Cancel cancel, const std::function<void(Images)>& publish);
+    static void paint(const std::vector<Recipe>& recipes, Cancel cancel,
+                      const std::function<void(Images)>& publish);
 
     std::list<Entry> entries_;  ///< The last drawn first.
     Job<std::vector<Recipe>, Images> painter_;

@@ -42,8 +42,8 @@ public:
 
     /// If `change` throws, the document stays as it was.
     void edit(const std::function<void(Document&)>& change);
-    /// Makes one undo step of all edits since the last call, as of a drag. A change of the layers or the plots
-    /// alone is no step, and so it does not end redo.
+    /// Makes one undo step of all edits since the last call, as of a drag. A change of the layers or the
+    /// plots alone is no step, and so it does not end redo.
     void endStep();
 
     bool canUndo() const;
@@ -81,7 +81,8 @@ private:
     size_t at_ = 0;
 };
 
-/// Reads a file that can be shown. Throws BadInput if it cannot be read, or its settings cannot work together.
+/// Reads a file that can be shown. Throws BadInput if it cannot be read, or its settings cannot work
+/// together.
 Document loadWorkable(const std::filesystem::path& path);
 
 }  // namespace wrn

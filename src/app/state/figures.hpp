@@ -2,7 +2,8 @@
 
 #include "app/state/scene.hpp"
 
-/// The figures under the panes of the window and of a sheet. Every pane gets the same ones, in the same order.
+/// The figures under the panes of the window and of a sheet. Every pane gets the same ones, in the same
+/// order.
 namespace wrn {
 
 /// The metrics worth showing under this scene's panes, the most telling first.

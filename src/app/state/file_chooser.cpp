@@ -70,9 +70,11 @@ void FileChooser::complete() {
     const auto [folder, typed] = splitName();
     std::vector<Entry> candidates;
     for (const Entry& entry : matches_) {
-        if (entry.name != ".." && canonical(entry.name).starts_with(canonical(typed))) candidates.push_back(entry);
+        if (entry.name != ".." && canonical(entry.name).starts_with(canonical(typed)))
+            candidates.push_back(entry);
     }
-    if (selected_ || (candidates.empty() && matches_.size() == 1)) candidates = {matches_[selected_.value_or(0)]};
+    if (selected_ || (candidates.empty() && matches_.size() == 1))
+        candidates = {matches_[selected_.value_or(0)]};
     if (candidates.empty()) return;
 
     const std::string& first = candidates.front().name;

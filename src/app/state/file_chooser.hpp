@@ -7,8 +7,9 @@
 
 namespace wrn {
 
-/// The file dialog without its drawing: a folder, a typed name, and the entries that match it. The name may be
-/// a path, from the folder, the root or `~`, and then the entries are those of the folder that it leads to.
+/// The file dialog without its drawing: a folder, a typed name, and the entries that match it. The name may
+/// be a path, from the folder, the root or `~`, and then the entries are those of the folder that it leads
+/// to.
 class FileChooser {
 public:
     struct Entry {
@@ -19,7 +20,8 @@ public:
     };
 
     /// Lists files that have one of the `extensions`, such as ".json". A `suggested` name filters nothing.
-    FileChooser(const std::filesystem::path& folder, std::vector<std::string> extensions, std::string suggested);
+    FileChooser(const std::filesystem::path& folder, std::vector<std::string> extensions,
+                std::string suggested);
 
     /// The folder whose entries are listed.
     const std::filesystem::path& folder() const { return listed_; }

@@ -27,10 +27,7 @@ bool appliesToAny(const Row& row, const Panes& panes) {
 }  // namespace
 
 Lab::Lab(const std::function<void()>& wake)
-    : population(surveyPopulation, wake),
-      sweep(runSweep, wake),
-      search(findMatches, wake),
-      tuner(wake) {}
+    : population(surveyPopulation, wake), sweep(runSweep, wake), search(findMatches, wake), tuner(wake) {}
 
 Survey Lab::surveyOf(const Document& document, const Panes& panes) const {
     const PopulationView& view = document.view.population;

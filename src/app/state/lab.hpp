@@ -17,8 +17,8 @@ struct Matches {
 
 enum class GalleryFilter : uint8_t { All, Passing, Failing, Starred };
 
-/// The choices made in the tabs, and the work behind them. All of it is done off the window's thread, and only
-/// what is on show is done.
+/// The choices made in the tabs, and the work behind them. All of it is done off the window's thread, and
+/// only what is on show is done.
 class Lab {
 public:
     explicit Lab(const std::function<void()>& wake);

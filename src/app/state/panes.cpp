@@ -57,8 +57,9 @@ std::string titleOf(const Overrides& overrides) {
     std::vector<std::string> parts;
     for (const auto& [parameter, value] : overrides.settings()) {
         const bool speaksForItself = parameter->field.type == ValueType::Choice;
-        parts.push_back(speaksForItself ? parameter->display(value)
-                                        : cat(parameter->nameIn(Voice::Labels), ' ', parameter->display(value)));
+        parts.push_back(speaksForItself
+                            ? parameter->display(value)
+                            : cat(parameter->nameIn(Voice::Labels), ' ', parameter->display(value)));
     }
     return join(parts, ", ");
 }
@@ -119,10 +120,12 @@ void setParameters(Document& document, const Overrides& settings) {
 }
 
 void setInPane(Document& document, size_t variant, const Overrides& settings) {
-    for (const auto& [parameter, value] : settings.settings()) setInPane(document, variant, *parameter, value);
+    for (const auto& [parameter, value] : settings.settings())
+        setInPane(document, variant, *parameter, value);
 }
 
-void overrideInPane(Document& document, size_t variant, const Parameter& parameter, std::optional<Value> value) {
+void overrideInPane(Document& document, size_t variant, const Parameter& parameter,
+                    std::optional<Value> value) {
     if (variant >= document.compare.size()) return;
     value ? document.compare[variant].set(parameter, *value) : document.compare[variant].erase(parameter);
 }

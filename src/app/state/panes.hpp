@@ -5,8 +5,8 @@
 
 #include "serial/document.hpp"
 
-/// How a document's variants become panes, and the edits that concern them. An edit is queued before it is made,
-/// so one that names a variant which is no longer there does nothing.
+/// How a document's variants become panes, and the edits that concern them. An edit is queued before it is
+/// made, so one that names a variant which is no longer there does nothing.
 namespace wrn {
 
 inline constexpr size_t kMaxPanes = 4;
@@ -43,7 +43,8 @@ void setInPane(Document& document, size_t variant, const Overrides& settings);
 void compareBy(Document& document, const Parameter& parameter);
 
 /// Gives one pane a value of its own, or without a value lets it follow the base again.
-void overrideInPane(Document& document, size_t variant, const Parameter& parameter, std::optional<Value> value);
+void overrideInPane(Document& document, size_t variant, const Parameter& parameter,
+                    std::optional<Value> value);
 
 /// An empty caption stands for the pane's own title.
 void setCaption(Document& document, size_t variant, const std::string& caption);

@@ -54,9 +54,8 @@ void Play::advance(double seconds) {
     if (!descending() || status.busy) return;
     nextFloor_.reset();
     const PaneScene next = status.current ? status.result->panes[0] : PaneScene();
-    remark_ = next.shown
-                  ? ""
-                  : cat("There is no next floor: ", next.obstacle ? next.obstacle->text : status.error);
+    remark_ =
+        next.shown ? "" : cat("There is no next floor: ", next.obstacle ? next.obstacle->text : status.error);
     if (!next.shown) return;
     walker_ = std::make_unique<Walker>(next.shown->map, walker_->sight());
     shown_ = next.shown;

@@ -31,8 +31,8 @@ public:
 
     void advance(double seconds, const Timeline& timeline) {
         if (!playing_ || timeline.length() == 0) return;
-        // Each stage is played as if it had between these many steps, so that a short one stays up long enough
-        // to be seen and a long one does not take minutes.
+        // Each stage is played as if it had between these many steps, so that a short one stays up long
+        // enough to be seen and a long one does not take minutes.
         constexpr double kFewestSteps = 15;
         constexpr double kMostSteps = 600;
         const double steps = timeline.stageAt(position_).steps;

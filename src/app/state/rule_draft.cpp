@@ -48,7 +48,8 @@ std::string rangeText(const Metric& metric, std::span<const double> values) {
     const std::vector<double> measured = measuredAmong(values);
     if (measured.empty()) return "";
     const auto [low, high] = std::ranges::minmax(measured);
-    return low == high ? cat("always ", metricText(metric, low)) : cat(metricText(metric, low), " – ", metricText(metric, high));
+    return low == high ? cat("always ", metricText(metric, low))
+                       : cat(metricText(metric, low), " – ", metricText(metric, high));
 }
 
 std::string firstRuleFor(const Metric& metric, std::span<const double> values) {

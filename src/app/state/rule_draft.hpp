@@ -22,10 +22,12 @@ std::string rangeText(const Metric& metric, std::span<const double> values);
 /// A rule to start from, which about half of the values meet.
 std::string firstRuleFor(const Metric& metric, std::span<const double> values);
 
-/// The rule that takes these two bins and those between. Where they reach one end, it is open toward that end.
+/// The rule that takes these two bins and those between. Where they reach one end, it is open toward that
+/// end.
 std::string ruleOverBins(const Metric& metric, const Bins& bins, int from, int to);
 
-/// Puts a rule in place of another, or else adds it unless it is there already. Throws BadInput past the limit.
+/// Puts a rule in place of another, or else adds it unless it is there already. Throws BadInput past the
+/// limit.
 void putRule(Document& document, const Rule& rule, std::optional<size_t> replaces);
 
 }  // namespace wrn

@@ -7,8 +7,8 @@
 #include "analysis/zones.hpp"
 #include "generate/generate.hpp"
 #include "measure/enforce.hpp"
-#include "wording/wording.hpp"
 #include "parameters/conditions.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -99,12 +99,14 @@ Scene buildScene(const SceneRequest& request, Cancel cancel) {
     for (size_t i = 0; i < count; ++i) {
         const Stopwatch generating;
         const std::span<const Rule> enforced = request.enforce ? request.rules : std::span<const Rule>();
-        std::optional<Problem> problem = generateEnforced(request.recipes[i], enforced, maps[i].map, work, cancel);
+        std::optional<Problem> problem =
+            generateEnforced(request.recipes[i], enforced, maps[i].map, work, cancel);
         maps[i].seconds = generating.seconds();
         if (!problem && request.replayPosition)
             problem = generate(Recipe(maps[i].map.recipe), maps[i].map, work, cancel, &traces[i]);
         if (problem)
-            scene.panes[i].obstacle = Obstacle{std::string(problem->parameter), describe(*problem, Voice::Labels)};
+            scene.panes[i].obstacle =
+                Obstacle{std::string(problem->parameter), describe(*problem, Voice::Labels)};
     }
     scene.timeline = Timeline(traces);
 

@@ -54,9 +54,9 @@ struct PaneScene {
 
 struct Scene {
     std::vector<PaneScene> panes;
-    Layers layers;      ///< That the texels were made for.
-    Timeline timeline;  ///< If a replay was asked for.
-    double seconds = 0;  ///< That `buildScene` took.
+    Layers layers;                           ///< That the texels were made for.
+    Timeline timeline;                       ///< If a replay was asked for.
+    double seconds = 0;                      ///< That `buildScene` took.
     std::optional<double> findingSeconds{};  ///< That `addFindings` took, once it has run.
 
     /// The top of the heatmap's scale, which all panes share.

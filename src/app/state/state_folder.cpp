@@ -102,13 +102,15 @@ Document welcomeDocument() {
 
 Start resume(const fs::path& folder) {
     Start start{{welcomeDocument(), {.saved = welcomeDocument()}}};
-    const std::vector<StoredState> states = readStates(folder, [&](const fs::path& path, const BadInput& cause) {
-        const fs::path aside = unusedPath(folder, "damaged", "json");
-        std::error_code ignored;
-        fs::rename(path, aside, ignored);
-        start.notice = {
-            cat("A stored state could not be opened, and is kept as ", textOf(aside), ": ", cause.what()), true};
-    });
+    const std::vector<StoredState> states =
+        readStates(folder, [&](const fs::path& path, const BadInput& cause) {
+            const fs::path aside = unusedPath(folder, "damaged", "json");
+            std::error_code ignored;
+            fs::rename(path, aside, ignored);
+            start.notice = {
+                cat("A stored state could not be opened, and is kept as ", textOf(aside), ": ", cause.what()),
+                true};
+        });
     removeSurplus(states);
     if (states.empty()) return start;
     start.state = states.front().state;

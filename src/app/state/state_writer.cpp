@@ -35,7 +35,8 @@ void StateWriter::flush() {
     lock.unlock();
     try {
         makePrivateFolder(folder_);
-        for (const auto& [openingId, stored] : states) writeFile(statePath(folder_, openingId), stateJson(stored));
+        for (const auto& [openingId, stored] : states)
+            writeFile(statePath(folder_, openingId), stateJson(stored));
         lock.lock();
         failing_ = false;
     } catch (const std::exception& error) {

@@ -9,8 +9,9 @@
 
 namespace wrn {
 
-/// Writes a window's state to the state folder half a second after it changes, on a thread of its own, so that
-/// neither a busy window nor a slow disk holds up the other. The destructor writes what is still waiting.
+/// Writes a window's state to the state folder half a second after it changes, on a thread of its own, so
+/// that neither a busy window nor a slow disk holds up the other. The destructor writes what is still
+/// waiting.
 class StateWriter {
 public:
     /// `wake` is called on the thread when a write has failed.

@@ -36,8 +36,8 @@ public:
     /// The pane that the search is about, as it was at the start.
     const Pane& pane() const { return pane_; }
 
-    /// Returns the search's result once, when it has finished and found something. A search whose pane or rules
-    /// have changed meanwhile is dropped.
+    /// Returns the search's result once, when it has finished and found something. A search whose pane or
+    /// rules have changed meanwhile is dropped.
     std::optional<PaneChange> collect(const Document& document, const Panes& panes);
 
 private:

@@ -29,7 +29,8 @@ Overrides parseSpan(const Parameter& lower, std::string_view text) {
     const std::vector<std::string> ends = split(spaced, ' ');
     if (ends.empty() || ends.size() > 2)
         throw BadInput(cat("type one number, or two like 4-9, not ", inQuotes(text)));
-    const Range span{lower.parse(ends.front(), Voice::Labels), parameterNamed(lower.upper).parse(ends.back(), Voice::Labels)};
+    const Range span{lower.parse(ends.front(), Voice::Labels),
+                     parameterNamed(lower.upper).parse(ends.back(), Voice::Labels)};
     if (span.min > span.max)
         throw BadInput(cat("the minimum (", span.min, ") is above the maximum (", span.max, ')'));
     return spanSettings(lower, span);

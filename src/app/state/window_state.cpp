@@ -53,7 +53,8 @@ StoredState readState(const std::filesystem::path& path) {
     if (!wrapsRecipe(text)) return stored;
     try {
         const Json json = Json::parse(text);
-        stored.time = WallClock::time_point(std::chrono::microseconds(json.at("microseconds").get<int64_t>()));
+        stored.time =
+            WallClock::time_point(std::chrono::microseconds(json.at("microseconds").get<int64_t>()));
         stored.state.source.file = pathOf(json.value("file", ""));
         if (json.contains("saved")) stored.state.source.saved = parseDocument(jsonText(json["saved"]));
         stored.state.preferences = preferencesIn(json);

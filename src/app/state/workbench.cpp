@@ -53,7 +53,8 @@ void Workbench::followDocument() {
 
 SceneRequest Workbench::sceneRequest() const {
     const View& view = document().view;
-    SceneRequest request{{}, view.layers, view.origin, {}, document().rules, view.enforce, view.population.metrics};
+    SceneRequest request{
+        {}, view.layers, view.origin, {}, document().rules, view.enforce, view.population.metrics};
     for (const Pane& pane : panes_.shown) request.recipes.push_back(pane.recipe);
     if (preferences.tab == Tab::Replay) request.replayPosition = playback.position();
 
@@ -90,7 +91,8 @@ const ShownMap* Workbench::currentMap(size_t pane) const {
 }
 
 bool Workbench::busy() const {
-    return sceneMaker_.busy() || lab.busy() || saves.busy() || (play && (play->walking() || play->descending()));
+    return sceneMaker_.busy() || lab.busy() || saves.busy() ||
+           (play && (play->walking() || play->descending()));
 }
 
 void Workbench::edit(const std::function<void(Document&)>& change) {
@@ -167,9 +169,11 @@ void Workbench::startPlay() {
     SceneRequest request = sceneRequest();
     sceneMaker_.refresh(request);
     if (currentMap(focus_) == nullptr) return;
-    play.emplace(scene().panes[focus_].shown,
-                 SceneRequest{.recipes = {focusedPane().recipe}, .rules = std::move(request.rules), .enforce = request.enforce},
-                 wake_);
+    play.emplace(
+        scene().panes[focus_].shown,
+        SceneRequest{
+            .recipes = {focusedPane().recipe}, .rules = std::move(request.rules), .enforce = request.enforce},
+        wake_);
 }
 
 void Workbench::report(const std::exception_ptr& exception) {
@@ -180,8 +184,9 @@ void Workbench::report(const std::exception_ptr& exception) {
     } catch (const std::exception& error) {
         faults_.emplace_back(error.what());
         const bool outOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
-        notice = {outOfMemory ? "There is not enough memory for that. Your recipe is unharmed."
-                              : cat("Warren met a fault of its own (", error.what(), "). Your recipe is unharmed."),
+        notice = {outOfMemory
+                      ? "There is not enough memory for that. Your recipe is unharmed."
+                      : cat("Warren met a fault of its own (", error.what(), "). Your recipe is unharmed."),
                   true};
     }
 }

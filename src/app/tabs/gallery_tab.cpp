@@ -1,5 +1,5 @@
-#include "app/tabs/plots.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -38,19 +38,23 @@ std::string failureOf(const Population& population, size_t pane, size_t sample) 
     for (const Rule& rule : population.survey.rules) {
         const std::span<const double> values = population.values(pane, rule.metric());
         if (values.empty() || rule.holds(values[sample])) continue;
-        const std::string value = std::isnan(values[sample]) ? "n/a" : metricText(rule.metric(), values[sample]);
+        const std::string value =
+            std::isnan(values[sample]) ? "n/a" : metricText(rule.metric(), values[sample]);
         lines += cat("It fails ", rule.text(Voice::Labels), ", with ", value, ".\n");
     }
     return lines.empty() ? "It fails a rule.\n" : lines;
 }
 
 void drawFilter(const Ui& ui, Box box) {
-    std::vector<std::pair<GalleryFilter, Item>> filters{{GalleryFilter::All, {"All maps", "Every map that was measured."}}};
+    std::vector<std::pair<GalleryFilter, Item>> filters{
+        {GalleryFilter::All, {"All maps", "Every map that was measured."}}};
     if (!ui.document().rules.empty()) {
         filters.push_back({GalleryFilter::Passing, {"Passing", "Only the maps that meet every rule."}});
         filters.push_back({GalleryFilter::Failing, {"Failing", "Only the maps that break a rule."}});
     }
-    filters.push_back({GalleryFilter::Starred, {"Starred", cat("The seeds that you have starred (", ui.document().stars.size(), ").")}});
+    filters.push_back(
+        {GalleryFilter::Starred,
+         {"Starred", cat("The seeds that you have starred (", ui.document().stars.size(), ").")}});
     std::vector<Item> items;
     size_t current = 0;
     for (const auto& [filter, item] : filters) {
@@ -89,7 +93,9 @@ void drawGallery(const Ui& ui, Box body, const Population& population) {
     const bool passing = lab.galleryFilter == GalleryFilter::Passing;
     if (lab.galleryFilter != GalleryFilter::All)
         std::erase_if(ranking, [&](size_t sample) { return variant.passed[sample] != passing; });
-    if (ranking.empty()) return drawNote(body, passing ? "None of these maps meets the rules." : "All of these maps meet the rules.");
+    if (ranking.empty())
+        return drawNote(
+            body, passing ? "None of these maps meets the rules." : "All of these maps meet the rules.");
     drawCards(ui, body, recipe, ranking.size(), [&](size_t i) {
         const size_t sample = ranking[i];
         return Card{variant.seeds[sample], metricText(metric, population.values(pane, metric)[sample]),

@@ -1,13 +1,13 @@
 #include "app/tabs/plots.hpp"
 
-#include "app/widgets/text_fields.hpp"
-#include "import/recipe_file.hpp"
 #include "app/dialogs/file_picker.hpp"
 #include "app/render/capture.hpp"
 #include "app/state/readout.hpp"
+#include "app/widgets/text_fields.hpp"
 #include "core/text.hpp"
 #include "export/csv.hpp"
 #include "image/png.hpp"
+#include "import/recipe_file.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
@@ -107,7 +107,8 @@ void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label) {
     const ImVec2 corner = tools.max;
     const Box link = tools.cutRight(textWidth(label, Font::Small) + 12);
     if (linkButton("seeds", link, label, Font::Small)) ImGui::OpenPopup("seeds/settings");
-    tooltip(link, "How many maps are measured for each pane. Click to change that, or which seeds they have.");
+    tooltip(link,
+            "How many maps are measured for each pane. Click to change that, or which seeds they have.");
     if (!beginPopup("seeds/settings", corner, {1, 0}, 260)) return;
 
     const auto number = [](const char* id, const NumberBox& box) {
@@ -122,21 +123,26 @@ void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label) {
     view.seed = static_cast<uint32_t>(number("seeds/first", {"First seed", view.seed, {0, UINT32_MAX}}));
     const Box row = nextRow();
     if (option("seeds/chained", row, "Chained seeds", view.chained)) view.chained = !view.chained;
-    tooltip(row, "Each map goes on in the random stream where the one before it stopped, as in a game that makes its maps one after another from one generator. Otherwise the seeds count upward.");
-    if (view != ui.document().view.population) ui.edit([view](Document& document) { document.view.population = view; });
+    tooltip(row,
+            "Each map goes on in the random stream where the one before it stopped, as in a game that makes "
+            "its maps one after another from one generator. Otherwise the seeds count upward.");
+    if (view != ui.document().view.population)
+        ui.edit([view](Document& document) { document.view.population = view; });
     ImGui::EndPopup();
 }
 
 void drawExport(const Ui& ui, Box& tools, const PlotExport& plot) {
     const std::array<Item, 2> kinds{{{"Picture (PNG)", "This plot, with the recipe inside."},
                                      {"Data (CSV)", "The numbers behind this plot, for a spreadsheet."}}};
-    const auto picked = dropdown("plot/export", tools.cutRight(88).inset(4, 0), kinds, {.text = "Export", .color = ink::kFaint});
+    const auto picked = dropdown("plot/export", tools.cutRight(88).inset(4, 0), kinds,
+                                 {.text = "Export", .color = ink::kFaint});
     if (!picked) return;
     const bool asPicture = picked == 0;
-    pickFileToSave(ui, "Export the plot", cat(plot.name, asPicture ? ".png" : ".csv"),
-                   [plot, asPicture](const Ui& now, const std::filesystem::path& path) {
-                       now.dialogs.afterFrame([=](const Ui& later) { savePlot(later, plot, asPicture, path); });
-                   });
+    pickFileToSave(
+        ui, "Export the plot", cat(plot.name, asPicture ? ".png" : ".csv"),
+        [plot, asPicture](const Ui& now, const std::filesystem::path& path) {
+            now.dialogs.afterFrame([=](const Ui& later) { savePlot(later, plot, asPicture, path); });
+        });
 }
 
 void drawVeil(Box body, bool stopped, const std::string& error) {
@@ -150,8 +156,12 @@ void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
     const long long done = status.current ? static_cast<long long>(status.result->size()) : 0;
     const long long all = ui.document().view.population.count;
     if (status.current) {
-        const auto drawNewest = [draw](const Ui& now, Box box) { draw(now, box, *currentResult(now.bench.lab.population)); };
-        const auto csv = [](const Ui& now) { return populationCsv(*currentResult(now.bench.lab.population), paneLabels(now)); };
+        const auto drawNewest = [draw](const Ui& now, Box box) {
+            draw(now, box, *currentResult(now.bench.lab.population));
+        };
+        const auto csv = [](const Ui& now) {
+            return populationCsv(*currentResult(now.bench.lab.population), paneLabels(now));
+        };
         drawExport(ui, tools, {name, drawNewest, csv});
     } else {
         tools.cutRight(88);

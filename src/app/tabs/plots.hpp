@@ -5,7 +5,8 @@
 /// What the tabs that show many maps share.
 namespace wrn {
 
-/// A list of the metrics that apply, and then `extra`, which stands for null. Returns the one picked in this frame.
+/// A list of the metrics that apply, and then `extra`, which stands for null. Returns the one picked in this
+/// frame.
 std::optional<const Metric*> pickMetric(const Ui& ui, const std::string& id, Box box, const Metric* current,
                                         const std::optional<Item>& extra = {});
 /// The same for one of the lab's choices, which it sets.

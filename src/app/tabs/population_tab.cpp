@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "app/tabs/plots.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -9,7 +9,7 @@ namespace {
 
 struct Bar {
     int count = 0;
-    int refused = 0;  ///< How many of its maps break a rule on this metric.
+    int refused = 0;     ///< How many of its maps break a rule on this metric.
     size_t example = 0;  ///< The sample that a click opens.
 };
 
@@ -86,9 +86,10 @@ struct Histogram {
         std::string text = fmt::format("{} averages {:.1f} over {} seeds of {}.", metric.label, mean,
                                        grouped(static_cast<long long>(population.size())), panes[pane].title);
         if (gain) {
-            text += fmt::format(" That is {:.1f} {} than {} has on the same seeds, give or take {:.1f} (the 95% interval){}.",
-                                std::abs(gain->mean), gain->mean < 0 ? "less" : "more", panes[0].title, gain->margin,
-                                std::abs(gain->mean) > gain->margin ? "" : ", so there may be no difference");
+            text += fmt::format(
+                " That is {:.1f} {} than {} has on the same seeds, give or take {:.1f} (the 95% interval){}.",
+                std::abs(gain->mean), gain->mean < 0 ? "less" : "more", panes[0].title, gain->margin,
+                std::abs(gain->mean) > gain->margin ? "" : ", so there may be no difference");
         }
         return text + "\n\nOn the plot, the triangle is the mean and the white line is the map on show.";
     }
@@ -126,8 +127,11 @@ void drawColumn(const Ui& ui, Box box, const Population& population, size_t colu
     Box title = box.cutTop(26).cutTop(22);
     const Box figuresTitle = title.cutRight(kFigures);
     drawText(figuresTitle, "mean", {ink::kFaint, Font::Small, kRight});
-    tooltip(figuresTitle, "Each pane's mean. Under it is the difference from the first pane, and after ± how far that may be off.");
-    if (const auto picked = pickMetric(ui, cat("histogram", column), title.cutLeft(std::min(title.width(), 150.F)), metric)) {
+    tooltip(figuresTitle,
+            "Each pane's mean. Under it is the difference from the first pane, and after ± how far that may "
+            "be off.");
+    if (const auto picked =
+            pickMetric(ui, cat("histogram", column), title.cutLeft(std::min(title.width(), 150.F)), metric)) {
         ui.edit([column, chosen = *picked](Document& document) {
             std::vector<const Metric*>& plotted = document.view.population.metrics;
             if (column < plotted.size()) plotted[column] = chosen;
@@ -154,7 +158,8 @@ void drawColumn(const Ui& ui, Box box, const Population& population, size_t colu
 void drawPassRates(Box box, const Population& population) {
     const bool ruled = !population.survey.rules.empty();
     const char* meaning = ruled ? "The share of seeds whose maps meet every rule."
-                                : "The share of seeds for which the generator made a map, rather than giving up. Once you add a rule, this shows the share that meets it.";
+                                : "The share of seeds for which the generator made a map, rather than giving "
+                                  "up. Once you add a rule, this shows the share that meets it.";
     const Box title = box.cutTop(26).cutTop(22);
     drawText(title, ruled ? "Meets the rules" : "Seeds with a map");
     tooltip(title, meaning);
@@ -171,9 +176,12 @@ void drawPassRates(Box box, const Population& population) {
                     kRounding);
         if (verdict.failed() > 0) {
             drawText({{cell.min.x, row.max.y}, {cell.max.x, row.max.y + 12}},
-                     cat(grouped(verdict.failed()), " gave no map"), {ink::kError, Font::Small, kLeft, 0.86F});
+                     cat(grouped(verdict.failed()), " gave no map"),
+                     {ink::kError, Font::Small, kLeft, 0.86F});
         }
-        tooltip(cell, verdict.passed() < verdict.count() ? cat(meaning, "\n\n", sentence(verdict.obstacle(Voice::Labels)), '.') : meaning);
+        tooltip(cell, verdict.passed() < verdict.count()
+                          ? cat(meaning, "\n\n", sentence(verdict.obstacle(Voice::Labels)), '.')
+                          : meaning);
     }
 }
 

@@ -1,5 +1,5 @@
-#include "app/tabs/tabs.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/tabs.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -51,9 +51,12 @@ void drawReplayTab(const Ui& ui, Box tools, Box body) {
         ui.post([chosen = kSpeeds[*picked]](Workbench& bench) { bench.playback.stepsPerSecond = chosen; });
 
     Box controls = body.cutTop(36).inset(0, 4);
-    const auto step = [&](int by) { ui.post([by](Workbench& bench) { bench.playback.step(by, bench.scene().timeline); }); };
+    const auto step = [&](int by) {
+        ui.post([by](Workbench& bench) { bench.playback.step(by, bench.scene().timeline); });
+    };
     if (iconButton("replay/back", controls.cutLeft(26), Icon::Previous, "One step back (,)")) step(-1);
-    if (iconButton("replay/play", controls.cutLeft(30), playback.playing() ? Icon::Pause : Icon::Play, "Play or pause (R)"))
+    if (iconButton("replay/play", controls.cutLeft(30), playback.playing() ? Icon::Pause : Icon::Play,
+                   "Play or pause (R)"))
         ui.post([](Workbench& bench) { bench.playback.toggle(); });
     if (iconButton("replay/step", controls.cutLeft(26), Icon::Next, "One step on (.)")) step(1);
     controls.cutLeft(8);

@@ -1,6 +1,6 @@
-#include "app/tabs/plots.hpp"
-#include "app/tabs/axes.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/axes.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 

@@ -1,5 +1,5 @@
-#include "app/tabs/plots.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -23,9 +23,10 @@ void drawSearchTab(const Ui& ui, Box tools, Box body) {
     if (verdict.passed() >= lab.searchLimit && linkButton("search/more", side.cutTop(28), "Find more"))
         ui.post([](Workbench& bench) { bench.lab.searchLimit *= 2; });
     if (matches.seeds.empty())
-        return drawWrapped(body.inset(10, 4),
-                           cat("Nothing passes", status.busy ? " so far: " : ": ", verdict.obstacle(Voice::Labels), '.'),
-                           ink::kWarning);
+        return drawWrapped(
+            body.inset(10, 4),
+            cat("Nothing passes", status.busy ? " so far: " : ": ", verdict.obstacle(Voice::Labels), '.'),
+            ink::kWarning);
     drawCards(ui, body, matches.recipe, matches.seeds.size(),
               [&](size_t i) { return Card{matches.seeds[i]}; });
 }

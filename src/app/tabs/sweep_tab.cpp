@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "app/tabs/plots.hpp"
-#include "app/tabs/axes.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/axes.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/text.hpp"
 #include "export/csv.hpp"
 
@@ -49,15 +49,17 @@ void drawCurve(const Sweep& sweep, const Axes& axes, size_t pane) {
 
 void drawStopInfo(const Sweep& sweep, const Sweep::Stop& stop) {
     ImGui::BeginTooltip();
-    ImGui::TextUnformatted(
-        cat("Click to set ", sweep.request.parameter->nameIn(Voice::Labels), " to ", sweep.request.parameter->display(stop.value))
-            .c_str());
+    ImGui::TextUnformatted(cat("Click to set ", sweep.request.parameter->nameIn(Voice::Labels), " to ",
+                               sweep.request.parameter->display(stop.value))
+                               .c_str());
     for (size_t pane = 0; pane < stop.verdicts.size(); ++pane) {
         std::vector<std::string> parts;
         if (const auto& s = stop.summaries[pane])
-            parts.push_back(fmt::format("mean {:.1f}; 9 in 10 maps have {:.4g} to {:.4g}", s->mean, s->p5, s->p95));
+            parts.push_back(
+                fmt::format("mean {:.1f}; 9 in 10 maps have {:.4g} to {:.4g}", s->mean, s->p5, s->p95));
         if (!sweep.request.survey.rules.empty()) parts.push_back(stop.verdicts[pane].passText() + " pass");
-        if (stop.verdicts[pane].failed() > 0) parts.push_back(cat(stop.verdicts[pane].failed(), " gave no map"));
+        if (stop.verdicts[pane].failed() > 0)
+            parts.push_back(cat(stop.verdicts[pane].failed(), " gave no map"));
         ImGui::PushStyleColor(ImGuiCol_Text, ink::kPanes[pane]);
         ImGui::TextUnformatted(join(parts, ", ").c_str());
         ImGui::PopStyleColor();
@@ -102,13 +104,17 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
                           [&](const auto& a, const auto& b) { return away(a) < away(b); });
     mark(stop.value, ink::kAccent);
     drawStopInfo(sweep, stop);
-    if (state.clicked) ui.edit([swept = &parameter, value = stop.value](Document& document) { setParameter(document, *swept, value); });
+    if (state.clicked)
+        ui.edit([swept = &parameter, value = stop.value](Document& document) {
+            setParameter(document, *swept, value);
+        });
 }
 
 void drawChoices(const Ui& ui, Box side) {
     const Lab& lab = ui.bench.lab;
     drawText(side.cutTop(20), "Mean and 5–95% of", {ink::kFaint, Font::Small});
-    pickLabMetric(ui, "sweep/metric", side.cutTop(kRowHeight), &Lab::sweepMetric, Item{"Pass rate", "The share of seeds whose maps meet every rule."});
+    pickLabMetric(ui, "sweep/metric", side.cutTop(kRowHeight), &Lab::sweepMetric,
+                  Item{"Pass rate", "The share of seeds whose maps meet every rule."});
     drawText(side.cutTop(28).cutBottom(20), "Against", {ink::kFaint, Font::Small});
     std::vector<const Parameter*> offered;
     std::vector<Item> items;
@@ -131,7 +137,9 @@ void drawSweepTab(const Ui& ui, Box tools, Box body) {
             drawChoices(now, box.cutLeft(140));
             drawPlot(now, box, *currentResult(now.bench.lab.sweep));
         };
-        const auto csv = [](const Ui& now) { return sweepCsv(*currentResult(now.bench.lab.sweep), paneLabels(now)); };
+        const auto csv = [](const Ui& now) {
+            return sweepCsv(*currentResult(now.bench.lab.sweep), paneLabels(now));
+        };
         drawExport(ui, tools, {"sweep", drawNewest, csv});
     } else {
         tools.cutRight(88);

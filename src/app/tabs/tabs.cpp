@@ -13,7 +13,8 @@ struct TabInfo {
 };
 
 constexpr std::array<TabInfo, 7> kTabs{{
-    {Tab::Population, "Population", drawHistogramsTab, "How each figure is spread over many maps of these settings."},
+    {Tab::Population, "Population", drawHistogramsTab,
+     "How each figure is spread over many maps of these settings."},
     {Tab::Scatter, "Scatter", drawScatterTab, "Two figures against each other, with a dot for each map."},
     {Tab::Sweep, "Sweep", drawSweepTab, "What one parameter does to a figure, along its whole slider."},
     {Tab::Gallery, "Gallery", drawGalleryTab, "Many maps of these settings, sorted by a figure."},
@@ -39,7 +40,8 @@ void drawGrip(const Ui& ui, Box strip, float bottom, float tallest) {
     fillBox(Box::around(strip.center(), 1.5F).inset(-22, 0), lit ? ink::kAccent : ink::kMuted, 2);
     tooltip(strip, "Drag to make the tabs taller or shorter.");
     if (!state.dragged) return;
-    const float height = std::clamp(bottom - ImGui::GetMousePos().y - kTabsMargin / 2, kMinTabsHeight, tallest);
+    const float height =
+        std::clamp(bottom - ImGui::GetMousePos().y - kTabsMargin / 2, kMinTabsHeight, tallest);
     ui.post([height](Workbench& bench) { bench.preferences.tabsHeight = static_cast<int>(height); });
 }
 
@@ -71,7 +73,8 @@ void drawTabs(const Ui& ui, Box& area) {
     if (open != Tab::None && iconButton("tabs/close", row.cutRight(24), Icon::Close, "Fold this away"))
         showTab(ui, Tab::None);
     for (const TabInfo& info : kTabs) {
-        if (info.tab == open) info.draw(ui, row.inset(6, 0), {box.min + ImVec2(14, 2), box.max - ImVec2(14, 6)});
+        if (info.tab == open)
+            info.draw(ui, row.inset(6, 0), {box.min + ImVec2(14, 2), box.max - ImVec2(14, 6)});
     }
 }
 

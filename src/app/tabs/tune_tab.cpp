@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "app/tabs/plots.hpp"
 #include "app/state/readout.hpp"
+#include "app/tabs/plots.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -13,8 +13,9 @@ void drawFreeParameters(const Ui& ui, Box box) {
     Box title = box.cutTop(22);
     const char* prompt = tuner.chosenByUser() ? "Tuning may move the ticked parameters."
                          : tuner.suggesting() ? "Finding the parameters that move your rules' figures…"
-                         : free.empty()       ? "No parameter alone moves your rules' figures. Tick some to try."
-                                              : "The ticked parameters move your rules' figures, and tuning may move them.";
+                         : free.empty()
+                             ? "No parameter alone moves your rules' figures. Tick some to try."
+                             : "The ticked parameters move your rules' figures, and tuning may move them.";
     title.cutLeft(drawText(title, prompt, {ink::kFaint, Font::Small}) + 10);
     if (tuner.chosenByUser() && linkButton("tune/suggest", title, "Suggest again", Font::Small))
         ui.post([](Workbench& bench) { bench.lab.tuner.forgetChoice(); });
@@ -40,7 +41,8 @@ void drawFreeParameters(const Ui& ui, Box box) {
 void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
     const Box bar = box.cutTop(8);
     fillBox(bar, ink::kControl, kRounding);
-    fillBox({bar.min, bar.point(std::max(0.03F, tuning != nullptr ? real(tuning->progress) : 0), 1)}, ink::kAccent, kRounding);
+    fillBox({bar.min, bar.point(std::max(0.03F, tuning != nullptr ? real(tuning->progress) : 0), 1)},
+            ink::kAccent, kRounding);
     if (tuning == nullptr || tuning->best.count() == 0) return;
     landmark("tune/best", box);
     drawText(box.cutTop(30), cat("Best so far: ", tuning->best.passText(0), " pass"));
@@ -64,7 +66,8 @@ std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
 
 void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (ui.document().rules.empty())
-        return drawNote(body, "Add a rule on the left. Tuning then moves parameters until most maps meet it.");
+        return drawNote(body,
+                        "Add a rule on the left. Tuning then moves parameters until most maps meet it.");
     Box side = body.cutRight(std::min(300.F, body.width() * 0.36F));
     body.cutRight(12);
     drawFreeParameters(ui, body);
@@ -75,7 +78,8 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (button("tune/start", top.cutRight(80).inset(0, 1), status.busy ? "Stop" : "Tune", !status.busy)) {
         ui.notify({});
         ui.post([stop = status.busy](Workbench& bench) {
-            stop ? bench.lab.tuner.stop() : bench.lab.tuner.start(bench.document().rules, bench.focusedPane());
+            stop ? bench.lab.tuner.stop()
+                 : bench.lab.tuner.start(bench.document().rules, bench.focusedPane());
         });
     }
     drawFocusName(ui, top);
@@ -88,7 +92,8 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (!status.error.empty()) return drawWrapped(side, sentence(status.error), ink::kError);
     if (!status.current) return;
     landmark("tune/outcome", side);
-    drawWrapped(side, outcomeOf(*request, *status.result), status.result->after.passed() > 0 ? ink::kText : ink::kWarning);
+    drawWrapped(side, outcomeOf(*request, *status.result),
+                status.result->after.passed() > 0 ? ink::kText : ink::kWarning);
 }
 
 }  // namespace wrn

@@ -101,7 +101,8 @@ std::optional<size_t> segments(const std::string& id, Box box, std::span<const I
     std::optional<size_t> picked;
     for (size_t i = 0; i < items.size(); ++i) {
         const Box cell = box.cell(i, items.size(), 1, 3);
-        if (button(cat(id, '/', items[i].label), cell, items[i].label, i == current) && i != current) picked = i;
+        if (button(cat(id, '/', items[i].label), cell, items[i].label, i == current) && i != current)
+            picked = i;
         tooltip(cell, items[i].help);
     }
     return picked;

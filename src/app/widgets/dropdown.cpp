@@ -10,7 +10,8 @@ std::optional<size_t> drawItems(const std::string& id, std::span<const Item> ite
     for (size_t i = 0; i < items.size(); ++i) {
         const Box row = nextRow(kRowHeight, 0);
         const Interaction state = interact(cat(id, '/', items[i].label), row);
-        if (state.hovered || i == current) fillBox(row, state.hovered ? ink::kHovered : ink::kFill, kRounding);
+        if (state.hovered || i == current)
+            fillBox(row, state.hovered ? ink::kHovered : ink::kFill, kRounding);
         drawText(row.inset(8, 0), items[i].label);
         tooltip(row, items[i].help);
         if (state.clicked) picked = i;
@@ -20,7 +21,8 @@ std::optional<size_t> drawItems(const std::string& id, std::span<const Item> ite
 
 }  // namespace
 
-std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const Item> items, DropdownFace face) {
+std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const Item> items,
+                               DropdownFace face) {
     const Interaction state = interact(id, box);
     const Item* current = face.current < items.size() ? &items[face.current] : nullptr;
     const std::string_view shown = current != nullptr ? current->label : face.text;

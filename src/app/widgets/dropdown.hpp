@@ -12,7 +12,8 @@ struct DropdownFace {
 };
 
 /// Returns the index of the item picked in this frame.
-std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const Item> items, DropdownFace face);
+std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const Item> items,
+                               DropdownFace face);
 
 /// Begins a popup of this width, with its corner `pivot` (each 0 or 1) at `place`, if it is open. The caller
 /// ends it with ImGui::EndPopup.

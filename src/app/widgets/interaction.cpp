@@ -40,8 +40,8 @@ Interaction interact(const std::string& id, Box box) {
     state.clicked = ImGui::ButtonBehavior(area, key, &state.hovered, &state.held);
     state.pressed = state.held && !wasHeld;
     state.released = wasHeld && !state.held;
-    state.dragged =
-        (state.held || state.released) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] > kDragDistance * kDragDistance;
+    state.dragged = (state.held || state.released) &&
+                    ImGui::GetIO().MouseDragMaxDistanceSqr[0] > kDragDistance * kDragDistance;
     return state;
 }
 
@@ -55,13 +55,15 @@ void tooltip(Box box, std::string_view text) {
     const int frame = ImGui::GetFrameCount();
     if (memory.frame == frame) return;
     const bool returned = memory.frame != frame - 1;
-    if (returned || memory.corner.x != box.min.x || memory.corner.y != box.min.y) memory.since = ImGui::GetTime();
+    if (returned || memory.corner.x != box.min.x || memory.corner.y != box.min.y)
+        memory.since = ImGui::GetTime();
     const double waited = ImGui::GetTime() - memory.since;
     const bool appears = (returned || !memory.shown) && waited >= kDelay;
     memory = {box.min, frame, memory.since, appears || (memory.shown && !returned)};
     if (!memory.shown) return Gui::current().redrawIn(kDelay - waited);
 
-    if (appears) Gui::current().redrawIn(0);  // ImGui measures a tooltip in one frame, and shows it in the next.
+    if (appears)
+        Gui::current().redrawIn(0);  // ImGui measures a tooltip in one frame, and shows it in the next.
     Gui::current().needGlyphs(text);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(kWidth);

@@ -107,14 +107,16 @@ Overrides slider(const Control& c) {
 
 }  // namespace
 
-Overrides parameterControl(const std::string& id, Box box, const Parameter& parameter,
-                           const Recipe& recipe, ControlOptions options) {
+Overrides parameterControl(const std::string& id, Box box, const Parameter& parameter, const Recipe& recipe,
+                           ControlOptions options) {
     const Control control{id, box, parameter, recipe, options};
-    if (options.perPane) tooltip(box, "Each pane has a value of its own. Set one here to give it to them all.");
+    if (options.perPane)
+        tooltip(box, "Each pane has a value of its own. Set one here to give it to them all.");
     if (!parameter.choices.empty()) return choice(control);
     Overrides change;
     const bool typing = typeInto(id, box, [&](const std::string& text) {
-        change = options.withUpperEnd ? parseSpan(parameter, text) : control.setting(parameter.parse(text, Voice::Labels));
+        change = options.withUpperEnd ? parseSpan(parameter, text)
+                                      : control.setting(parameter.parse(text, Voice::Labels));
         if (change.appliedTo(recipe) == recipe) change = {};
     });
     if (!typing) change = parameter.name == "seed" ? seed(control) : slider(control);

@@ -56,8 +56,8 @@ void editText(const std::string& id, Box box, std::string& text, FieldOptions op
     const ImGuiInputTextFlags flags = (selectAll ? ImGuiInputTextFlags_AutoSelectAll : 0) |
                                       (options.onArrow ? ImGuiInputTextFlags_CallbackHistory : 0) |
                                       (options.onTab ? ImGuiInputTextFlags_CallbackCompletion : 0);
-    if (ImGui::InputTextWithHint(("##" + id).c_str(), options.hint, buffer.data(), buffer.size(), flags, onListKey,
-                                 &options))
+    if (ImGui::InputTextWithHint(("##" + id).c_str(), options.hint, buffer.data(), buffer.size(), flags,
+                                 onListKey, &options))
         text = buffer.data();
 }
 

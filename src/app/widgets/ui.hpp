@@ -24,8 +24,8 @@ struct Ui {
 
     /// Runs `work` now. What it throws becomes the notice.
     void attempt(const std::function<void()>& work) const;
-    /// Draws a part of the window. If that throws, the part is left unfinished, the rest of the frame goes on,
-    /// and the exception becomes the notice. Call it outside any ImGui window.
+    /// Draws a part of the window. If that throws, the part is left unfinished, the rest of the frame goes
+    /// on, and the exception becomes the notice. Call it outside any ImGui window.
     void drawGuarded(std::string_view part, const std::function<void()>& draw) const;
 };
 
