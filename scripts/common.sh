@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
     libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1
     fonts-inter fonts-vlgothic)
-test_packages=(catch2 xvfb xauth libxtst-dev x11-xkb-utils x11-xserver-utils
+test_packages=(catch2 xvfb libxtst-dev x11-xkb-utils x11-xserver-utils
     pngcheck tiled git python3 dpkg-dev file desktop-file-utils)
 clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
 
@@ -41,7 +41,7 @@ configure() {
 }
 
 # sanitized FOLDER SANITIZERS [CMAKE ARGUMENT]...: configures without the AVX2 paths, so that the plain ones are run too.
-# NDEBUG is not defined, so Dear ImGui's inline assertions are on as well.
+# Debian builds Dear ImGui with its assertions. NDEBUG is not defined here, so those in its headers are on as well.
 sanitized() {
     export UBSAN_OPTIONS=print_stacktrace=1
     local flags="-O1 -gline-tables-only -DWARREN_BASELINE_CPU -D_GLIBCXX_ASSERTIONS -fsanitize=$2 -fno-sanitize-recover=all"

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <cstring>
 #include <fstream>
 #include <set>
@@ -28,6 +29,14 @@ using namespace std::chrono_literals;
 /// A window that has not answered for this long is taken to hang.
 constexpr auto kPatience = 60s;
 
+constexpr Rect kScreen{0, 0, 1280, 720};
+
+/// The whole pixels within a reported left, top, right and bottom.
+Rect pixelsWithin(const std::array<double, 4>& edges) {
+    const Point corner{static_cast<int>(std::ceil(edges[0])), static_cast<int>(std::ceil(edges[1]))};
+    return {corner.x, corner.y, static_cast<int>(edges[2]) - corner.x, static_cast<int>(edges[3]) - corner.y};
+}
+
 /// Leaves the exit status to be collected.
 bool hasEnded(pid_t process) {
     siginfo_t info{};
@@ -35,6 +44,16 @@ bool hasEnded(pid_t process) {
 }
 
 }  // namespace
+
+Launch Launch::forExploring(const std::string& arguments) {
+    Launch launch{.arguments = arguments,
+                  .environment = "WARREN_UI_SKIP_FRAMES=1 LP_NO_RAST=1 LP_NUM_THREADS=0",
+                  .folder = "one/two/three/home",
+                  .waitsForWorkers = false};
+    if (const char* program = std::getenv("WARREN_WINDOW"))
+        launch.program = std::filesystem::absolute(program);
+    return launch;
+}
 
 WindowExited::WindowExited(int waitStatus)
     : runtime_error(WIFEXITED(waitStatus) ? cat("the window has exited with status ", WEXITSTATUS(waitStatus))
@@ -65,16 +84,21 @@ struct Driver::Connection {
 };
 
 Driver::Driver(const Sandbox& box, const Launch& launch)
-    : box_(box), x_(std::make_unique<Connection>(box / "..")), waitsForWorkers_(launch.waitsForWorkers) {
+    : box_(box),
+      folder_(box / launch.folder),
+      x_(std::make_unique<Connection>(box / "..")),
+      waitsForWorkers_(launch.waitsForWorkers) {
     if (x_->display == nullptr)
         throw std::runtime_error("these tests need an X server; ctest starts Xvfb for them");
     std::filesystem::remove(box / "../report.json");
     XTestFakeMotionEvent(x_->display, 0, 640, 710, 0);
     XSync(x_->display, 0);
+    std::filesystem::create_directories(folder_);
+    const std::string above = (box / "..").string();
     const std::string command =
-        cat("cd '", (box / "").string(), "' && export HOME=\"$PWD\" XDG_STATE_HOME=\"$PWD/../state\" ",
-            "WARREN_UI_REPORT=\"$PWD/../report.json\" SDL_VIDEODRIVER=x11 ", launch.environment, " && exec '",
-            launch.program, "' ", launch.geometry, ' ', launch.arguments);
+        cat("cd '", folder_.string(), "' && export HOME=\"$PWD\" XDG_STATE_HOME='", above, "/state' ",
+            "WARREN_UI_REPORT='", above, "/report.json' SDL_VIDEODRIVER=x11 ", launch.environment,
+            " && exec '", launch.program, "' ", launch.geometry, ' ', launch.arguments);
     process_ = fork();
     if (process_ == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);  // No window outlives a test that has crashed.
@@ -84,7 +108,7 @@ Driver::Driver(const Sandbox& box, const Launch& launch)
 }
 
 Driver::~Driver() {
-    XTestFakeButtonEvent(x_->display, 1, 0, 0);
+    for (const int button : {Button1, Button2, Button3}) XTestFakeButtonEvent(x_->display, button, 0, 0);
     if (process_ != 0) terminate();
 }
 
@@ -101,11 +125,25 @@ int Driver::terminate(int signal) {
 }
 
 void Driver::readReport() {
+    if (int status = 0; waitpid(process_, &status, WNOHANG) != 0) {
+        process_ = 0;
+        throw WindowExited(status);
+    }
     std::ostringstream text;
     text << std::ifstream(box_ / "../report.json").rdbuf();
     if (text.view() == reportText_) return;
     reportText_ = text.view();
     report_ = Json::parse(reportText_);
+    if (const Json faults = report_.value("faults", Json()); !faults.empty())
+        throw std::runtime_error("the window has caught an exception: " + faults.dump());
+}
+
+void Driver::allowWorkers(std::chrono::milliseconds time) {
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    while (!report_["idle"].get<bool>() && std::chrono::steady_clock::now() < deadline) {
+        x_->awaitReport();
+        readReport();
+    }
 }
 
 void Driver::waitUntil(const std::function<bool()>& done) {
@@ -113,10 +151,6 @@ void Driver::waitUntil(const std::function<bool()>& done) {
     for (; std::chrono::steady_clock::now() < deadline; x_->awaitReport()) {
         readReport();
         if (report_.is_object() && (!waitsForWorkers_ || report_["idle"].get<bool>()) && done()) return;
-        if (int status = 0; waitpid(process_, &status, WNOHANG) != 0) {
-            process_ = 0;
-            throw WindowExited(status);
-        }
     }
     throw std::runtime_error(report_.is_object()
                                  ? "the window did not get there; its notice: " + report_.value("notice", "")
@@ -156,12 +190,56 @@ Point Driver::tileAt(int pane, const Dungeon& map, Point tile) const {
     return at(cat("map", pane), (tile.x + 0.5) / map.tiles.width(), (tile.y + 0.5) / map.tiles.height());
 }
 
+std::vector<Control> Driver::controls() const {
+    // Warren 1.0 reports only landmarks, so there each of them is taken for a control.
+    const bool listed = report_.contains("controls");
+    const Json& landmarks = report_["landmarks"];
+    std::vector<Control> found;
+    for (const auto& [name, clip] : (listed ? report_["controls"] : landmarks).items())
+        found.push_back({name, pixelsWithin(landmarks[name]), listed ? pixelsWithin(clip) : kScreen});
+    return found;
+}
+
+std::optional<Control> Driver::control(const std::string& name) const {
+    for (Control& candidate : controls()) {
+        if (candidate.name == name) return std::move(candidate);
+    }
+    return std::nullopt;
+}
+
+std::optional<Rect> Driver::reveal(const std::string& name) {
+    constexpr int kNotch = 80;  // Pixels. ImGui scrolls by five lines of text.
+    std::optional<Control> now = control(name);
+    while (now && !now->clip.contains(now->box.center())) {
+        const Control before = *now;
+        const int distance = before.box.center().y - before.clip.center().y;
+        // The wheel is turned at the edge, where it meets no control that has a use for it.
+        scroll({before.clip.x + 1, before.clip.center().y}, distance / kNotch + (distance < 0 ? -1 : 1));
+        now = control(name);
+        if (now && std::abs(now->box.center().y - now->clip.center().y) >= std::abs(distance)) break;
+    }
+    return now && !now->visible().empty() ? std::optional(now->visible()) : std::nullopt;
+}
+
+bool Driver::pickerHasStrayed() const {
+    if (!report_.contains("picker_folder")) return has("picker/name");
+    const std::filesystem::path shown = report_["picker_folder"].get<std::string>();
+    const std::filesystem::path way = std::filesystem::relative(shown, folder_);
+    return way.empty() || *way.begin() == "..";
+}
+
 void Driver::moveTo(Point pixel) {
     burst([&] { XTestFakeMotionEvent(x_->display, 0, pixel.x, pixel.y, 0); });
 }
 
 void Driver::press(bool down, int button) {
     burst([&] { XTestFakeButtonEvent(x_->display, button, int{down}, 0); });
+}
+
+void Driver::releaseButtons() {
+    burst([&] {
+        for (const int button : {Button1, Button2, Button3}) press(false, button);
+    });
 }
 
 void Driver::click(Point pixel, int button) {
@@ -172,14 +250,44 @@ void Driver::click(Point pixel, int button) {
 }
 
 void Driver::click(const std::string& landmark) {
-    for (int turns = 0; turns < 30 && at(landmark).x < at("recipe", 1).x && !landmark.starts_with("menu") &&
-                        !landmark.starts_with("rule");
-         ++turns) {
-        const int y = at(landmark).y;
-        if (y > at("recipe", 0, 0).y + 4 && y < at("recipe", 0, 1).y - 4) break;
-        click(at("recipe", 0.02), y < 100 ? 4 : 5);
-    }
+    reveal(landmark);
     click(at(landmark));
+}
+
+void Driver::drag(Point from, Point to, int button) {
+    // The window draws a frame for each press and release, but only one for all the moves between them.
+    burst([&] {
+        moveTo(from);
+        press(true, button);
+        moveTo({(from.x + to.x) / 2, (from.y + to.y) / 2});
+    });
+    burst([&] {
+        moveTo(to);
+        press(false, button);
+    });
+}
+
+void Driver::scroll(Point pixel, int notches) {
+    burst([&] {
+        for (int notch = 0; notch < std::abs(notches); ++notch) click(pixel, notches < 0 ? Button4 : Button5);
+    });
+}
+
+void Driver::resize(Point size) {
+    burst([&] {
+        moveTo({0, 0});  // Keys go to the window under the pointer.
+        Window root = 0;
+        Window parent = 0;
+        Window* windows = nullptr;
+        unsigned count = 0;
+        XQueryTree(x_->display, DefaultRootWindow(x_->display), &root, &parent, &windows, &count);
+        for (const Window window : std::span(windows, count)) {
+            XWindowAttributes attributes{};
+            XGetWindowAttributes(x_->display, window, &attributes);
+            if (attributes.map_state == IsViewable) XResizeWindow(x_->display, window, size.x, size.y);
+        }
+        XFree(windows);
+    });
 }
 
 void Driver::pick(const std::string& list, const std::string& item) {
@@ -238,9 +346,9 @@ void Driver::enter(const std::string& landmark, const std::string& text) {
 }
 
 Image Driver::screen() const {
-    Image image(1280, 720);
-    XImage* grabbed =
-        XGetImage(x_->display, DefaultRootWindow(x_->display), 0, 0, 1280, 720, AllPlanes, ZPixmap);
+    Image image(kScreen.width, kScreen.height);
+    XImage* grabbed = XGetImage(x_->display, DefaultRootWindow(x_->display), 0, 0, kScreen.width,
+                                kScreen.height, AllPlanes, ZPixmap);
     forEachTile(image.bounds(), [&](Point p) { image[p] = rgb(XGetPixel(grabbed, p.x, p.y)); });
     XDestroyImage(grabbed);
     return image;

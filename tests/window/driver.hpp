@@ -2,9 +2,11 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <csignal>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 
 #include "core/dungeon.hpp"
@@ -20,8 +22,22 @@ struct Launch {
     std::string geometry = "--size 1280x720 --scale 1";
     std::string environment = {};  ///< Such as "A=1 B=2".
     std::string program = WARREN_BIN "/warren";
+    std::string folder = {};  ///< The working folder and HOME, within the sandbox.
     /// Whether an action also waits for the work that it has started in the background.
     bool waitsForWorkers = true;
+
+    /// For a test that tries anything at all: it draws no pixels, waits for no workers, and works in a folder
+    /// with room above it. It runs the program that WARREN_WINDOW names, if that is set.
+    static Launch forExploring(const std::string& arguments);
+};
+
+/// Something in the window that takes the mouse.
+struct Control {
+    std::string name;
+    Rect box;
+    Rect clip;  ///< The part of the screen in which it can show.
+
+    Rect visible() const { return box.clipped(clip); }
 };
 
 /// Thrown when the window has ended while an action waited for it.
@@ -31,7 +47,8 @@ struct WindowExited : std::runtime_error {
 };
 
 /// Runs the real window on the X server of DISPLAY, works it with real input events, and reads the screen.
-/// Each action returns once the window has settled. Controls are found by their landmarks.
+/// Each action returns once the window has settled, and throws if it has died, hangs or reports a fault.
+/// Controls are found by their landmarks.
 class Driver {
 public:
     Driver(const Sandbox& box, const std::string& arguments) : Driver(box, Launch{arguments}) {}
@@ -51,11 +68,25 @@ public:
     Point at(const std::string& landmark, double across = 0.5, double down = 0.5) const;
     Point tileAt(int pane, const Dungeon& map, Point tile) const;
 
+    /// In drawing order. While a dialog, menu or list is open, these are only its own.
+    std::vector<Control> controls() const;
+    std::optional<Control> control(const std::string& name) const;
+    /// Scrolls a control into sight and returns where it then shows, unless it has gone or will not come.
+    std::optional<Rect> reveal(const std::string& name);
+    /// Whether the file dialog is open and shows a folder outside the working folder.
+    bool pickerHasStrayed() const;
+
     void moveTo(Point pixel);
     void press(bool down, int button = 1);
+    void releaseButtons();
     void click(Point pixel, int button = 1);
-    /// Scrolls the recipe panel first, if the landmark is out of sight.
+    /// Scrolls first, if the landmark is out of sight.
     void click(const std::string& landmark);
+    void drag(Point from, Point to, int button = 1);
+    /// Turns the wheel by this many notches, downward if positive.
+    void scroll(Point pixel, int notches);
+    /// Does what a window manager would.
+    void resize(Point size);
     void pick(const std::string& list, const std::string& item);
     /// X key names joined by +, as in "Control_L+z". Several, with spaces between them, go in one burst.
     void key(const std::string& chords);
@@ -73,14 +104,18 @@ public:
     std::vector<std::string> tilesOnScreen(int pane, const Dungeon& sized) const;
     /// Throws if the window does not come to rest with `done` true.
     void waitUntil(const std::function<bool()>& done);
+    /// Gives the work in the background this long to end.
+    void allowWorkers(std::chrono::milliseconds time);
 
 private:
     struct Connection;
 
     void sendKey(unsigned long symbol, bool down);
+    /// Throws if the window has ended or reports a fault.
     void readReport();
 
     const Sandbox& box_;
+    std::filesystem::path folder_;
     std::unique_ptr<Connection> x_;
     bool waitsForWorkers_;
     bool inBurst_ = false;

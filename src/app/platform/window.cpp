@@ -146,11 +146,14 @@ void Window::beginFrame() {
 
 void Window::endFrame() {
     constexpr uint64_t kShortestFrame = 8;  // Milliseconds.
+    constexpr int kFramesForEachShown = 37;
     textInput_.drawComposition(gui());
     ImGui::Render();
     textInput_.followCaret();
-    Gui::draw();
-    SDL_GL_SwapWindow(window_.get());
+    if (!skipsFrames_ || ImGui::GetFrameCount() % kFramesForEachShown == 0) {
+        Gui::draw();
+        SDL_GL_SwapWindow(window_.get());
+    }
     const uint64_t took = SDL_GetTicks64() - lastFrame_;
     if (unpacedFrames_ == 0 && took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
     unpacedFrames_ = std::max(0, unpacedFrames_ - 1);

@@ -73,6 +73,8 @@ private:
     std::string title_;
     uint64_t lastFrame_ = 0;
     int unpacedFrames_ = 0;
+    /// Tests that never look at the screen set this, and most frames are then laid out but not drawn.
+    bool skipsFrames_ = SDL_getenv("WARREN_UI_SKIP_FRAMES") != nullptr;
 };
 
 std::string clipboardText();

@@ -1,0 +1,212 @@
+#include "window/control_tour.hpp"
+
+#include "core/text.hpp"
+
+namespace wrn::test {
+namespace {
+
+/// Plots and cards appear once the workers are done, but a search or tuning may go on for long.
+constexpr std::chrono::seconds kTimeForWorkers{5};
+
+Point pointAcross(Rect box, double share) {
+    return {box.x + static_cast<int>(box.width * share), box.center().y};
+}
+
+}  // namespace
+
+ControlTour::Result ControlTour::from(const Start& start) {
+    ControlTour tour(start);
+    try {
+        tour.restart();
+        tour.visit(false);
+        tour.closeWindow();
+    } catch (const std::exception& error) {
+        throw std::runtime_error(cat(error.what(), "\nafter: ", tour.describePath()));
+    }
+    return tour.result_;
+}
+
+ControlTour::Screen ControlTour::screen() const {
+    const Json& report = window_->report();
+    return {.document = report["document"],
+            .file = report.value("file", ""),
+            .tab = report.value("tab", ""),
+            .dialog = report.value("dialog", ""),
+            .popups = report.value("popups", 0),
+            .typing = report.value("typing", false),
+            .pickerHasStrayed = window_->pickerHasStrayed()};
+}
+
+/// Dialogs share the names of their buttons, so the dialog's title is part of a control's identity.
+std::string ControlTour::keyOf(const std::string& control) const {
+    const std::string& dialog = path_.back().screen.dialog;
+    return dialog.empty() ? control : cat(dialog, ": ", control);
+}
+
+void ControlTour::claimNewControls(std::vector<std::string>& claims) {
+    for (const Control& control : window_->controls()) {
+        if (claimed_.insert(keyOf(control.name)).second) claims.push_back(control.name);
+    }
+}
+
+/// Operates those controls of the screen on show that no other screen has claimed.
+void ControlTour::visit(bool afterChange) {
+    const Screen here = screen();
+    const bool newTab = path_.empty() || path_.back().screen.tab != here.tab;
+    const bool pointed = !path_.empty() && path_.back().step.gesture == Gesture::Point;
+    path_.push_back({here, afterChange});
+    std::vector<std::string> claims;
+    claimNewControls(claims);
+    if (here.popups == 0 && !pointed && (newTab || !claims.empty())) {
+        window_->allowWorkers(kTimeForWorkers);
+        claimNewControls(claims);
+    }
+    for (const std::string& control : claims) operate(control);
+    path_.pop_back();
+}
+
+void ControlTour::operate(const std::string& control) {
+    const Screen here = path_.back().screen;
+    if (here.popups == 0) attempt({Gesture::Point, control});
+    const std::optional<Screen> clicked = attempt({Gesture::Click, control});
+    (clicked ? result_.operated : result_.missed).insert(keyOf(control));
+    if (!clicked || clicked->popups != here.popups || clicked->dialog != here.dialog) return;
+    if (clicked->typing) {
+        attempt({Gesture::TypeNumber, control});
+        attempt({Gesture::TypeNonsense, control});
+    }
+    attempt({Gesture::Drag, control});
+}
+
+/// Takes a step from the current level's screen, and visits what it brings up. Returns the screen that the
+/// step led to, or nothing if the control could not be reached.
+std::optional<ControlTour::Screen> ControlTour::attempt(const Step& step) {
+    path_.back().step = step;
+    if (!goBack()) return std::nullopt;
+    ++result_.gestures;
+    const bool quitting =
+        std::ranges::any_of(path_, [](const Level& level) { return level.step.control.ends_with("/Quit"); });
+    try {
+        if (!perform(step)) return std::nullopt;
+    } catch (const WindowExited& exit) {
+        if (!exit.clean || !quitting) throw;
+        window_.reset();
+        return Screen();
+    }
+    Screen outcome = screen();
+    if (quitting && outcome.dialog.empty() && outcome.popups == 0) {
+        closeWindow();
+    } else {
+        descend(outcome);
+    }
+    return outcome;
+}
+
+/// Lists, menus and dialogs are followed to any depth. Changes to the workbench are followed one deep,
+/// because each of them leads to all the others.
+void ControlTour::descend(const Screen& outcome) {
+    const Level& level = path_.back();
+    const bool opened = outcome.popups > level.screen.popups || level.step.gesture == Gesture::Point ||
+                        (!outcome.dialog.empty() && outcome.dialog != level.screen.dialog);
+    if (!outcome.pickerHasStrayed && (opened || !level.afterChange)) visit(level.afterChange || !opened);
+}
+
+bool ControlTour::perform(const Step& step) {
+    const std::optional<Rect> box = window_->reveal(step.control);
+    if (!box || window_->pickerHasStrayed()) return false;
+    latest_ = step;
+    switch (step.gesture) {
+        case Gesture::Point: window_->moveTo(box->center()); break;
+        case Gesture::Click: window_->click(box->center()); break;
+        case Gesture::Drag: window_->drag(pointAcross(*box, 0.6), pointAcross(*box, 0.3)); break;
+        default:
+            window_->click(box->center());
+            if (!screen().typing || window_->pickerHasStrayed()) break;
+            window_->burst([&] {
+                window_->key("Control_L+a");
+                window_->type(step.gesture == Gesture::TypeNumber ? "7" : "x-");
+                window_->key("Return");
+            });
+    }
+    return true;
+}
+
+/// Brings up the current level's screen, with the control of its step in sight.
+bool ControlTour::goBack() {
+    const Screen& first = path_.front().screen;
+    const auto undo = [&] {
+        if (screen().document != first.document) window_->key("Control_L+z");
+    };
+    const auto escape = [&] { window_->key("Escape"); };
+    const auto escapeAgain = [&] {
+        if (screen().popups > 0) escape();
+    };
+    const auto toggleBack = [&, toggled = latest_] {
+        if (toggled.gesture != Gesture::Point && screen().popups == 0) perform(toggled);
+    };
+    const std::array<std::function<void()>, 7> remedies{escape, escapeAgain,           escapeAgain, undo,
+                                                        undo,   [&] { restoreTab(); }, toggleBack};
+    if (window_) {
+        for (const auto& remedy : remedies) {
+            if (replayFromHere()) return true;
+            remedy();
+        }
+        if (replayFromHere()) return true;
+    }
+    restart();
+    ++result_.restarts;
+    return replayFromHere();
+}
+
+/// If the window shows one of the screens on the path, takes the path's steps from the deepest such screen.
+bool ControlTour::replayFromHere() {
+    const auto reaches = [&](size_t level) {
+        const std::string& control = path_[level].step.control;
+        if (window_->reveal(control)) return true;
+        if (level > 0 && path_[level - 1].step.gesture == Gesture::Point) return false;
+        window_->allowWorkers(kTimeForWorkers);
+        return window_->reveal(control).has_value();
+    };
+    for (size_t level = path_.size(); level-- > 0;) {
+        if (screen() != path_[level].screen || !reaches(level)) continue;
+        for (; level + 1 < path_.size(); ++level) {
+            if (!perform(path_[level].step) || !reaches(level + 1)) return false;
+        }
+        return true;
+    }
+    return false;
+}
+
+void ControlTour::restoreTab() {
+    const std::string wanted = path_.front().screen.tab;
+    if (screen().tab == wanted) return;
+    for (const Control& control : window_->controls()) {
+        if (canonical(control.name) == canonical("tab/" + wanted)) window_->click(control.name);
+    }
+}
+
+void ControlTour::restart() {
+    closeWindow();
+    box_ = std::make_unique<Sandbox>();
+    window_ = std::make_unique<Driver>(*box_, Launch::forExploring(start_.arguments));
+    if (start_.keys.empty()) return;
+    window_->allowWorkers(kTimeForWorkers);
+    window_->key(start_.keys);
+}
+
+void ControlTour::closeWindow() {
+    if (window_ && window_->terminate() != 0) throw std::runtime_error("the window did not end cleanly");
+    window_.reset();
+}
+
+std::string ControlTour::describePath() const {
+    constexpr std::array kVerbs{"point at ", "click ", "drag ", "type a number into ", "type nonsense into "};
+    const auto describe = [&](const Step& step) {
+        return kVerbs[static_cast<size_t>(step.gesture)] + step.control;
+    };
+    std::string text = cat("warren ", start_.arguments, ' ', start_.keys);
+    for (const Level& level : path_) text += "; " + describe(level.step);
+    return cat(text, "\nthe latest step taken: ", describe(latest_));
+}
+
+}  // namespace wrn::test
