@@ -84,24 +84,17 @@ StateWriter& stateWriter() {
 void run(const Arguments& arguments) {
     const Window::Options options = windowOptions(arguments);
     Start start{stateGiven(arguments.recipe)};
-    const std::optional<Layers> layers =
-        arguments.layers ? std::optional(Layers(split(*arguments.layers, ','))) : std::nullopt;
-    const std::optional<Tab> tab = arguments.tab ? std::optional(tabNamed(*arguments.tab)) : std::nullopt;
+    std::optional<Layers> layers;
+    if (arguments.layers) layers.emplace(split(*arguments.layers, ','));
+    std::optional<Tab> tab;
+    if (arguments.tab) tab = tabNamed(*arguments.tab);
     Window window(options);
 
     // A screenshot depends on its arguments alone, and leaves the stored states as they are.
-    if (!arguments.screenshot) {
-        Start resumed = resume(stateFolder());
-        if (arguments.recipe.empty()) {
-            start = std::move(resumed);
-        } else {
-            start.state.preferences = std::move(resumed.state.preferences);
-            start.state.preferences.tab = Tab::Population;
-        }
-    }
-    View& view = start.state.document.view;
-    view.layers = layers.value_or(view.layers);
-    start.state.preferences.tab = tab.value_or(start.state.preferences.tab);
+    if (!arguments.screenshot)
+        start = arguments.recipe.empty() ? resume(stateFolder()) : startWith(start.state, stateFolder());
+    if (layers) start.state.document.view.layers = *layers;
+    if (tab) start.state.preferences.tab = *tab;
 
     Workbench bench(std::move(start), Window::wake, arguments.screenshot ? nullptr : &stateWriter());
     if (!arguments.screenshot) return runWindow(window, bench);

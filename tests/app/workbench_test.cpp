@@ -1,213 +1,210 @@
-#include "app/state/last_state.hpp"
-#include "app/state/typed.hpp"
+#include "app/bench_fixture.hpp"
+#include "app/state/figures.hpp"
 #include "core/text.hpp"
-#include "import/recipe_file.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
-#include "system/files.hpp"
 
 namespace wrn::test {
 
-namespace {
-
-Document comparing(const std::string& specs) {
-    Document document;
-    document.compare = parseComparison(split(specs, ' '));
-    return document;
+TEST_CASE("a queued edit changes nothing until the update, and then the panes follow at once") {
+    TestBench window(comparing("pairing"));
+    EditQueue edits;
+    edits.post([](Workbench& bench) {
+        bench.setFocus(3);
+        bench.edit([](Document& document) { setParameter(document, parameterNamed("pairing"), 0); });
+        CHECK(bench.panes().shown.size() == 1);
+        CHECK(bench.focus() == 0);
+    });
+    CHECK(window->panes().shown.size() == 4);
+    window->update(edits);
+    CHECK(window->scene().panes.size() == 1);
 }
 
-}  // namespace
+TEST_CASE("an exception in a queued edit becomes a notice, and the other edits are made") {
+    TestBench window;
+    EditQueue edits;
+    edits.post([](Workbench& bench) {
+        bench.edit([](Document& document) {
+            document.recipe.gap = 9;
+            throw std::bad_alloc();
+        });
+    });
+    edits.post([](Workbench& bench) { bench.edit([](Document& document) { document.recipe.seed = 5; }); });
+    window->update(edits);
+    CHECK(window->document().recipe == recipeOf("seed=5"));
+    CHECK(window->notice.isError);
+    CHECK_THAT(window->notice.text, mentions("not enough memory"));
+}
 
 TEST_CASE("a drag is one undo step") {
-    Workbench bench({}, [] {});
-    for (const int attempts : {90, 100, 110}) bench.document.recipe.attempts = attempts;
-    bench.settle();
-    bench.undo();
-    CHECK(bench.document == Document());
-    CHECK_FALSE(bench.history().canUndo());
-    bench.redo();
-    CHECK(bench.document.recipe.attempts == 110);
-}
-
-TEST_CASE("values past the fourth are named as left out") {
-    const Panes panes = panesOf(comparing("attempts=10,20,40,80,160"));
-    CHECK(panes.shown.size() == 4);
-    CHECK(panes.leftOut == std::vector<std::string>{"Attempts 160"});
-}
-
-TEST_CASE("panes whose overrides stop applying fold into one, and come back") {
-    Document document = comparing("pairing");
-    document.recipe.generator = Generator::Caves;
-    CHECK(panesOf(document).shown.size() == 1);
-    document.recipe.generator = Generator::Bsp;
-    CHECK(panesOf(document).shown.size() == 4);
-}
-
-TEST_CASE("any parameter can be compared in one action") {
-    for (const Parameter& parameter : parameters()) {
-        CAPTURE(parameter.name);
-        if (!parameter.applies.holds({}) || parameter.range.max == 0) continue;
-        Document document;
-        compareBy(document, parameter);
-        CHECK(panesOf(document).shown.size() >= 2);
+    TestBench window;
+    for (const int attempts : {90, 100, 110}) {
+        window->edit([&](Document& document) { document.recipe.attempts = attempts; });
+        window.update({.midGesture = true});
     }
+    window.update();
+    window->undo();
+    CHECK(window->document() == Document());
+    CHECK_FALSE(window->editor().canUndo());
+    window->redo();
+    CHECK(window->document().recipe.attempts == 110);
 }
 
-TEST_CASE("making a pane the base changes no pane's map") {
-    Document document;
-    document.compare = {Overrides("gap=1"), Overrides("pairing=order attempts=30")};
-    const Panes before = panesOf(document);
-    makeBase(document, 1);
-    CHECK(document.recipe == before.shown[1].recipe);
-    CHECK(panesOf(document).shown[0].recipe == before.shown[1].recipe);
-    CHECK(panesOf(document).shown[1].recipe == before.shown[0].recipe);
-    closePane(document, 0);
-    CHECK(document.compare.empty());
-    CHECK(document.recipe == before.shown[0].recipe);
+TEST_CASE("looking does not end redo, and undo leaves the layers as they are") {
+    TestBench window;
+    window.set("gap=4");
+    window->undo();
+    window.edit([](Document& document) { document.view.layers.show(Layer::Grid); });
+    window->redo();
+    CHECK(window->document().recipe == recipeOf("gap=4"));
+    CHECK(window->document().view.layers.shows(Layer::Grid));
+}
+
+TEST_CASE("a preset that is picked among the pairings is the one that stays when a pane is kept") {
+    TestBench window(welcomeDocument());
+    window->usePreset("keep");
+    CHECK(window->focusedPane().recipe == recipeOf("seed=42", "keep"));
 }
 
 TEST_CASE("a setting that cannot work keeps the last map up, with its cause") {
-    Workbench bench({}, [] {});
-    bench.refresh();
-    bench.document.recipe.width = 5;
-    bench.refresh();
-    CHECK(bench.scene().panes[0].shown->map == mapOf(""));
-    CHECK(bench.scene().panes[0].problem.value_or(Problem()).parameter == "room_width_min");
-    CHECK(bench.currentMap(0) == nullptr);
+    TestBench window;
+    window.set("width=5");
+    CHECK(window->scene().panes[0].shown->map == mapOf(""));
+    const Obstacle obstacle = window->scene().panes[0].obstacle.value_or(Obstacle());
+    CHECK(obstacle.parameter == "room_width_min");
+    CHECK_THAT(obstacle.text, !mentions("_"));
+    CHECK(window->currentMap(0) == nullptr);
 }
 
-TEST_CASE("a big map is made on a worker, and the newest request wins") {
-    Workbench bench({}, [] {});
-    bench.refresh();
-    for (const char* settings : {"width=4096 height=4096 attempts=9000000", "width=700 height=700"}) {
-        bench.document.recipe = recipeOf(settings);
-        bench.refresh();
-        CHECK(bench.onWorker());
+TEST_CASE("a slow map does not hold up a frame, and the newest request wins") {
+    TestBench window;
+    // The second is small, and slow only for its many loops.
+    for (const char* settings :
+         {"width=4096 height=4096 attempts=9000000",
+          "width=125 height=125 attempts=3000 target_rooms=64 loop_links=10000 corridor=routed chokepoints=3 "
+          "start_goal=farthest_pair"}) {
+        window->edit([&](Document& document) { document.recipe = recipeOf(settings); });
+        window.update();
+        CHECK(window->stale());
+        CHECK(window->scene().panes[0].shown->map.tiles.width() == 60);
     }
-    for (; bench.stale(); bench.refresh()) {
-        CHECK(bench.scene().panes[0].shown->map.tiles.width() == 60);
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    CHECK(bench.currentMap(0)->map == mapOf(bench.document.recipe));
+    window.edit([](Document& document) { document.recipe = recipeOf("width=70"); });
+    CHECK(window->currentMap(0)->map == mapOf("width=70"));
+}
+
+TEST_CASE("a rule that the map fails is a finding") {
+    TestBench window;
+    window.edit([](Document& document) { document.rules = {Rule("rooms > 99"), Rule("rooms > 1")}; });
+    const std::vector<Finding>& findings = *window->scene().panes[0].findings;
+    CHECK(std::ranges::count(findings, FindingKind::BrokenRule, &Finding::kind) == 1);
+}
+
+TEST_CASE("a figure that one pane has is listed for all") {
+    TestBench window(comparing("enemies=0,10"));
+    const std::vector<const Metric*> figures = usualFigures(window->scene());
+    CHECK(std::ranges::count(figures, &metricNamed("enemies")) == 1);
+    CHECK(figureText(metricNamed("enemies"), *window->currentMap(0)) == "0 enemies");
+    CHECK(figureText(metricNamed("enemies"), *window->currentMap(1)) == "10 enemies");
 }
 
 TEST_CASE("a file that cannot be used changes nothing") {
     const Sandbox box;
     box.write("bad.json", R"({"seed": 9, "room_width_min": 20})");
-    Workbench bench(comparing("pairing"), [] {});
-    CHECK_FALSE(bench.attempt([&] { bench.open(box / "bad.json"); }));
-    CHECK_THAT(bench.notice.text, mentions("room_width_min"));
-    CHECK_FALSE(bench.attempt([&] { bench.paste("hello"); }));
-    CHECK(bench.document == comparing("pairing"));
+    TestBench window(comparing("pairing"));
+    CHECK_THROWS_WITH(window->open(box / "bad.json"), mentions("Room width"));
+    CHECK_THROWS_AS(window->paste("hello"), BadInput);
+    CHECK(window->document() == comparing("pairing"));
+    CHECK_FALSE(window->editor().canUndo());
 }
 
 TEST_CASE("Save never aims at the map that was opened") {
     const Sandbox box;
     box.cli("generate --seed 8 -o map.json");
-    Workbench bench({}, [] {});
-    bench.open(box / "map.json");
-    CHECK(bench.document.recipe.seed == 8);
-    CHECK(bench.file().empty());
+    TestBench window;
+    window->open(box / "map.json");
+    CHECK(window->document().recipe.seed == 8);
+    CHECK(window->editor().file().empty());
 }
 
-TEST_CASE("undoing an open lets go of the file, and what a sheet or a game gets counts as unsaved") {
+TEST_CASE("undoing an open brings back the earlier file as it was") {
     const Sandbox box;
+    box.write("a.json", R"({"seed": 1})");
+    box.write("b.json", R"({"seed": 2})");
+    TestBench window;
+    window->open(box / "a.json");
+    window->open(box / "b.json");
+    window->undo();
+    CHECK(window->document().recipe.seed == 1);
+    CHECK(window->editor().file() == box / "a.json");
+    CHECK_FALSE(window->editor().unsaved());
+    window->undo();
+    CHECK(window->editor().file().empty());
+}
+
+TEST_CASE("what a sheet or a game gets counts as unsaved, and a layer does not") {
+    TestBench window;
+    window.edit([](Document& document) { document.view.layers.show(Layer::Grid); });
+    CHECK_FALSE(window->editor().unsaved());
+    window.edit([](Document& document) { document.view.enforce = true; });
+    CHECK(window->editor().unsaved());
+}
+
+TEST_CASE("a file that something else has rewritten is noticed before Save") {
+    const Sandbox box;
+    TestBench window;
+    window->save(box / "mine.json");
+    CHECK_FALSE(window->editor().changedOnDisk());
     box.write("mine.json", R"({"seed": 777})");
-    Workbench bench({}, [] {});
-    bench.open(box / "mine.json");
-    bench.document.view.layers.show(Layer::Grid);
-    CHECK_FALSE(bench.unsaved());
-    bench.document.view.enforce = true;
-    CHECK(bench.unsaved());
-    bench.undo();
-    CHECK(bench.file() == box / "mine.json");
-    bench.undo();
-    CHECK(bench.document == Document());
-    CHECK(bench.file().empty());
+    CHECK(window->editor().changedOnDisk());
 }
 
-TEST_CASE("starts with arguments that change nothing leave the previous state alone") {
-    const Sandbox box;
-    LastState(box / "").store(comparing("gap=1,2"));
-    for (const char* given : {"pairing", "generator", "pairing"}) {
-        LastState state(box / "");
-        state.setAside(comparing(given));
-        state.store(comparing(given));
+TEST_CASE("tuning starts from the parameters that move the rules, and stays with its pane") {
+    TestBench window(comparing("target_rooms=5,6"));
+    window->preferences.tab = Tab::Tune;
+    window.edit([](Document& document) { document.rules = {Rule("rooms = 9")}; });
+    Tuner& tuner = window->lab.tuner;
+    const Parameter& target = parameterNamed("target_rooms");
+    CHECK(std::ranges::count(tuner.free(), &target) == 1);
+    CHECK(std::ranges::count(tuner.free(), &parameterNamed("door_percent")) == 0);
+    for (const Parameter* parameter : tuner.free()) {
+        if (parameter != &target) tuner.toggle(*parameter);
     }
-    CHECK(loadDocument(box / "previous.json") == comparing("gap=1,2"));
-}
-
-TEST_CASE("tuning stays with its pane when another is focused") {
-    Workbench bench(comparing("target_rooms=5,6"), [] {});
-    bench.document.rules = {Rule("rooms = 9")};
-    bench.lab.tab = Tab::Tune;
-    bench.lab.free = {&parameterNamed("target_rooms")};
-    bench.refresh();
-    bench.lab.startTuning(bench.document, bench.focusedPane());
-    bench.focus = 1;
-    while (bench.busy()) bench.refresh();
-    bench.refresh();
-    CHECK(bench.document.compare == comparing("target_rooms=9,6").compare);
-}
-
-TEST_CASE("the last state comes back, and a damaged one is set aside") {
-    const Sandbox box;
-    Notice notice;
-    LastState(box / "").store(comparing("gap=1,2"));
-    CHECK(LastState(box / "").restore(notice) == comparing("gap=1,2"));
-    box.write("state.json", "{\"se");
-    CHECK(LastState(box / "").restore(notice) == welcomeDocument());
-    CHECK(notice.isError);
-    CHECK(box.read("damaged-001.json") == "{\"se");
+    tuner.start(window->document().rules, window->focusedPane());
+    window->setFocus(1);
+    window.settle();
+    CHECK(window->document().compare == comparing("target_rooms=9,6").compare);
 }
 
 TEST_CASE("the window goes on while files are written, in order, and a failure stays on show") {
-    Workbench bench({}, [] {});
+    TestBench window;
     std::promise<void> disk;
     const std::future<void> ready = disk.get_future();
     std::string written;
-    bench.errands.start([&] {
+    window->saves.start([&] {
         ready.wait();
         return written += 'a';
     });
-    bench.errands.start([]() -> std::string { throw BadInput("the disk is full"); });
-    bench.errands.start([&] { return written += 'b'; });
-    bench.document.recipe.seed = 8;
-    bench.refresh();
-    CHECK(bench.currentMap(0)->map.recipe.seed == 8);
-    CHECK(bench.errands.busy());
+    window->saves.start([]() -> std::string { throw BadInput("the disk is full"); });
+    window->saves.start([&] { return written += 'b'; });
+    window->quit();
+    window.update();
+    CHECK(window->saves.busy());
+    CHECK_FALSE(window->finished());
     disk.set_value();
-    while (bench.errands.busy()) bench.refresh();
+    window.settle();
     CHECK(written == "ab");
-    CHECK(bench.notice.text == "the disk is full");
+    CHECK(window->notice.text == "the disk is full");
+    CHECK_FALSE(window->finished());
 }
 
 TEST_CASE("quitting waits for every file, and reports a failure") {
     int written = 0;
-    Errands errands([] {});
-    errands.start([]() -> std::string { throw BadInput("the disk is full"); });
-    errands.start([&] { return cat(++written); });
-    CHECK_THROWS_WITH(errands.finish(), "the disk is full");
+    BackgroundSaves saves([] {});
+    saves.start([]() -> std::string { throw BadInput("the disk is full"); });
+    saves.start([&] { return cat(++written); });
+    CHECK_THROWS_WITH(saves.finish(), "the disk is full");
     CHECK(written == 1);
-}
-
-TEST_CASE("a range is typed in any usual way") {
-    const Parameter& width = parameterNamed("room_width_min");
-    for (const char* text : {"5-7", "5 – 7", "5..7", "5 7", "5 to 7"})
-        CHECK(parseSpan(width, text) == Overrides("room_width_min=5 room_width_max=7"));
-    CHECK(parseSpan(parameterNamed("target_rooms"), "9") == Overrides("target_rooms=9 target_rooms_max=0"));
-    CHECK_THROWS_WITH(parseSpan(width, "9-4"), mentions("above"));
-}
-
-TEST_CASE("zooming keeps the tile under the cursor still") {
-    Camera camera;
-    camera.update({0, 0, 60, 30}, {600, 400});
-    const auto under = [&] { return camera.center().x + 120 / camera.scale(); };
-    const float before = under();
-    camera.zoom(3, {120, 0});
-    CHECK(camera.scale() == 30);
-    CHECK(under() == Approx(before));
 }
 
 }  // namespace wrn::test

@@ -87,7 +87,8 @@ Driver::Driver(const Sandbox& box, const Launch& launch)
     : box_(box),
       folder_(box / launch.folder),
       x_(std::make_unique<Connection>(box / "..")),
-      waitsForWorkers_(launch.waitsForWorkers) {
+      waitsForWorkers_(launch.waitsForWorkers),
+      expectsFaults_(launch.expectsFaults) {
     if (x_->display == nullptr)
         throw std::runtime_error("these tests need an X server; ctest starts Xvfb for them");
     std::filesystem::remove(box / "../report.json");
@@ -134,7 +135,7 @@ void Driver::readReport() {
     if (text.view() == reportText_) return;
     reportText_ = text.view();
     report_ = Json::parse(reportText_);
-    if (const Json faults = report_.value("faults", Json()); !faults.empty())
+    if (const Json faults = report_.value("faults", Json()); !faults.empty() && !expectsFaults_)
         throw std::runtime_error("the window has caught an exception: " + faults.dump());
 }
 

@@ -25,6 +25,7 @@ struct Launch {
     std::string folder = {};  ///< The working folder and HOME, within the sandbox.
     /// Whether an action also waits for the work that it has started in the background.
     bool waitsForWorkers = true;
+    bool expectsFaults = false;  ///< Otherwise an exception that the window has caught fails the test.
 
     /// For a test that tries anything at all: it draws no pixels, waits for no workers, and works in a folder
     /// with room above it. It runs the program that WARREN_WINDOW names, if that is set.
@@ -118,6 +119,7 @@ private:
     std::filesystem::path folder_;
     std::unique_ptr<Connection> x_;
     bool waitsForWorkers_;
+    bool expectsFaults_;
     bool inBurst_ = false;
     pid_t process_ = 0;
     std::string reportText_;

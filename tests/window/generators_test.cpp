@@ -13,7 +13,7 @@ TEST_CASE("every generator shows its own tiles and only its own controls") {
         window.pick("generator", label);
         const Dungeon map = mapOf(window.document().recipe);
         CHECK(window.tilesOnScreen(0, map) == oracle::rowsOf(map));
-        CHECK(window.has("cave_rounds") == (map.recipe.generator == Generator::Caves));
+        CHECK(window.has("cave_rounds") == (std::string(label) == "Caves"));
     }
     window.click("layer/board");
     const Dungeon board = mapOf("generator=board");

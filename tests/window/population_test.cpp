@@ -49,6 +49,7 @@ TEST_CASE("a rule is searched for, enforced and tuned for in one undo step") {
     const Sandbox box;
     Driver window(box, "--seed 3 --layers tiles");
     window.enter("rule/add", "rooms >= 18");
+    window.key("Escape");
     window.click("tab/Search");
     window.click("card1");
     CHECK(mapOf(window.document().recipe).rooms.size() >= 18);
@@ -61,8 +62,8 @@ TEST_CASE("a rule is searched for, enforced and tuned for in one undo step") {
 
     const Document untuned = window.document();
     window.click("tab/Tune");
-    window.click("free/attempts");
-    window.click("free/gap");
+    CHECK(window.has("free/attempts/ticked"));
+    CHECK_FALSE(window.has("free/door_percent/ticked"));
     window.click("tune/start");
     window.waitUntil([&] { return window.has("tune/outcome"); });
     CHECK(window.document().recipe != untuned.recipe);

@@ -58,6 +58,7 @@ TEST_CASE("values are picked, typed, refused and reset") {
     checkPanes(window);
     window.enter("gap", "99");
     CHECK_THAT(window.report()["typing_error"].get<std::string>(), mentions("1 to 16"));
+    window.key("Escape");
     window.click("room_width_min/reset");
     CHECK(window.document().recipe == recipeOf("pairing=order seed=0"));
 }

@@ -9,6 +9,7 @@
 #include <imgui_impl_sdl2.h>
 #else
 #include <imgui_impl_sdl.h>
+#include <utility>
 #endif
 
 namespace wrn::compat {
@@ -119,6 +120,17 @@ bool escapePressed() {
 
 void closePopups() {
     if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
+}
+
+void abandonWindows() {
+#if IMGUI_VERSION_NUM < 19130
+    ImGui::ErrorCheckEndFrameRecover(nullptr);
+#else
+    ImGuiIO& io = ImGui::GetIO();
+    const bool asserts = std::exchange(io.ConfigErrorRecoveryEnableAssert, false);
+    ImGui::ErrorRecoveryTryToRecoverState(&ImGui::GetCurrentContext()->StackSizesInNewFrame);
+    io.ConfigErrorRecoveryEnableAssert = asserts;
+#endif
 }
 
 unsigned takeCharacter(std::string_view& text) {

@@ -42,6 +42,8 @@ ImTextureID textureId(unsigned glTexture);
 void sharpen(ImDrawList* list);
 
 void closePopups();
+/// After an exception, ends whatever windows were begun, so that the frame can go on.
+void abandonWindows();
 
 /// A held key does not repeat, so that one press answers one question.
 bool enterPressed();

@@ -104,10 +104,6 @@ int Gui::openPopups() {
     return ImGui::GetCurrentContext()->OpenPopupStack.Size;
 }
 
-void Gui::abandonWindows() {
-    ImGui::ErrorCheckEndFrameRecover(nullptr);
-}
-
 void Gui::draw() {
     glDisable(GL_SCISSOR_TEST);
     glClearColor(0, 0, 0, 1);

@@ -65,8 +65,6 @@ public:
 
     /// How many menus, lists or dialogs are open.
     static int openPopups();
-    /// After an exception, ends whatever windows were begun, so that the frame can go on.
-    static void abandonWindows();
 
     /// This frame's landmarks. They are gathered only once this has been given a value.
     std::optional<std::vector<Landmark>> landmarks;

@@ -61,6 +61,21 @@ void removeSurplus(std::span<const StoredState> states) {
         fs::remove(states[dearestFirst[rank]].path, ignored);
 }
 
+std::optional<WindowState> tidyAndReadNewest(const fs::path& folder, Notice& notice) {
+    const auto setAside = [&](const fs::path& path, const BadInput& cause) {
+        const fs::path aside = unusedPath(folder, "damaged", "json");
+        std::error_code ignored;
+        fs::rename(path, aside, ignored);
+        notice = {
+            cat("A stored state could not be opened, and is kept as ", textOf(aside), ": ", cause.what()),
+            true};
+    };
+    const std::vector<StoredState> states = readStates(folder, setAside);
+    removeSurplus(states);
+    if (states.empty()) return std::nullopt;
+    return states.front().state;
+}
+
 /// The file may have changed or gone while no window was open. Unsaved work is kept whatever happened.
 void catchUpWithFile(Start& start) {
     auto& [document, source, preferences] = start.state;
@@ -102,19 +117,19 @@ Document welcomeDocument() {
 
 Start resume(const fs::path& folder) {
     Start start{{welcomeDocument(), {.saved = welcomeDocument()}}};
-    const std::vector<StoredState> states =
-        readStates(folder, [&](const fs::path& path, const BadInput& cause) {
-            const fs::path aside = unusedPath(folder, "damaged", "json");
-            std::error_code ignored;
-            fs::rename(path, aside, ignored);
-            start.notice = {
-                cat("A stored state could not be opened, and is kept as ", textOf(aside), ": ", cause.what()),
-                true};
-        });
-    removeSurplus(states);
-    if (states.empty()) return start;
-    start.state = states.front().state;
-    catchUpWithFile(start);
+    if (std::optional<WindowState> newest = tidyAndReadNewest(folder, start.notice)) {
+        start.state = std::move(*newest);
+        catchUpWithFile(start);
+    }
+    return start;
+}
+
+Start startWith(WindowState given, const fs::path& folder) {
+    Start start{std::move(given)};
+    if (const std::optional<WindowState> newest = tidyAndReadNewest(folder, start.notice)) {
+        start.state.preferences.tabsHeight = newest->preferences.tabsHeight;
+        start.state.preferences.recentFiles = newest->preferences.recentFiles;
+    }
     return start;
 }
 

@@ -28,4 +28,8 @@ Document welcomeDocument();
 /// and the notice says so.
 Start resume(const std::filesystem::path& folder);
 
+/// A document from the command line, with the recent files and the tabs' height of the newest state. It
+/// tidies the folder as `resume` does.
+Start startWith(WindowState given, const std::filesystem::path& folder);
+
 }  // namespace wrn

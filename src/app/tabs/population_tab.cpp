@@ -107,7 +107,8 @@ struct Histogram {
             fillBox({{x, plot.min.y}, {x + 1, plot.max.y}}, ink::kWhite);
         }
 
-        const std::optional<Estimate> gain = pane > 0 ? population.difference(pane, metric) : std::nullopt;
+        std::optional<Estimate> gain;
+        if (pane > 0) gain = population.difference(pane, metric);
         tooltip(figures, explain(pane, *mean, gain));
         Box lines = Box{figures.point(0, 0.5F), figures.point(1, 0.5F)}.inset(0, gain ? -13 : -7);
         drawText(lines.cutTop(14), fmt::format("{:.1f}", *mean), {ink::kText, Font::Small, kRight});

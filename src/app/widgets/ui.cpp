@@ -36,7 +36,7 @@ void Ui::drawGuarded(std::string_view part, const std::function<void()>& draw) c
             failing.erase(part);
         } catch (...) {
             const bool isNew = failing.insert(part).second;
-            Gui::abandonWindows();
+            compat::abandonWindows();
             if (!isNew) return;
             compat::closePopups();  // One that is no longer drawn must not keep the mouse.
             throw;
