@@ -14,37 +14,38 @@ namespace {
 
 using Files = std::vector<OutputFile>;
 
-Files alone(const Export& job, std::string bytes) {
+Files singleFile(const Export& job, std::string bytes) {
     Files files;
     files.push_back({job.path, std::move(bytes)});
     return files;
 }
 
 Files writeText(const Export& job) {
-    return alone(job, mapText(job.map));
+    return singleFile(job, mapText(job.map));
 }
 
 Files writeBoard(const Export& job) {
     if (!job.map.board) throw BadInput("the board format is for the board generator; add --generator board");
-    return alone(job, boardText(*job.map.board));
+    return singleFile(job, boardText(*job.map.board));
 }
 
 Files writeCsv(const Export& job) {
-    return alone(job, tileNumbers(job.map.tiles, 0, "\n") + '\n');
+    return singleFile(job, tileNumbers(job.map.tiles, 0, "\n") + '\n');
 }
 
 Files writePng(const Export& job) {
     Document document;
     document.recipe = job.map.recipe;
-    return alone(job, encodePng(tilesImage(job.map.tiles, job.tileSize), documentJson(document), job.cancel));
+    return singleFile(job,
+                      encodePng(tilesImage(job.map.tiles, job.tileSize), documentJson(document), job.cancel));
 }
 
 Files writeSvg(const Export& job) {
-    return alone(job, mapSvg(job.map, job.tileSize));
+    return singleFile(job, mapSvg(job.map, job.tileSize));
 }
 
 Files writeJson(const Export& job) {
-    return alone(job, mapJson(job.map) + '\n');
+    return singleFile(job, mapJson(job.map) + '\n');
 }
 
 }  // namespace
@@ -56,8 +57,8 @@ std::span<const Format> formats() {
         {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
         {"png", ".png", "A square for each tile, with the recipe inside.", writePng},
         {"svg", ".svg", "A drawing, with the start, goal and contents.", writeSvg},
-        {"tmx", ".tmx", "For Tiled, Godot and Unity, with a tileset picture.", writeTmx},
-        {"tmj", ".tmj", "Tiled's JSON, for Phaser, with a tileset picture.", writeTmj},
+        {"tmx", ".tmx", "For Tiled and Unity, with a tileset picture.", writeTmx},
+        {"tmj", ".tmj", "Tiled's JSON, for Godot and Phaser, with a tileset picture.", writeTmj},
         {"board", ".board", "The board's debug map, and each room's doors.", writeBoard, "\n"},
     };
     return table;

@@ -22,12 +22,13 @@ struct Format {
     std::string_view name;
     std::string_view extension;
     std::string_view help;
-    /// The map's file last, after any that it refers to. Throws BadInput and Cancelled.
+    /// Makes the files' contents, and saves nothing. The map's own comes last, after any that it refers to.
+    /// Throws BadInput and Cancelled.
     std::vector<OutputFile> (*write)(const Export&);
-    /// Several maps can follow each other in one stream, with this between them.
+    /// What stands between maps that follow each other in one stream. Null if each needs a file of its own.
     const char* separator = nullptr;
 
-    /// Only the formats with pixels stand alone in a file.
+    /// The formats that measure in pixels are also those that need a file for each map.
     bool hasTileSize() const { return separator == nullptr; }
 };
 

@@ -4,10 +4,9 @@
 
 #include "serial/document.hpp"
 
-namespace wrn {
-
 /// Text to paste elsewhere, which makes the document's base map. Only what differs from the preset is spelt
 /// out, and the rules only if the view enforces them.
+namespace wrn {
 
 /// For a POSIX shell.
 std::string commandSnippet(const Document& document);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <vector>
+
 #include "core/text.hpp"
 #include "export/xml.hpp"
 #include "image/palette.hpp"
@@ -13,19 +16,50 @@ std::string hexOf(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
-/// One path of row-wise runs, so that viewers show no seams between tiles.
-std::string outlineOf(const Tiles& tiles, Tile kind) {
-    std::string path;
+/// libxml2, which many viewers read SVG with, gives up when its buffer holds 10 MB. It empties the buffer
+/// only where an element happens to end near the end of a block that it has read, so a large drawing needs
+/// many short paths. Paths of a megabyte each are still refused.
+constexpr size_t kBytesPerBand = 16 << 10;
+/// Up to this much path data, each kind of tile is a single path, which is easier to edit and to style.
+constexpr size_t kMostBytesWithoutBands = 8 << 20;
+
+/// Path data for the tiles of one kind, in bands of whole rows. The shapes are runs along the rows, so that
+/// viewers show no seams between tiles.
+std::vector<std::string> bandsOf(const Tiles& tiles, Tile kind) {
+    std::vector<std::string> bands(1);
     for (int y = 0; y < tiles.height(); ++y) {
+        if (bands.back().size() >= kBytesPerBand) bands.emplace_back();
+        // The outer wall ends the last run of each row.
         for (int x = 0, run = 0; x < tiles.width(); ++x) {
             const bool goesOn = tiles[{x, y}] == kind;
-            if (!goesOn && run > 0) path += fmt::format("M{} {}h{}v1H{}z", x - run, y, run, x - run);
+            if (!goesOn && run > 0) bands.back() += fmt::format("M{} {}h{}v1H{}z", x - run, y, run, x - run);
             run = goesOn ? run + 1 : 0;
         }
     }
-    return path;
+    return bands;
 }
 
+void addTiles(pugi::xml_node svg, const Tiles& tiles) {
+    std::map<Tile, std::vector<std::string>> paths;
+    size_t bytes = 0;
+    for (const Tile kind : {Tile::Floor, Tile::Corridor, Tile::Door}) {
+        paths[kind] = bandsOf(tiles, kind);
+        for (const std::string& band : paths[kind]) bytes += band.size();
+    }
+    for (auto& [kind, bands] : paths) {
+        if (bytes <= kMostBytesWithoutBands) bands = {join(bands, "")};
+        for (const std::string& band : bands) {
+            addElement(svg, "path",
+                       {{"class", nameOf(kind)},
+                        {"fill", hexOf(kDarkPalette[kind])},
+                        {"shape-rendering", "crispEdges"},
+                        {"d", band}});
+        }
+    }
+}
+
+/// A disc on a tile, with a label. The text is set ten times too large and scaled down, because viewers
+/// draw tiny font sizes badly.
 void addMark(pugi::xml_node marks, Point tile, std::string_view kind, const std::string& label, Color color) {
     const pugi::xml_node mark = addElement(
         marks, "g", {{"class", kind}, {"transform", fmt::format("translate({}.5 {}.5)", tile.x, tile.y)}});
@@ -54,13 +88,7 @@ std::string mapSvg(const Dungeon& map, int tileSize) {
     addElement(
         svg, "rect",
         {{"class", "wall"}, {"width", width}, {"height", height}, {"fill", hexOf(kDarkPalette[Tile::Wall])}});
-    for (const Tile kind : {Tile::Floor, Tile::Corridor, Tile::Door}) {
-        addElement(svg, "path",
-                   {{"class", nameOf(kind)},
-                    {"fill", hexOf(kDarkPalette[kind])},
-                    {"shape-rendering", "crispEdges"},
-                    {"d", outlineOf(map.tiles, kind)}});
-    }
+    addTiles(svg, map.tiles);
 
     constexpr Color kPlain = rgb(0xFFFFFF);
     const pugi::xml_node marks = addElement(svg, "g",

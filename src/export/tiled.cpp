@@ -1,5 +1,7 @@
 #include "export/tiled.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "export/csv.hpp"
 #include "export/xml.hpp"
@@ -9,19 +11,24 @@ namespace wrn {
 namespace {
 
 constexpr int kTileKinds = 4;
+/// A layer's data holds global ids: a tile's id in the tileset plus this, since 0 means no tile.
+constexpr int kFirstGid = 1;
+/// The release of Tiled whose files these follow. Readers such as pytiled_parser fail without it.
+constexpr const char* kTiledVersion = "1.8.2";
 
 Json property(std::string_view name, std::string_view type, const Json& value) {
     return {{"name", name}, {"type", type}, {"value", value}};
 }
 
 /// The map as Tiled's JSON, short of the tile data. The XML is made from it, so the two cannot differ.
-class Model {
+class TiledMap {
 public:
-    explicit Model(const Export& job) : map_(job.map), size_(job.tileSize) {
+    explicit TiledMap(const Export& job) : map_(job.map), tileSize_(job.tileSize) {
         addLayer("tiles", "tilelayer")
             .update(
                 {{"width", map_.tiles.width()}, {"height", map_.tiles.height()}, {"data", Json::array()}});
         addObjectLayer("rooms");
+        // Games look rooms up by these names, so they stay numbers, though YATI takes those only from JSON.
         for (size_t id = 0; id < map_.rooms.size(); ++id)
             addObject("room", map_.board ? cellId(map_.board->rooms[id].cell) : cat(id), map_.rooms[id]);
         addObjectLayer("doors");
@@ -31,32 +38,35 @@ public:
             addObject(name, name, Rect::of(tile));
         }
         addObjectLayer("contents");
-        for (const Entity& entity : map_.entities) addEntity(entity);
+        const int firstEntityId = nextObjectId_;
+        for (const Entity& entity : map_.entities) addEntity(entity, firstEntityId);
     }
 
     Json finish(const std::string& imageName) && {
-        const Json tileset{{"firstgid", 1},
+        const Json tileset{{"firstgid", kFirstGid},
                            {"name", "warren"},
-                           {"tilewidth", size_},
-                           {"tileheight", size_},
+                           {"tilewidth", tileSize_},
+                           {"tileheight", tileSize_},
                            {"tilecount", kTileKinds},
                            {"columns", kTileKinds},
                            {"margin", 0},
                            {"spacing", 0},
                            {"image", imageName},
-                           {"imagewidth", kTileKinds * size_},
-                           {"imageheight", size_}};
+                           {"imagewidth", kTileKinds * tileSize_},
+                           {"imageheight", tileSize_}};
         Json json{{"type", "map"},
                   {"version", "1.8"},
+                  {"tiledversion", kTiledVersion},
+                  {"compressionlevel", -1},
                   {"orientation", "orthogonal"},
                   {"renderorder", "right-down"},
                   {"width", map_.tiles.width()},
                   {"height", map_.tiles.height()},
-                  {"tilewidth", size_},
-                  {"tileheight", size_},
+                  {"tilewidth", tileSize_},
+                  {"tileheight", tileSize_},
                   {"infinite", false},
                   {"nextlayerid", layers_.size() + 1},
-                  {"nextobjectid", nextObject_},
+                  {"nextobjectid", nextObjectId_},
                   {"tilesets", Json::array({tileset})}};
         // The seed is text, because Tiled's integers are signed.
         json["properties"] = {property("floor", "int", map_.recipe.floor),
@@ -84,32 +94,40 @@ private:
 
     Json& addObject(std::string_view type, const std::string& name, Rect area) {
         Json& objects = layers_.back()["objects"];
-        objects.push_back({{"id", nextObject_++},
+        objects.push_back({{"id", nextObjectId_++},
                            {"name", name},
                            {"type", type},
-                           {"x", area.x * size_},
-                           {"y", area.y * size_},
-                           {"width", area.width * size_},
-                           {"height", area.height * size_},
+                           {"x", area.x * tileSize_},
+                           {"y", area.y * tileSize_},
+                           {"width", area.width * tileSize_},
+                           {"height", area.height * tileSize_},
                            {"rotation", 0},
                            {"visible", true}});
         return objects.back();
     }
 
-    void addEntity(const Entity& entity) {
+    /// Where in the map's entities the lock is that this key opens.
+    int indexOfLock(const Entity& key) const {
+        const auto lock = std::ranges::find_if(map_.entities, [&](const Entity& other) {
+            return other.kind == EntityKind::Lock && other.lock == key.lock;
+        });
+        return static_cast<int>(lock - map_.entities.begin());
+    }
+
+    /// The entities' objects are numbered in the map's order, from `firstEntityId`.
+    void addEntity(const Entity& entity, int firstEntityId) {
         Json& object = addObject(nameOf(entity.kind), entity.lock >= 0 ? cat(symbolOf(entity)) : "",
                                  Rect::of(entity.at));
         if (entity.kind == EntityKind::Enemy)
             object["properties"].push_back(property("level", "int", entity.level));
         if (entity.lock >= 0) object["properties"].push_back(property("lock", "int", entity.lock));
-        // A lock is listed right after its key.
         if (entity.kind == EntityKind::Key)
-            object["properties"].push_back(property("opens", "object", nextObject_));
+            object["properties"].push_back(property("opens", "object", firstEntityId + indexOfLock(entity)));
     }
 
     const Dungeon& map_;
-    int size_;
-    int nextObject_ = 1;
+    int tileSize_;
+    int nextObjectId_ = 1;
     Json layers_ = Json::array();
 };
 
@@ -117,6 +135,7 @@ std::filesystem::path tilesetPath(const Export& job) {
     if (job.path.empty())
         throw BadInput("a Tiled map needs -o FILE, because its tileset's picture goes beside it");
     // Tiled reads a name with a colon as a URL, and XML can hold neither control characters nor broken UTF-8.
+    // The trip through JSON replaces bytes that are not UTF-8.
     std::string name = Json::parse(jsonText(textOf(job.path.stem()) + "-tiles.png"));
     std::replace_if(
         name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == ':' || c == '\\'; }, '_');
@@ -129,10 +148,13 @@ std::string plainTileset(int tileSize) {
     return encodePng(image, "");
 }
 
-/// The tileset's picture, or no file where the user has painted one.
+/// The tileset's picture. There is no file to write if the one beside the map has the right size, since the
+/// user may have painted it, or if the map goes to a device, beside which no file belongs.
 std::vector<OutputFile> tilesetToWrite(const Export& job) {
     const std::filesystem::path path = tilesetPath(job);
-    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+    std::error_code ignored;
+    if (namesOpenStream(job.path) || std::filesystem::is_character_file(job.path, ignored)) return {};
+    if (std::filesystem::exists(path, ignored)) {
         const std::string old = readFile(path);
         const Point size = pngSize(old);
         const Point needed{kTileKinds * job.tileSize, job.tileSize};
@@ -146,41 +168,44 @@ std::vector<OutputFile> tilesetToWrite(const Export& job) {
     return {{path, plainTileset(job.tileSize)}};
 }
 
+/// The plain members of an object, as attributes, less those that XML says in another way.
+Json attributesOf(const Json& object, std::initializer_list<std::string_view> except) {
+    Json attributes;
+    for (const auto& item : object.items()) {
+        if (item.value().is_primitive() && std::ranges::find(except, item.key()) == except.end())
+            attributes[item.key()] = item.value();
+    }
+    return attributes;
+}
+
 void addProperties(pugi::xml_node element, const Json& owner) {
     if (!owner.contains("properties")) return;
     const pugi::xml_node list = addElement(element, "properties");
-    for (const Json& item : owner["properties"]) addElement(list, "property", item);
-}
-
-/// The XML says in its elements what the JSON says in these members.
-Json without(const Json& object, std::initializer_list<std::string_view> keys) {
-    Json rest;
-    for (const auto& item : object.items()) {
-        if (item.value().is_primitive() && std::find(keys.begin(), keys.end(), item.key()) == keys.end())
-            rest[item.key()] = item.value();
-    }
-    return rest;
+    // Tiled leaves out the default type, and older libGDX throws on seeing it.
+    for (const Json& item : owner["properties"])
+        addElement(list, "property", item["type"] == "string" ? attributesOf(item, {"type"}) : item);
 }
 
 }  // namespace
 
 std::vector<OutputFile> writeTmx(const Export& job) {
     std::vector<OutputFile> files = tilesetToWrite(job);
-    const Json model = Model(job).finish(textOf(tilesetPath(job).filename()));
+    const Json model = TiledMap(job).finish(textOf(tilesetPath(job).filename()));
     const pugi::xml_document document;  // Its nodes are handles, through which it is filled.
-    const pugi::xml_node map = addElement(document, "map", without(model, {"type"}));
+    addDeclaration(document);
+    const pugi::xml_node map = addElement(document, "map", attributesOf(model, {"type", "compressionlevel"}));
     addProperties(map, model);
     const Json& tileset = model["tilesets"][0];
     addElement(
-        addElement(map, "tileset", without(tileset, {"image", "imagewidth", "imageheight"})), "image",
+        addElement(map, "tileset", attributesOf(tileset, {"image", "imagewidth", "imageheight"})), "image",
         {{"source", tileset["image"]}, {"width", tileset["imagewidth"]}, {"height", tileset["imageheight"]}});
     for (const Json& layer : model["layers"]) {
         const bool tiles = layer.contains("data");
         const pugi::xml_node element =
-            addElement(map, tiles ? "layer" : "objectgroup", without(layer, {"type"}));
+            addElement(map, tiles ? "layer" : "objectgroup", attributesOf(layer, {"type"}));
         if (tiles) {
             addElement(element, "data", {{"encoding", "csv"}}).text() =
-                cat('\n', tileNumbers(job.map.tiles, 1, ",\n"), '\n').c_str();
+                cat('\n', tileNumbers(job.map.tiles, kFirstGid, ",\n"), '\n').c_str();
             continue;
         }
         for (const Json& object : layer["objects"])
@@ -192,10 +217,11 @@ std::vector<OutputFile> writeTmx(const Export& job) {
 
 std::vector<OutputFile> writeTmj(const Export& job) {
     std::vector<OutputFile> files = tilesetToWrite(job);
-    // As JSON values, the tiles of a large map would take hundreds of megabytes.
+    // The tiles go into the empty list as text: as JSON values, a large map's would take hundreds of
+    // megabytes.
     constexpr std::string_view kData = R"("data":[)";
-    std::string text = jsonText(Model(job).finish(textOf(tilesetPath(job).filename()))) + '\n';
-    text.insert(text.find(kData) + kData.size(), tileNumbers(job.map.tiles, 1, ",\n"));
+    std::string text = jsonText(TiledMap(job).finish(textOf(tilesetPath(job).filename()))) + '\n';
+    text.insert(text.find(kData) + kData.size(), tileNumbers(job.map.tiles, kFirstGid, ",\n"));
     files.push_back({job.path, std::move(text)});
     return files;
 }

@@ -25,6 +25,13 @@ inline pugi::xml_node addElement(pugi::xml_node parent, const char* name,
     return element;
 }
 
+/// Begins an empty document with a declaration that names its encoding.
+inline void addDeclaration(pugi::xml_node document) {
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+}
+
 inline std::string xmlText(const pugi::xml_document& document) {
     std::ostringstream text;
     document.save(text, " ");

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <cerrno>
 #include <cstring>
 #include <list>
 #include <random>
@@ -50,13 +52,8 @@ fs::path followLinks(fs::path path) {
 
 }  // namespace
 
-bool isStream(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_other(path, ignored) || namesOpenStream(followLinks(path));
-}
-
 Replacement::Replacement(const fs::path& path) : path_(path), target_(followLinks(path)) {
-    if (isStream(path)) {
+    if (std::error_code ignored; fs::is_other(path, ignored) || namesOpenStream(target_)) {
         file_.reset(openFile(path, "ab"));
         if (!file_) throw failure("write", path);
         return;

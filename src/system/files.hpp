@@ -17,9 +17,6 @@ struct ClosedPipe : BadInput {
 
 std::string readFile(const std::filesystem::path& path);
 
-/// Whether the path leads to a device, a pipe or a standard stream. These are written to and never replaced.
-bool isStream(const std::filesystem::path& path);
-
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -28,6 +25,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 /// New contents for a file, kept under a temporary name until `commit`, so that a failure or a kill leaves no
 /// half-written file and harms no old one. A place that cannot be written is refused at construction.
 /// A link is followed, even to a file that does not exist yet, and a file keeps its owner and permissions.
+/// A device, a pipe or a standard stream cannot be replaced, and is written to directly.
 class Replacement {
 public:
     explicit Replacement(const std::filesystem::path& path);

@@ -1,5 +1,6 @@
 #include "system/platform.hpp"
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <tuple>
@@ -104,8 +105,11 @@ bool isTerminal(std::FILE* file) {
 }
 
 bool namesOpenStream(const std::filesystem::path& path) {
-    const std::string name = path.lexically_normal();
-    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/self/fd/");
+    std::error_code ignored;
+    const std::filesystem::path folder =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored).parent_path(), ignored);
+    if (folder == "/dev") return path.filename().native().starts_with("std");
+    return folder == "/dev/fd" || (folder.native().starts_with("/proc/") && folder.filename() == "fd");
 }
 
 void reportWriteFaults() {

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "export/formats.hpp"
 #include "export/snippets.hpp"
+#include "export/svg.hpp"
 #include "image/png.hpp"
 #include "parameters/presets.hpp"
 #include "serial/json.hpp"
@@ -23,6 +24,23 @@ int wrongPixels(const Image& image, const Dungeon& map, int size) {
         wrong += int{image[p] != kDarkPalette[map.tiles[{p.x / size, p.y / size}]]};
     });
     return wrong;
+}
+
+Tiles tilesDrawnBy(const pugi::xml_document& svg, Rect bounds) {
+    Tiles drawn;
+    drawn.reset(bounds.width, bounds.height);
+    for (const Tile kind : {Tile::Floor, Tile::Corridor, Tile::Door}) {
+        for (const pugi::xml_node path : svg.child("svg").children("path")) {
+            if (path.attribute("class").value() != nameOf(kind)) continue;
+            for (const std::string& run : split(path.attribute("d").value(), 'M')) {
+                const Rect area{std::stoi(run), std::stoi(run.substr(run.find(' '))),
+                                std::stoi(run.substr(run.find('h') + 1)), 1};
+                drawn.open.fill(area);
+                drawn.carve(area, kind);
+            }
+        }
+    }
+    return drawn;
 }
 
 }  // namespace
@@ -87,21 +105,7 @@ TEST_CASE("PNG, CSV and SVG hold the map", "[export]") {
 
     pugi::xml_document svg;
     REQUIRE(svg.load_string(box.cli("generate --recipe out/4.png --format svg").out.c_str()));
-    Tiles drawn;
-    drawn.reset(map.tiles.width(), map.tiles.height());
-    for (const Tile kind : {Tile::Floor, Tile::Corridor, Tile::Door}) {
-        for (const std::string& run : split(svg.child("svg")
-                                                .find_child_by_attribute("class", cat(nameOf(kind)).c_str())
-                                                .attribute("d")
-                                                .value(),
-                                            'M')) {
-            const Rect area{std::stoi(run), std::stoi(run.substr(run.find(' '))),
-                            std::stoi(run.substr(run.find('h') + 1)), 1};
-            drawn.open.fill(area);
-            drawn.carve(area, kind);
-        }
-    }
-    CHECK(drawn == map.tiles);
+    CHECK(tilesDrawnBy(svg, map.tiles.bounds()) == map.tiles);
     CHECK(svg.select_nodes("//g[@class='key']").size() == 3);
 }
 
@@ -137,6 +141,72 @@ TEST_CASE("a copied command makes the map", "[export]") {
     document.view.enforce = true;
     CHECK(Json::parse(Sandbox().run(commandSnippet(document) + " --format json").out)["metrics"]["farthest"]
               .get<int>() > 65);
+}
+
+TEST_CASE("a Tiled map has every field that Tiled saves, and its properties as Tiled types them",
+          "[export]") {
+    const Sandbox box;
+    REQUIRE(
+        box
+            .run(cat(
+                kOffscreen,
+                "for f in tmx tmj; do warren-cli generate --preset keep -o ours.$f; done; "
+                "tiled --export-map tmx ours.tmx theirs.tmx && tiled --export-map json ours.tmj theirs.tmj"))
+            .status == 0);
+    pugi::xml_document ours;
+    pugi::xml_document theirs;
+    REQUIRE(ours.load_string(box.read("ours.tmx").c_str()));
+    REQUIRE(theirs.load_string(box.read("theirs.tmx").c_str()));
+    const pugi::xpath_node_set ourElements = ours.select_nodes("//*");
+    const pugi::xpath_node_set theirElements = theirs.select_nodes("//*");
+    REQUIRE(ourElements.size() == theirElements.size());
+    for (size_t i = 0; i < ourElements.size(); ++i) {
+        const pugi::xml_node our = ourElements[i].node();
+        const pugi::xml_node their = theirElements[i].node();
+        for (const pugi::xml_attribute attribute : their.attributes()) {
+            CAPTURE(their.name(), attribute.name());
+            CHECK_FALSE(our.attribute(attribute.name()).empty());
+        }
+        if (cat(our.name()) == "property")
+            CHECK(cat(our.attribute("type").value()) == their.attribute("type").value());
+    }
+    for (const Json& change :
+         Json::diff(Json::parse(box.read("ours.tmj")), Json::parse(box.read("theirs.tmj")))) {
+        CAPTURE(change.dump());
+        CHECK(change["op"].dump() != R"("add")");
+    }
+}
+
+TEST_CASE("a Tiled map that goes to a stream or a device has no picture beside it", "[export]") {
+    const Dungeon map = mapOf("");
+    for (const char* path : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "/dev/null"}) {
+        for (const char* format : {"tmx", "tmj"}) {
+            CAPTURE(path, format);
+            const std::vector<OutputFile> files = rowNamed(formats(), "format", format).write({map, path});
+            REQUIRE(files.size() == 1);
+            CHECK(files[0].path == path);
+        }
+    }
+}
+
+TEST_CASE("an SVG that is too large for libxml2's buffer comes in short paths, and holds the map",
+          "[export]") {
+    constexpr size_t kLibxml2Buffer = 10'000'000;
+    constexpr size_t kLongestSafePath = 64 << 10;  // libxml2 2.9 refuses this map in paths of a megabyte.
+    const Dungeon map = mapOf("width=4096 height=4096", "caves");
+    const std::string text = mapSvg(map, 1);
+    REQUIRE(text.size() > kLibxml2Buffer);
+    pugi::xml_document svg;
+    REQUIRE(svg.load_string(text.c_str()));
+    for (const pugi::xml_node path : svg.child("svg").children("path"))
+        REQUIRE(std::string_view(path.attribute("d").value()).size() < kLongestSafePath);
+    CHECK(tilesDrawnBy(svg, map.tiles.bounds()) == map.tiles);
+}
+
+TEST_CASE("a smaller SVG has one path for each kind of tile", "[export]") {
+    pugi::xml_document svg;
+    REQUIRE(svg.load_string(mapSvg(mapOf("width=1024 height=1024", "caves"), 1).c_str()));
+    CHECK(svg.select_nodes("/svg/path").size() == 3);
 }
 
 }  // namespace wrn::test
