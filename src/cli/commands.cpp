@@ -14,10 +14,9 @@ std::string Options::formatAmong(std::string_view choices) const {
     return chosen;
 }
 
-bool Options::writesOverInput() const {
+bool Options::readsFrom(const std::filesystem::path& path) const {
     std::error_code ignored;
-    return output && recipe.file &&
-           std::filesystem::equivalent(pathOf(*output), pathOf(*recipe.file), ignored);
+    return recipe.file && std::filesystem::equivalent(path, pathOf(*recipe.file), ignored);
 }
 
 double Options::minimumPass() const {
@@ -28,6 +27,10 @@ double Options::minimumPass() const {
         throw BadInput(cat("--min-pass must be a percentage from 0 to 100, not ", inQuotes(text)));
     }
     return *percent;
+}
+
+bool hasBraces(std::string_view name) {
+    return name.find_first_of("{}") != std::string_view::npos;
 }
 
 }  // namespace wrn

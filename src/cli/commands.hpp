@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,8 @@
 
 namespace wrn {
 
+/// The exit status. `Unmet` is no map, no match or too low a pass rate, and `BadInput` covers failed writes
+/// too.
 enum class Exit : uint8_t { Done = 0, Unmet = 1, BadInput = 2, Interrupted = 130 };
 
 /// The flags of all commands. Each command is given only those that it takes.
@@ -31,9 +34,14 @@ struct Options {
     std::string formatAmong(std::string_view choices) const;
     /// `--min-pass`, or 0.
     double minimumPass() const;
-    /// Whether `-o` is the very file that `--recipe` reads.
-    bool writesOverInput() const;
+    /// `-o`, or nothing for standard output.
+    std::optional<std::string> outputFile() const { return output == "-" ? std::nullopt : output; }
+    /// Whether this is the very file that `--recipe` reads, by whatever name or link.
+    bool readsFrom(const std::filesystem::path& path) const;
 };
+
+/// Whether a name looks as if the user expects part of it to be filled in.
+bool hasBraces(std::string_view name);
 
 /// Each throws BadInput and Cancelled.
 Exit runGenerate(const Options& options);

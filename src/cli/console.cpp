@@ -6,9 +6,17 @@
 #include "system/platform.hpp"
 
 namespace wrn {
+namespace {
 
 using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
+
+/// Work that ends sooner than this shows no bar.
+constexpr std::chrono::milliseconds kDelayBeforeBar{300};
+constexpr std::chrono::milliseconds kRedrawInterval{100};
+constexpr long long kBarColumns = 30;
+constexpr const char* kEraseLine = "\r\x1b[K";
+
+}  // namespace
 
 void say(std::string_view message) {
     std::fputs(cat("warren-cli: ", message, '\n').c_str(), stderr);
@@ -32,21 +40,20 @@ std::string tableText(const std::vector<std::vector<std::string>>& rows, size_t 
     return text;
 }
 
-ProgressBar::ProgressBar() : enabled_(isTerminal(stderr)), due_(Clock::now() + 300ms) {}
+ProgressBar::ProgressBar() : enabled_(isTerminal(stderr)), due_(Clock::now() + kDelayBeforeBar) {}
 
 void ProgressBar::show(long long done, long long total) {
-    constexpr long long kWidth = 30;
     if (!enabled_ || Clock::now() < due_) return;
-    due_ = Clock::now() + 100ms;
+    due_ = Clock::now() + kRedrawInterval;
     visible_ = true;
-    const std::string bar(done * kWidth / total, '#');
+    const std::string bar(done * kBarColumns / total, '#');
     std::fputs(
-        fmt::format("\r[{:.<{}}] {:3}%  {} of {}", bar, kWidth, done * 100 / total, done, total).c_str(),
+        fmt::format("\r[{:.<{}}] {:3}%  {} of {}", bar, kBarColumns, done * 100 / total, done, total).c_str(),
         stderr);
 }
 
 void ProgressBar::clear() {
-    if (visible_) std::fputs("\r\x1b[K", stderr);
+    if (visible_) std::fputs(kEraseLine, stderr);
     visible_ = false;
 }
 

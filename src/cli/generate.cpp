@@ -10,63 +10,76 @@ namespace wrn {
 namespace {
 
 constexpr std::string_view kSeedMark = "{seed}";
+constexpr std::string_view kFloorMark = "{floor}";
+
+std::string substituted(std::string name, std::string_view mark, long long number) {
+    for (size_t at = name.find(mark); at != std::string::npos; at = name.find(mark, at))
+        name.replace(at, mark.size(), std::to_string(number));
+    return name;
+}
+
+const Format& chooseFormat(const Options& options) {
+    if (options.format) return rowNamed(formats(), "format", *options.format);
+    const std::optional<std::string> name = options.outputFile();
+    return name ? formatOf(pathOf(*name)) : formats().front();
+}
 
 /// Where maps go: standard output, a file each, or one file for all.
 class Destination {
 public:
-    explicit Destination(const Options& options)
-        : pattern_(options.output.value_or("-")),
+    Destination(const Options& options, int floor)
+        : options_(options),
           format_(chooseFormat(options)),
-          tileSize_(static_cast<int>(options.tileSize)),
-          filePerMap_(pattern_.find(kSeedMark) != std::string::npos),
-          cancel_(options.cancel) {
+          pattern_(substituted(options.outputFile().value_or(""), kFloorMark, floor)),
+          filePerMap_(pattern_.find(kSeedMark) != std::string::npos) {
         if (options.countOr(1) > 1 && !filePerMap_ && format_.separator == nullptr) {
             throw BadInput(cat("several ", format_.name, " maps need a file each: use -o 'map-{seed}",
                                format_.extension, '\''));
         }
-        if (!filePerMap_ && pattern_ != "-") file_.emplace(pathOf(pattern_));
+        if (hasBraces(substituted(pattern_, kSeedMark, 0)))
+            say("warning: -o replaces only {seed} and {floor}; other braces stay in the name");
+        if (options.outputFile() && !filePerMap_) sharedFile_.emplace(prepare(pathOf(pattern_)));
     }
 
     void add(const Dungeon& map, uint32_t seed) {
-        std::string name = pattern_ == "-" ? "" : pattern_;
-        for (size_t at = name.find(kSeedMark); at != std::string::npos; at = name.find(kSeedMark)) {
-            name.replace(at, kSeedMark.size(), std::to_string(seed));
-        }
-        std::vector<OutputFile> files = format_.write({map, pathOf(name), tileSize_, cancel_});
-        cancel_.check();
-        if (filePerMap_) {
-            std::error_code reportedByTheWrite;
-            std::filesystem::create_directories(pathOf(name).parent_path(), reportedByTheWrite);
-        }
-        if (filePerMap_ || files.size() > 1) {
-            writeFiles(files);
-            return;
-        }
-        if (written_++ > 0) files[0].bytes.insert(0, format_.separator);
-        if (file_) {
-            file_->append(files[0].bytes);
+        const std::filesystem::path path = pathOf(substituted(pattern_, kSeedMark, seed));
+        std::vector<OutputFile> files =
+            format_.write({map, path, static_cast<int>(options_.tileSize), options_.cancel});
+        options_.cancel.check();
+        if (filePerMap_) prepare(path);
+        if (filePerMap_ || files.size() > 1) return writeFiles(files);
+
+        std::string& bytes = files[0].bytes;
+        if (appended_++ > 0) bytes.insert(0, format_.separator);
+        if (sharedFile_) {
+            sharedFile_->append(bytes);
         } else {
-            print(files[0].bytes);
+            print(bytes);
         }
     }
 
     void finish() {
-        if (file_ && written_ > 0) file_->commit();
+        if (sharedFile_ && appended_ > 0) sharedFile_->commit();
     }
 
 private:
-    const Format& chooseFormat(const Options& options) const {
-        if (options.format) return rowNamed(formats(), "format", *options.format);
-        return pattern_ == "-" ? formats().front() : formatOf(pathOf(pattern_));
+    /// Refuses to write over a recipe. Makes the folder of a name that Warren has filled in, since the user
+    /// cannot be expected to have made one for each seed or floor.
+    std::filesystem::path prepare(const std::filesystem::path& path) const {
+        refuseToReplaceRecipe(path);
+        // Even `{}` is a recipe when it is read as one.
+        if (options_.readsFrom(path) && isRecipeFile(path))
+            throw BadInput("-o names the recipe, which the map would replace; choose another name");
+        if (textOf(path) != options_.output) makeFolder(path.parent_path());
+        return path;
     }
 
-    std::string pattern_;
+    const Options& options_;
     const Format& format_;
-    int tileSize_;
+    std::string pattern_;  ///< The name with only `{seed}` left to fill in. Empty for standard output.
     bool filePerMap_;
-    Cancel cancel_;
-    std::optional<Replacement> file_;
-    long long written_ = 0;
+    std::optional<Replacement> sharedFile_;
+    long long appended_ = 0;
 };
 
 }  // namespace
@@ -76,12 +89,10 @@ Exit runGenerate(const Options& options) {
     requireWorkable(document.recipe);
     const std::vector<Rule> rules = options.enforce ? document.rules : std::vector<Rule>();
     requireApplies(rules, document.recipe);
-    if (options.writesOverInput() && isRecipeFile(pathOf(options.output.value_or(""))))
-        throw BadInput("-o names the recipe, which the map would replace; choose another name");
     if (!options.enforce && (!options.recipe.rules.empty() || document.view.enforce) &&
         !document.rules.empty())
         say("warning: the rules are ignored without --enforce");
-    Destination destination(options);
+    Destination destination(options, document.recipe.floor);
     ProgressBar progress;
     Dungeon map;
     Workspace work;
@@ -99,7 +110,7 @@ Exit runGenerate(const Options& options) {
                 continue;
             }
             for (const Warning& warning : map.warnings) report("warning: ", describe(warning, Voice::Names));
-            if (!options.output) progress.clear();
+            if (!options.outputFile()) progress.clear();
             destination.add(map, recipe.seed);
             progress.show(done + 1, options.countOr(1));
         }

@@ -1,14 +1,14 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "explore/survey.hpp"
+#include "explore/search.hpp"
 #include "export/formats.hpp"
 
 namespace wrn {
 
 namespace {
 
-void addCount(CLI::App& command, Options& options, std::string_view usual) {
+void addCount(CLI::App& command, Options& options, long long usual) {
     addNumberFlag(command, "--count", cat("How many seeds, from --seed upward (default ", usual, ")."),
                   {1, kMaxSeedCount}, options.count);
 }
@@ -19,25 +19,27 @@ void addThreads(CLI::App& command, Options& options) {
                   {1, kMaxThreads}, options.threads);
 }
 
-void describeGenerate(CLI::App& command, Options& options) {
+void addGenerateFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME",
                 cat(join(namesOf(formats()), ", "), " (default: by the extension of -o, else text)."),
                 options.format);
     addTextFlag(command, "-o,--output", "FILE",
-                "Write here. {seed} in the name gives each map a file of its own.", options.output);
+                "Write here. {seed} in the name gives each map a file of its own, and {floor} is its floor.",
+                options.output);
     addNumberFlag(command, "--tile-size", "Pixels for each tile in png, svg, tmx and tmj (default 16).",
                   {1, kMaxTileSize}, options.tileSize);
-    addCount(command, options, "1");
+    addCount(command, options, 1);
     addSwitchFlag(command, "--enforce", "Reroll from derived seeds until the map meets the rules.",
                   options.enforce);
     addRecipeFlags(command, options.recipe, false);
 }
 
-void describeStats(CLI::App& command, Options& options) {
+void addStatsFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME", "table (default), json, or csv with a row for each map.",
                 options.format);
-    addCount(command, options, "1000");
-    addSwitchFlag(command, "--chained", "Take seeds along one random stream, as published figures do.",
+    addCount(command, options, kUsualSurveyCount);
+    addSwitchFlag(command, "--chained",
+                  "Draw all maps from one random stream, one after the other, in place of a seed each.",
                   options.chained);
     addNamesFlag(command, "--metrics", "Measure only these. 'params' lists them.", options.metrics);
     addTextFlag(command, "--min-pass", "PERCENT",
@@ -47,15 +49,15 @@ void describeStats(CLI::App& command, Options& options) {
     addRecipeFlags(command, options.recipe, true);
 }
 
-void describeSearch(CLI::App& command, Options& options) {
-    addCount(command, options, "1000000");
+void addSearchFlags(CLI::App& command, Options& options) {
+    addCount(command, options, kUsualSearchCount);
     addNumberFlag(command, "--limit", "Stop at this many matches (default 10).", {1, kMaxSeedCount},
                   options.limit);
     addThreads(command, options);
     addRecipeFlags(command, options.recipe, false);
 }
 
-void describeTune(CLI::App& command, Options& options) {
+void addTuneFlags(CLI::App& command, Options& options) {
     addNamesFlag(command, "--free", "The parameters that may be moved.", options.free);
     addTextFlag(command, "-o,--output", "FILE", "Where the tuned recipe goes.", options.output);
     addTextFlag(command, "--min-pass", "PERCENT", "Exit with 1 if the tuned pass rate is lower.",
@@ -64,23 +66,23 @@ void describeTune(CLI::App& command, Options& options) {
     addRecipeFlags(command, options.recipe, false);
 }
 
-void describeParams(CLI::App& command, Options& options) {
+void addParamsFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME", "table (default), json or markdown.", options.format);
 }
 
 struct Command {
     const char* name;
     const char* help;
-    void (*describe)(CLI::App&, Options&);
+    void (*addFlags)(CLI::App&, Options&);
     Exit (*run)(const Options&);
 };
 
 constexpr std::array kCommands{
-    Command{"generate", "Make a map, or a batch of them.", describeGenerate, runGenerate},
-    Command{"stats", "Measure many maps, and compare settings over the same seeds.", describeStats, runStats},
-    Command{"search", "Print the first seeds whose maps meet the rules.", describeSearch, runSearch},
-    Command{"tune", "Move parameters toward the highest pass rate.", describeTune, runTune},
-    Command{"params", "List the parameters, metrics and presets.", describeParams, runParams},
+    Command{"generate", "Make a map, or a batch of them.", addGenerateFlags, runGenerate},
+    Command{"stats", "Measure many maps, and compare settings over the same seeds.", addStatsFlags, runStats},
+    Command{"search", "Print the first seeds whose maps meet the rules.", addSearchFlags, runSearch},
+    Command{"tune", "Move parameters toward the highest pass rate.", addTuneFlags, runTune},
+    Command{"params", "List the parameters, metrics and presets.", addParamsFlags, runParams},
 };
 
 constexpr const char* kFooter = R"(Examples:
@@ -97,7 +99,7 @@ Exit run(int argc, char** argv) {
     const auto program =
         makeProgram("warren-cli", "Makes and measures Warren's dungeons without a display.", kFooter);
     for (const Command& command : kCommands)
-        command.describe(addCommand(*program, command.name, command.help), options);
+        command.addFlags(addCommand(*program, command.name, command.help), options);
     if (!parseArguments(*program, argc, argv)) return Exit::Done;
 
     options.cancel = cancelOnInterrupt();
@@ -117,6 +119,10 @@ int main(int argc, char** argv) {
         result = wrn::run(argc, argv);
     } catch (const wrn::Cancelled&) {
         result = wrn::Exit::Interrupted;
+    } catch (const wrn::ClosedPipe&) {
+        // The reader has all that it wants, so there is nothing to tell the user. The status still says
+        // that the output was cut short.
+        result = wrn::Exit::BadInput;
     } catch (const std::bad_alloc&) {
         wrn::say("out of memory; use a smaller map, a smaller scale or fewer --threads");
     } catch (const std::exception& error) {

@@ -43,6 +43,10 @@ Rows layerRows() {
     return rows;
 }
 
+std::string leftAligned(const Rows& rows) {
+    return tableText(rows, rows[0].size());
+}
+
 std::string markdown(std::string_view title, Rows rows) {
     for (size_t i = 1; i < rows.size(); ++i) rows[i][0] = cat('`', rows[i][0], '`');
     rows.insert(rows.begin() + 1, std::vector<std::string>(rows[0].size(), "---"));
@@ -52,7 +56,7 @@ std::string markdown(std::string_view title, Rows rows) {
 }
 
 Json parameterJson(const Parameter& p) {
-    constexpr std::array kTypes{"integer", "choice", "boolean"};
+    constexpr std::array kTypes{"integer", "choice", "boolean"};  // By ValueType.
     Json json{{"name", p.name},
               {"flag", p.flag()},
               {"type", kTypes[static_cast<size_t>(p.field.type)]},
@@ -84,8 +88,8 @@ Exit runParams(const Options& options) {
     if (format == "json") {
         print(jsonText(referenceJson()) + '\n');
     } else if (format == "table") {
-        print(cat(tableText(parameterRows(), 5), '\n', tableText(metricRows(), 3), '\n',
-                  tableText(presetRows(), 3)));
+        print(cat(leftAligned(parameterRows()), '\n', leftAligned(metricRows()), '\n',
+                  leftAligned(presetRows())));
     } else {
         print(cat(
             "# Reference\n\nMade by `warren-cli params --format markdown`. A parameter has one name: "

@@ -12,6 +12,9 @@
 namespace wrn {
 namespace {
 
+/// CSV rows are printed in blocks of about this size, since each `print` flushes.
+constexpr size_t kBytesPerPrint = 1 << 16;
+
 struct Variant {
     Overrides overrides;
     std::string label;
@@ -19,11 +22,11 @@ struct Variant {
     std::vector<Tally> tallies;  ///< By metric.
 };
 
-Survey plan(const Options& options, const Document& document) {
+Survey planSurvey(const Options& options, const Document& document) {
     Survey survey{.recipes = {},
                   .metrics = {},
                   .rules = document.rules,
-                  .seeds = {options.countOr(1000), options.chained},
+                  .seeds = {options.countOr(kUsualSurveyCount), options.chained},
                   .threads = static_cast<int>(options.threads)};
     for (const Overrides& variant : document.variants()) {
         const Recipe& recipe = survey.recipes.emplace_back(variant.appliedTo(document.recipe));
@@ -39,6 +42,15 @@ Survey plan(const Options& options, const Document& document) {
     }
     if (survey.metrics.empty()) survey.metrics = usualMetrics(survey.recipes);
     return survey;
+}
+
+void warnOfRepeatedSeeds(const Survey& survey) {
+    long long period = kMaxSeedCount;
+    for (const Recipe& recipe : survey.recipes) period = std::min(period, survey.seeds.period(recipe));
+    if (period >= survey.seeds.count) return;
+    say(cat("warning: chained seeds repeat after ", period,
+            " maps, so some maps count more than once; lower --count, leave out --chained, or make attempts "
+            "odd"));
 }
 
 std::string jsonReport(const Document& document, const Survey& survey, const std::vector<Variant>& variants,
@@ -95,7 +107,8 @@ std::string tableReport(const Survey& survey, const Variant& variant) {
     return cat(heading, '\n', tableText(rows));
 }
 
-Exit judge(const std::vector<Variant>& variants, double minimum) {
+/// Says what stands in the way of each variant that falls short.
+Exit checkPassRates(const std::vector<Variant>& variants, double minimum) {
     Exit result = Exit::Done;
     for (const Variant& variant : variants) {
         const Verdict& verdict = variant.verdict;
@@ -116,9 +129,10 @@ Exit runStats(const Options& options) {
     Document document = options.recipe.document();
     // The check is of the recipe that a game gets, not of the panes that were open when it was saved.
     if (options.minPass && options.recipe.compare.empty()) document.compare.clear();
-    const Survey survey = plan(options, document);
+    const Survey survey = planSurvey(options, document);
     const std::string format = options.formatAmong("table json csv");
     const double minimum = options.minimumPass();
+    warnOfRepeatedSeeds(survey);
     std::vector<Variant> variants;
     for (const Overrides& overrides : document.variants()) {
         variants.push_back(
@@ -137,7 +151,7 @@ Exit runStats(const Options& options) {
             for (size_t i = 0; i < sample.values.size(); ++i)
                 variant.tallies[i].add(sample.values[i], sample.seed);
         }
-        if (text.size() > 1 << 16) {
+        if (text.size() > kBytesPerPrint) {
             if (isTerminal(stdout)) progress.clear();
             print(std::exchange(text, {}));
         }
@@ -152,7 +166,7 @@ Exit runStats(const Options& options) {
             text += cat(text.empty() ? "" : "\n", tableReport(survey, variant));
     }
     print(text);
-    return complete ? judge(variants, minimum) : Exit::Interrupted;
+    return complete ? checkPassRates(variants, minimum) : Exit::Interrupted;
 }
 
 }  // namespace wrn

@@ -17,11 +17,14 @@ Exit runTune(const Options& options) {
         request.free.push_back(&parameterNamed(name));
     requireTunable(request);
     const double minimum = options.minimumPass();
-    if (!options.output || options.output == "-") throw BadInput("tune needs -o FILE for the tuned recipe");
-    if (options.writesOverInput() && !isRecipeFile(pathOf(*options.output)))
+    const std::optional<std::string> name = options.outputFile();
+    if (!name) throw BadInput("tune needs -o FILE for the tuned recipe");
+    const std::filesystem::path path = pathOf(*name);
+    if (options.readsFrom(path) && !isRecipeFile(path))
         throw BadInput(
             "-o names the map or picture that was read, which a recipe would replace; choose another name");
-    Replacement file(pathOf(*options.output));
+    if (hasBraces(*name)) say("warning: tune replaces nothing in -o; the braces stay in the name");
+    Replacement file(path);
 
     Tuning result{.recipe = request.recipe};
     try {
@@ -51,7 +54,8 @@ Exit runTune(const Options& options) {
     if (!result.finished) return Exit::Interrupted;
     print(fmt::format("pass rate: {} -> {} on {} fresh seeds\n", result.before.passText(),
                       result.after.passText(), result.after.count()));
-    if (result.after.passPercent() < std::max(90., minimum)) say(result.after.obstacle());
+    constexpr double kGoodPassPercent = 90;  // Below it, the user hears what stands in the way.
+    if (result.after.passPercent() < std::max(kGoodPassPercent, minimum)) say(result.after.obstacle());
     return result.after.passPercent() < minimum ? Exit::Unmet : Exit::Done;
 }
 

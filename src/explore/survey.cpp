@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <numeric>
 #include <thread>
 
 #include "core/random.hpp"
@@ -13,44 +14,64 @@
 namespace wrn {
 namespace {
 
-/// Seeds in one piece of work: about a millisecond's worth, so that threads seldom meet.
-long long chunkSize(const Survey& survey) {
-    long long cost = 1;
-    for (const Recipe& recipe : survey.recipes) cost += workEstimate(recipe);
-    return std::clamp(std::min(500'000 / cost, survey.seeds.count / 8), 1LL, 256LL);
+/// In the units of `workEstimate`, a chunk is about a millisecond: long enough that threads seldom meet at
+/// the lock, and short enough that results come steadily.
+constexpr long long kWorkPerChunk = 500'000;
+constexpr long long kMostSeedsPerChunk = 256;
+/// Even a short survey is cut into this many chunks, so that the threads can share it.
+constexpr long long kFewestChunks = 8;
+/// How far each thread may run ahead of a slow chunk. This bounds the memory of results that wait.
+constexpr long long kChunksAheadPerThread = 8;
+/// The most `workEstimate` under way at once, because a map of the largest size takes hundreds of megabytes.
+constexpr long long kMostWorkAtOnce = 200'000'000;
+
+/// The step from one seed to the next.
+uint32_t strideOf(const Seeds& seeds, const Recipe& recipe) {
+    constexpr uint32_t kDrawsPerAttempt = 4;  // A room's width, height, x and y.
+    return seeds.chained ? kDrawsPerAttempt * recipe.attempts * Random::kIncrement : 1U;
 }
 
-/// One for each core, but few for huge maps, each of which takes hundreds of megabytes.
+long long seedsPerChunk(const Survey& survey) {
+    long long workPerSeed = 1;
+    for (const Recipe& recipe : survey.recipes) workPerSeed += workEstimate(recipe);
+    return std::clamp(std::min(kWorkPerChunk / workPerSeed, survey.seeds.count / kFewestChunks), 1LL,
+                      kMostSeedsPerChunk);
+}
+
+/// One for each core, but fewer for huge maps.
 long long usualThreads(const Survey& survey) {
     long long threads = std::thread::hardware_concurrency();
     for (const Recipe& recipe : survey.recipes)
-        threads = std::min(threads, 200'000'000 / workEstimate(recipe));
+        threads = std::min(threads, kMostWorkAtOnce / workEstimate(recipe));
     return threads;
 }
 
-/// Workers measure chunks in any order. Whoever completes the next one in line hands it over.
-class Run {
+/// Threads measure chunks of seeds in any order. Whichever completes the next chunk in line hands it over,
+/// with any later ones that are ready, so that samples always arrive in the order of their seeds.
+class ChunkQueue {
 public:
-    Run(const Survey& survey, Cancel cancel, const std::function<bool(const Sample&)>& take, int threads)
+    ChunkQueue(const Survey& survey, Cancel cancel, const std::function<bool(const Sample&)>& take,
+               int threads)
         : survey_(survey),
           cancel_(cancel),
           take_(take),
-          chunk_(chunkSize(survey)),
-          ahead_(8 * chunk_ * threads),
+          seedsPerChunk_(seedsPerChunk(survey)),
+          mostSeedsAhead_(kChunksAheadPerThread * seedsPerChunk_ * threads),
           columns_(survey.metrics) {
         for (const Rule& rule : survey.rules) columns_.push_back(&rule.metric());
     }
 
+    /// Each thread calls this. It returns when no chunk is left, or the survey has stopped.
     void work() {
         Dungeon map;
         Workspace workspace;
         std::unique_lock lock(mutex_);
         try {
             while (true) {
-                progress_.wait(lock, [&] { return stopped_ || claimed_ - handed_ < ahead_; });
+                progress_.wait(lock, [&] { return stopped_ || claimed_ - handed_ < mostSeedsAhead_; });
                 if (stopped_ || claimed_ >= survey_.seeds.count) return;
                 const long long first = claimed_;
-                claimed_ += chunk_;
+                claimed_ += seedsPerChunk_;
                 lock.unlock();
                 std::vector<double> rows = measure(first, map, workspace);
                 lock.lock();
@@ -73,7 +94,7 @@ public:
 private:
     /// A row is 1 if the map was made and else 0, then a value for each column.
     std::vector<double> measure(long long first, Dungeon& map, Workspace& workspace) const {
-        const long long end = std::min(first + chunk_, survey_.seeds.count);
+        const long long end = std::min(first + seedsPerChunk_, survey_.seeds.count);
         std::vector<double> rows;
         rows.reserve((end - first) * survey_.recipes.size() * (1 + columns_.size()));
         for (long long index = first; index < end; ++index) {
@@ -118,15 +139,15 @@ private:
     const Survey& survey_;
     Cancel cancel_;
     const std::function<bool(const Sample&)>& take_;
-    long long chunk_;
-    long long ahead_;
-    std::vector<const Metric*> columns_;
+    long long seedsPerChunk_;
+    long long mostSeedsAhead_;
+    std::vector<const Metric*> columns_;  ///< The survey's metrics, and then those of its rules.
 
     std::mutex mutex_;
     std::condition_variable progress_;
-    std::map<long long, std::vector<double>> ready_;
-    long long claimed_ = 0;
-    long long handed_ = 0;
+    std::map<long long, std::vector<double>> ready_;  ///< Measured chunks, by the index of their first seed.
+    long long claimed_ = 0;                           ///< Seeds that a thread has taken on.
+    long long handed_ = 0;                            ///< Seeds whose samples `take_` has had.
     bool stopped_ = false;
     std::exception_ptr error_;
 };
@@ -134,22 +155,25 @@ private:
 }  // namespace
 
 uint32_t Seeds::at(long long index, const Recipe& recipe) const {
-    const uint32_t stride = chained ? 4U * recipe.attempts * Random::kIncrement : 1U;
-    return recipe.seed + static_cast<uint32_t>(index) * stride;
+    return recipe.seed + static_cast<uint32_t>(index) * strideOf(*this, recipe);
+}
+
+long long Seeds::period(const Recipe& recipe) const {
+    return kMaxSeedCount / std::gcd(kMaxSeedCount, strideOf(*this, recipe));
 }
 
 bool runSurvey(const Survey& survey, Cancel cancel, const std::function<bool(const Sample&)>& take) {
     if (survey.recipes.empty()) return true;
     const long long wanted = survey.threads > 0 ? survey.threads : usualThreads(survey);
     const int threads = static_cast<int>(std::max(1LL, std::min(wanted, survey.seeds.count)));
-    Run run(survey, cancel, take, threads);
+    ChunkQueue queue(survey, cancel, take, threads);
     {
         std::vector<std::jthread> others;
-        for (int i = 1; i < threads; ++i) others.emplace_back([&] { run.work(); });
-        run.work();
+        for (int i = 1; i < threads; ++i) others.emplace_back([&] { queue.work(); });
+        queue.work();
     }
     try {
-        run.rethrow();
+        queue.rethrow();
     } catch (const Cancelled&) {
         return false;
     }

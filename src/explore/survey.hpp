@@ -9,15 +9,19 @@
 namespace wrn {
 
 inline constexpr long long kMaxSeedCount = 1LL << 32;
+inline constexpr long long kUsualSurveyCount = 1000;
 inline constexpr int kMaxThreads = 256;
 
 /// `count` seeds from each recipe's own upward, modulo 2^32.
 struct Seeds {
-    long long count = 1000;
-    /// Each map goes on in the random stream where the one before it stopped placing rooms.
+    long long count = kUsualSurveyCount;
+    /// The seeds follow one random stream, and do not count up: each is the state of that stream after the
+    /// map before it has made all its attempts at a room.
     bool chained = false;
 
     uint32_t at(long long index, const Recipe& recipe) const;
+    /// How many seeds come before the first one comes round again.
+    long long period(const Recipe& recipe) const;
 
     bool operator==(const Seeds&) const = default;
 };

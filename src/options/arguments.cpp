@@ -2,6 +2,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
 #include "parameters/presets.hpp"
@@ -34,6 +38,12 @@ void addParameter(CLI::App& command, const Parameter& parameter, RecipeArguments
     if (isSwitch) option->expected(0, 1);
 }
 
+bool namesFile(const std::string& word) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(pathOf(word), ignored);
+}
+
+/// Throws for the first word that CLI11 had no use for, with the name that was probably meant.
 void refuseExtras(const CLI::App& command) {
     for (const std::string& word : command.remaining()) {
         std::vector<std::string> known;
@@ -43,16 +53,41 @@ void refuseExtras(const CLI::App& command) {
         }
         for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
         if (!known.empty()) throw BadInput(unknownName("command", word, known));
-        throw BadInput(cat("unexpected argument ", inQuotes(word), "; see --help"));
+        throw BadInput(cat("unexpected argument ", inQuotes(word),
+                           namesFile(word) ? "; --recipe FILE reads a file" : "; see --help"));
     }
     for (const CLI::App* chosen : command.get_subcommands()) refuseExtras(*chosen);
+}
+
+bool isValueOf(const Parameter& parameter, const std::string& word) {
+    try {
+        parameter.parse(word);
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+/// A switch's value is optional, so CLI11 would take the file in `--corner-rooms keep.json` for it. This
+/// spells out the value of each switch that is followed by a file. In a program that takes no file, only one
+/// that exists counts, since any other word is more likely a mistyped value.
+void spellOutSwitches(std::vector<std::string>& words, bool programTakesFile) {
+    for (size_t i = 0; i + 1 < words.size() && words[i] != "--"; ++i) {
+        const std::string& next = words[i + 1];
+        for (const Parameter& parameter : parameters()) {
+            if (parameter.field.type != ValueType::Switch || words[i] != parameter.flag()) continue;
+            if (!next.empty() && !isValueOf(parameter, next) && (programTakesFile || namesFile(next)))
+                words[i] += "=true";
+        }
+    }
 }
 
 bool saysNone(const std::vector<std::string>& list) {
     return list.size() == 1 && canonical(list[0]) == "none";
 }
 
-/// A flag wins over the file's panes too. Those that it makes equal become one.
+/// Takes a parameter out of the file's panes, so that its flag counts in all of them. Panes that then no
+/// longer differ become one.
 void stopVarying(Document& document, const Parameter& parameter) {
     std::vector<Overrides>& panes = document.compare;
     if (std::none_of(panes.begin(), panes.end(), [&](const Overrides& pane) { return pane.has(parameter); }))
@@ -62,7 +97,8 @@ void stopVarying(Document& document, const Parameter& parameter) {
         pane.erase(parameter);
         if (std::find(distinct.begin(), distinct.end(), pane) == distinct.end()) distinct.push_back(pane);
     }
-    panes = distinct == std::vector<Overrides>(1) ? std::vector<Overrides>() : distinct;
+    const bool nothingVaries = distinct.size() == 1 && distinct[0].empty();
+    panes = nothingVaries ? std::vector<Overrides>() : distinct;
     document.view.captions.clear();
 }
 
@@ -145,8 +181,12 @@ bool parseArguments(CLI::App& program, int argc, char** argv) {
     program.set_version_flag("--version", cat(program.get_name(), ' ', WARREN_VERSION));
     program.allow_extras();
     for (CLI::App* command : program.get_subcommands({})) command->allow_extras();
+    std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    const bool takesFile = !program.get_options(std::mem_fn(&CLI::Option::get_positional)).empty();
+    spellOutSwitches(words, takesFile);
+    std::ranges::reverse(words);  // CLI11 takes them from the back.
     try {
-        program.parse(argc, argv);
+        program.parse(words);
     } catch (const CLI::Success& request) {
         program.exit(request);
         return false;

@@ -108,4 +108,21 @@ TEST_CASE("Ctrl-C stops a long run with what it has, and a terminal gets a progr
     CHECK_THAT(box.run(cat("script -qc '", interrupted, "' /dev/null")).out, mentions("0%"));
 }
 
+TEST_CASE("stats warns exactly when chained seeds come round again", "[cli]") {
+    const Sandbox box;
+    // With one room asked for, the attempts cost no time.
+    const std::string stats = "stats --chained --target-rooms 1 --metrics rooms ";
+    CHECK(box.cli(stats + "--attempts 1048576 --count 1024").err.empty());
+    CHECK_THAT(box.cli(stats + "--attempts 1048576 --count 1025").err, mentions("repeat after 1024 maps"));
+    CHECK_THAT(box.cli(stats + "--compare attempts=9,1048576 --count 1025").err, mentions("after 1024"));
+}
+
+TEST_CASE("tune names a rule that is out of reach, and saves nothing", "[cli]") {
+    const Sandbox box;
+    const Sandbox::Result result = box.cli("tune --rule 'rooms > 9999' --free attempts -o t.json");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, mentions("'rooms > 9999'"));
+    CHECK(box.listing().empty());
+}
+
 }  // namespace wrn::test

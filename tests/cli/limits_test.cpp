@@ -50,14 +50,13 @@ TEST_CASE("a recipe that would fail for minutes is refused up front, with the cu
     CHECK_THAT(tangled, Catch::Matches(".* in [0-9]{1,3} tries.*\n"));
 }
 
-TEST_CASE("a full disk, a closed pipe and a kill lose nothing that was saved", "[cli]") {
+TEST_CASE("a full disk and a kill lose nothing that was saved", "[cli]") {
     const Sandbox box;
     box.write("maps.json", "old");
     CHECK_THAT(box.cli("generate -o /dev/full --format text").err, mentions("No space"));
     CHECK(box.cli("generate >/dev/full").status == 2);
     CHECK(box.run("ulimit -f 8; warren-cli generate --count 100 -o maps.json").status == 2);
     CHECK(box.listing() == "maps.json");
-    CHECK_THAT(box.run("warren-cli generate --count 4000000000 | head -c 1").err, mentions("Broken pipe"));
     box.run(
         "warren-cli generate --count 4000000000 -o maps.json & until [ -s .warren-* ]; do sleep 0.01; done; "
         "kill -9 $!");

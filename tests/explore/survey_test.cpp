@@ -76,4 +76,15 @@ TEST_CASE("on a job the newest request wins, and an older result is never curren
     CHECK_FALSE(job.status().current);
 }
 
+TEST_CASE("the period of chained seeds is where the first one comes round again", "[explore]") {
+    const Seeds chained{.chained = true};
+    for (const char* attempts : {"attempts=65536", "attempts=98304", "attempts=10000000"}) {
+        const Recipe recipe = recipeOf(attempts);
+        long long index = 1;
+        while (chained.at(index, recipe) != recipe.seed) ++index;
+        CHECK(chained.period(recipe) == index);
+    }
+    CHECK(Seeds().period(Recipe()) == kMaxSeedCount);
+}
+
 }  // namespace wrn::test
