@@ -4,11 +4,14 @@
 #include <cmath>
 #include <set>
 
+#include "explore/statistics.hpp"
 #include "explore/sweep.hpp"
 #include "explore/trials.hpp"
 #include "generate/generate.hpp"
 #include "parameters/conditions.hpp"
 
+// Each parameter is probed: set to a few values in turn, and measured on the same seeds as the unchanged
+// recipe. Those that move a rule's metric by more than chance are then combined greedily.
 namespace wrn {
 namespace {
 
@@ -30,8 +33,9 @@ constexpr double kSufficientCredit = 0.9;
 /// `trialCost`, corrected where it is far too low: routed corridors take some three times as long as it says,
 /// and a board that starts on the exit above has to make every floor before its own.
 long long probeCost(const Recipe& recipe) {
+    constexpr int kRoutedFactor = 3;
     const int floors = when::kBoard.holds(recipe) && recipe.startOnExit ? recipe.floor : 1;
-    return trialCost(recipe) * (when::kRouted.holds(recipe) ? 3 : 1) * floors;
+    return trialCost(recipe) * (when::kRouted.holds(recipe) ? kRoutedFactor : 1) * floors;
 }
 
 bool resizesMap(const Parameter& parameter) {
@@ -71,23 +75,13 @@ struct Probe {
 
 /// How far a metric's mean moves between two probes, seed by seed, or 0 if chance would explain it.
 double measurableShift(std::span<const double> from, std::span<const double> to) {
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-    for (size_t i = 0; i < from.size(); ++i) {
-        const double step = to[i] - from[i];
-        if (std::isnan(step)) continue;
-        ++count;
-        sum += step;
-        squares += step * step;
-    }
-    if (count < 2) return 0;
-    const double shift = std::abs(sum / count);
-    const double variance = std::max(0., squares - sum * sum / count) / (count - 1);
+    const PairedDifference paired = pairedDifference(from, to);
+    if (paired.count < 2) return 0;
+    const double shift = std::abs(paired.mean);
     // Some 150 values are tried, so the usual two standard errors would let chance through. This asks for
     // three, and for more of a small sample, much as Student's t does.
-    const double errors = 3 + 6 / (count - 1);
-    return shift > errors * std::sqrt(variance / count) ? shift : 0;
+    const double errors = 3 + 6. / (paired.count - 1);
+    return shift > errors * paired.standardError ? shift : 0;
 }
 
 /// What one parameter can do on its own.
@@ -221,14 +215,20 @@ std::vector<const Parameter*> influentialParameters(const Recipe& recipe, std::s
     const Recipe probed = affordable(recipe);
     const Prober prober(std::move(applying), cancel);
     const Probe base = prober.baseline(probed);
+    // A user would rather keep the size of the map and most of its floor, so the groups get their turns in
+    // this order.
     std::vector<Influence> gentle;
     std::vector<Influence> emptying;
     std::vector<Influence> resizing;
-    for (const Influence& one : prober.influences(base))
-        (resizesMap(*one.parameter)     ? resizing
-         : prober.emptiesMap(one, base) ? emptying
-                                        : gentle)
-            .push_back(one);
+    for (const Influence& one : prober.influences(base)) {
+        if (resizesMap(*one.parameter)) {
+            resizing.push_back(one);
+        } else if (prober.emptiesMap(one, base)) {
+            emptying.push_back(one);
+        } else {
+            gentle.push_back(one);
+        }
+    }
 
     Combination chosen{{}, base};
     // The rules' numbers are for the real map, so a smaller one can only tell what moves their metrics.
@@ -240,7 +240,8 @@ std::vector<const Parameter*> influentialParameters(const Recipe& recipe, std::s
         chosen.extend(resizing, kMaxInfluentialParameters, prober);
     }
     // The places that are left go to those that do most on their own.
-    for (const Influence& one : !gentle.empty() ? gentle : !emptying.empty() ? emptying : resizing) {
+    const std::vector<Influence>& drastic = emptying.empty() ? resizing : emptying;
+    for (const Influence& one : gentle.empty() ? drastic : gentle) {
         if (chosen.parameters.size() < kMaxInfluentialParameters && !chosen.has(one.parameter))
             chosen.parameters.push_back(one.parameter);
     }

@@ -38,7 +38,7 @@ public:
             const std::lock_guard lock(mutex_);
             closing_ = cancel_ = true;
         }
-        wake_.notify_one();
+        requestArrived_.notify_one();
         thread_.join();
     }
 
@@ -47,17 +47,17 @@ public:
         const std::lock_guard lock(mutex_);
         if (newest_ == request) return false;
         newest_ = request;
-        waiting_ = cancel_ = status_.busy = true;
+        requestPending_ = cancel_ = status_.busy = true;
         status_.current = status_.stopped = false;
         status_.error.clear();
-        wake_.notify_one();
+        requestArrived_.notify_one();
         return true;
     }
 
     /// Waits a short while for the work to end, or with `anyResult` for its first result.
     void await(std::chrono::milliseconds limit, bool anyResult) {
         std::unique_lock lock(mutex_);
-        news_.wait_for(lock, limit, [&] { return !status_.busy || (anyResult && status_.current); });
+        statusChanged_.wait_for(lock, limit, [&] { return !status_.busy || (anyResult && status_.current); });
     }
 
     /// Stops work, and keeps what it has published.
@@ -65,7 +65,7 @@ public:
         const std::lock_guard lock(mutex_);
         cancel_ = true;
         status_.stopped = status_.busy;
-        waiting_ = status_.busy = false;
+        requestPending_ = status_.busy = false;
     }
 
     /// Stops work and drops its request and result.
@@ -92,15 +92,16 @@ private:
             if (cancel_) return;
             change();
         }
-        news_.notify_one();
+        statusChanged_.notify_one();
         notify_();
     }
 
-    std::optional<Request> next() {
+    /// Nothing once the job is being destroyed.
+    std::optional<Request> awaitRequest() {
         std::unique_lock lock(mutex_);
-        wake_.wait(lock, [&] { return waiting_ || closing_; });
+        requestArrived_.wait(lock, [&] { return requestPending_ || closing_; });
         if (closing_) return std::nullopt;
-        waiting_ = cancel_ = false;
+        requestPending_ = cancel_ = false;
         return newest_;
     }
 
@@ -112,7 +113,7 @@ private:
                 status_.current = true;
             });
         };
-        while (const std::optional<Request> request = next()) {
+        while (const std::optional<Request> request = awaitRequest()) {
             try {
                 work_(*request, Cancel(cancel_), publish);
             } catch (const std::exception& error) {
@@ -125,14 +126,14 @@ private:
     Work work_;
     std::function<void()> notify_;
     mutable std::mutex mutex_;
-    std::condition_variable wake_;
-    std::condition_variable news_;
+    std::condition_variable requestArrived_;
+    std::condition_variable statusChanged_;
     std::optional<Request> newest_;
     Status status_;
-    bool waiting_ = false;
+    bool requestPending_ = false;  ///< The worker has not yet taken up `newest_`.
     bool closing_ = false;
     std::atomic<bool> cancel_ = false;
-    std::thread thread_;
+    std::thread thread_;  ///< Last, because it starts at once and uses the other members.
 };
 
 }  // namespace wrn

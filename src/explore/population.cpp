@@ -1,10 +1,23 @@
 #include "explore/population.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "explore/pace.hpp"
 
 namespace wrn {
+namespace {
+
+/// With fewer seeds than this, an interval for a difference would say little.
+constexpr int kFewestPairs = 10;
+
+/// Half the width of a 95% interval, in standard errors. This series is within 0.01 of Student's t from nine
+/// degrees of freedom on.
+double studentT95(double degreesOfFreedom) {
+    return 1.96 + 2.4 / degreesOfFreedom + 3 / (degreesOfFreedom * degreesOfFreedom);
+}
+
+}  // namespace
 
 int Bins::of(double value) const {
     return std::clamp(static_cast<int>(std::floor((value - low) / width)), 0, count - 1);
@@ -28,23 +41,9 @@ std::optional<double> Population::mean(size_t variant, const Metric& metric) con
 }
 
 std::optional<Estimate> Population::difference(size_t variant, const Metric& metric) const {
-    const std::span<const double> first = values(0, metric);
-    const std::span<const double> mine = values(variant, metric);
-    double sum = 0;
-    double squares = 0;
-    double count = 0;
-    for (size_t i = 0; i < mine.size(); ++i) {
-        const double gain = mine[i] - first[i];
-        if (std::isnan(gain)) continue;
-        sum += gain;
-        squares += gain * gain;
-        ++count;
-    }
-    if (count < 10) return std::nullopt;
-    const double student =
-        1.96 + 2.4 / (count - 1) + 3 / ((count - 1) * (count - 1));  // Within 0.01 of Student's t.
-    const double variance = std::max(0., squares - sum * sum / count) / (count - 1);
-    return Estimate{sum / count, student * std::sqrt(variance / count)};
+    const PairedDifference paired = pairedDifference(values(0, metric), values(variant, metric));
+    if (paired.count < kFewestPairs) return std::nullopt;
+    return Estimate{paired.mean, studentT95(paired.count - 1) * paired.standardError};
 }
 
 std::optional<Bins> Population::bins(const Metric& metric, int most) const {
@@ -57,8 +56,8 @@ std::optional<Bins> Population::bins(const Metric& metric, int most) const {
         }
     }
     if (low > high) return std::nullopt;
-    // Whole metrics get whole widths: otherwise some bins would hold more values than others, and show a
-    // comb.
+    // A metric of whole numbers gets bins of a whole width. Otherwise some bins would span more of its values
+    // than their neighbours, and the histogram would look like a comb.
     const double unit = metric.whole ? 1 : 0.1;
     const double width = unit * std::max(1., std::ceil((high - low) / unit / (most - 1)));
     low = std::floor(low / width) * width;

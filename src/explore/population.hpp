@@ -40,9 +40,9 @@ struct Population {
     std::optional<double> mean(size_t variant, const Metric& metric) const;
     /// A variant minus the first, seed by seed, over the seeds for which both have a value.
     std::optional<Estimate> difference(size_t variant, const Metric& metric) const;
-    /// Nothing if there are no values.
+    /// At most `most` bins, or nothing if there are no values.
     std::optional<Bins> bins(const Metric& metric, int most) const;
-    /// The samples that have a value, in its order.
+    /// The indexes of the samples that have a value, sorted by that value.
     std::vector<size_t> ranking(size_t variant, const Metric& metric, bool highestFirst) const;
 };
 

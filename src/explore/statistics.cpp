@@ -11,7 +11,7 @@
 namespace wrn {
 namespace {
 
-std::string rounded(double value) {
+std::string twoDecimals(double value) {
     return numberText(std::round(value * 100) / 100);
 }
 
@@ -50,6 +50,22 @@ std::optional<Summary> Tally::summary() const {
                    .max = sorted.rbegin()->first,
                    .minSeed = sorted.begin()->second.firstSeed,
                    .maxSeed = sorted.rbegin()->second.firstSeed};
+}
+
+PairedDifference pairedDifference(std::span<const double> from, std::span<const double> to) {
+    int count = 0;
+    double sum = 0;
+    double squares = 0;
+    for (size_t i = 0; i < to.size(); ++i) {
+        const double difference = to[i] - from[i];
+        if (std::isnan(difference)) continue;
+        ++count;
+        sum += difference;
+        squares += difference * difference;
+    }
+    if (count < 2) return {.count = count};
+    const double variance = std::max(0., squares - sum * sum / count) / (count - 1);
+    return {.count = count, .mean = sum / count, .standardError = std::sqrt(variance / count)};
 }
 
 void Verdict::add(const Sample& sample) {
@@ -102,12 +118,13 @@ std::string Verdict::obstacle(Voice voice) const {
                            counted(count_, "map"));
     if (std::isnan(worst->nearest)) return cat(text, "; that metric does not apply here");
     if (worst->passed == 0) {
-        return cat(text, "; the nearest was seed ", worst->nearestSeed, ", with ", rounded(worst->nearest));
+        return cat(text, "; the nearest was seed ", worst->nearestSeed, ", with ",
+                   twoDecimals(worst->nearest));
     }
     if (passed_ > 0) return text;
     text += cat("; the nearest to meeting every rule was seed ", bestSeed_, ", with ");
     for (size_t i = 0; i < rules_.size(); ++i) {
-        text += cat(i == 0 ? "" : ", ", rules_[i].metric().nameIn(voice), ' ', rounded(bestValues_[i]));
+        text += cat(i == 0 ? "" : ", ", rules_[i].metric().nameIn(voice), ' ', twoDecimals(bestValues_[i]));
     }
     return text;
 }

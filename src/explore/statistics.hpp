@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 #include "explore/survey.hpp"
@@ -36,6 +37,16 @@ private:
     std::unordered_map<double, Bin> bins_;
 };
 
+/// The differences between two series of values, taken seed by seed.
+struct PairedDifference {
+    int count = 0;  ///< Of the seeds for which both series have a value.
+    double mean = 0;
+    double standardError = 0;
+};
+
+/// `to` minus `from`, which are equally long. The mean and its error are 0 for fewer than two pairs.
+PairedDifference pairedDifference(std::span<const double> from, std::span<const double> to);
+
 /// How a run of maps fared against the rules.
 class Verdict {
 public:
@@ -57,8 +68,8 @@ public:
 private:
     struct PerRule {
         long long passed = 0;
-        double nearest = 0;
-        double nearestMiss = -1;
+        double nearest = 0;       ///< The value that came nearest to passing.
+        double nearestMiss = -1;  ///< Its `Rule::miss`, or -1 before the first map.
         uint32_t nearestSeed = 0;
     };
 
@@ -67,6 +78,8 @@ private:
     long long count_ = 0;
     long long passed_ = 0;
     long long failed_ = 0;
+    /// The map that came nearest to meeting all rules: the sum of its misses (-1 before the first map), its
+    /// seed, and its values by rule.
     double bestMiss_ = -1;
     uint32_t bestSeed_ = 0;
     std::vector<double> bestValues_;

@@ -12,9 +12,10 @@ std::vector<Value> valuesAlong(const Parameter& parameter, int most) {
 }
 
 void runSweep(const SweepRequest& request, Cancel cancel, const std::function<void(Sweep)>& publish) {
+    constexpr int kMostStops = 25;  // Enough for a smooth curve. Each costs a whole survey.
     Sweep sweep{request, {}};
     Survey survey = request.survey;
-    for (const Value value : valuesAlong(*request.parameter, 25)) {
+    for (const Value value : valuesAlong(*request.parameter, kMostStops)) {
         for (Recipe& recipe : survey.recipes) request.parameter->field.set(recipe, value);
         Sweep::Stop stop{value, {}, std::vector(survey.recipes.size(), Verdict(survey.rules))};
         std::vector<Tally> tallies(survey.recipes.size());

@@ -12,20 +12,23 @@
 #include "generate/generate.hpp"
 #include "wording/wording.hpp"
 
+// Tuning is hill climbing with random restarts. A trial measures one recipe on a fixed run of seeds. When
+// nothing has passed for a while, a scout (the same search, on very few seeds) finds out whether going on can
+// lead anywhere.
 namespace wrn {
 namespace {
 
 /// A search is rounds of climbing, and a climb is passes over the free parameters.
 constexpr int kRounds = 6;
 constexpr int kMaxPasses = 6;
-/// Random settings, the best of which starts the next round.
+/// Each round after the first starts from the best of this many random settings.
 constexpr int kJumps = 40;
 /// Values that a step of a climb tries along the slider, besides those near the present one.
 constexpr int kValuesAlongSlider = 8;
 /// A value may grow to this many times its slider's end, or the user's own value if that is higher.
 constexpr int kCeilingFactor = 4;
 /// What moving a parameter by its whole slider takes off the score: enough to break ties, and little more.
-constexpr double kStrayingPenalty = 0.004;
+constexpr double kDistancePenalty = 0.004;
 
 /// A trial takes as many seeds as this `trialCost` buys, within the bounds below.
 constexpr long long kCostPerTrial = 4'000'000;
@@ -63,13 +66,13 @@ struct Misses {
 /// One recipe, measured over a run of seeds.
 struct Trial {
     Recipe recipe;
-    double score = -1;  ///< The mean of `creditOf`, less the penalty for straying.
+    double score = -1;  ///< The mean of `creditOf`, less the penalty for `distanceMoved`.
     Verdict verdict{};
     std::vector<Misses> misses{};  ///< By rule.
 };
 
 /// The distance from the user's values, in lengths of a slider.
-double straying(const TuneRequest& request, const Recipe& recipe) {
+double distanceMoved(const TuneRequest& request, const Recipe& recipe) {
     double total = 0;
     for (const Parameter* p : request.free)
         total += std::abs(p->shareOf(p->get(recipe)) - p->shareOf(p->get(request.recipe)));
@@ -83,7 +86,7 @@ std::vector<Trial> runTrials(const TuneRequest& request, const std::vector<Recip
     std::vector<Trial> trials;
     trials.reserve(recipes.size());
     for (const Recipe& recipe : recipes) {
-        trials.push_back({recipe, -kStrayingPenalty * straying(request, recipe), Verdict(request.rules),
+        trials.push_back({recipe, -kDistancePenalty * distanceMoved(request, recipe), Verdict(request.rules),
                           std::vector<Misses>(request.rules.size())});
     }
     runSurvey(survey, cancel, [&](const Sample& sample) {
@@ -105,12 +108,12 @@ Trial highest(const std::vector<Trial>& trials) {
 
 /// Climbs along one parameter at a time. To get off a lesser peak, it jumps to random settings and climbs
 /// again. It remembers its trials, so that running it a second time costs only what is new.
-class Search {
+class HillClimber {
 public:
     /// Hears of the best trial so far, and of the progress from 0 to 1.
     using Report = std::function<void(const Trial&, double)>;
 
-    Search(const TuneRequest& request, long long seeds, Cancel cancel, Report report)
+    HillClimber(const TuneRequest& request, long long seeds, Cancel cancel, Report report)
         : request_(request), seeds_(seeds), cancel_(cancel), report_(std::move(report)) {}
 
     /// The user's recipe and the peak of each round. Nothing if it would have to spend more than `costLimit`
@@ -160,8 +163,8 @@ private:
         outOfBudget_ = !anyPassed_ && spent_ > costLimit_;
         if (outOfBudget_) return false;
         for (Trial& trial : runTrials(request_, recipes, kTrainingSeeds, seeds_, cancel_)) {
-            // Far from the rules the slope is slight, and the penalty would hold a scout at home.
-            if (scouting_) trial.score += kStrayingPenalty * straying(request_, trial.recipe);
+            // Far from the rules the slope is slight, so the penalty would keep a scout at the user's values.
+            if (scouting_) trial.score += kDistancePenalty * distanceMoved(request_, trial.recipe);
             anyPassed_ = anyPassed_ || trial.verdict.passed() > 0;
             cameWithinReach_ = cameWithinReach_ || std::ranges::all_of(trial.misses, &Misses::withinReach);
             trials_.push_back(std::move(trial));
@@ -169,7 +172,8 @@ private:
         return true;
     }
 
-    /// Where there is nothing to try, a trial that loses to all others.
+    /// The best trial of these recipes. If none can be tried, it is one with a score that loses to all
+    /// others.
     Trial bestOf(std::vector<Recipe> recipes) {
         std::erase_if(recipes, [](const Recipe& recipe) { return findConflict(recipe).has_value(); });
         if (recipes.empty() || !tryAll(recipes)) return {request_.recipe};
@@ -179,8 +183,9 @@ private:
         return highest(trials);
     }
 
-    /// Moving one end of a range past the other takes that along, if it is free too.
-    Recipe with(Recipe recipe, const Parameter& moved, Value value) const {
+    /// Sets one parameter. If it is one end of a range and passes the other, that end follows if it is free.
+    /// An end at 0 is switched off, and takes no part in this.
+    Recipe withValue(Recipe recipe, const Parameter& moved, Value value) const {
         moved.field.set(recipe, value);
         for (const Parameter* other : request_.free) {
             const Value theirs = other->get(recipe);
@@ -192,13 +197,14 @@ private:
         return recipe;
     }
 
+    /// The recipe at each value that one step of a climb tries for this parameter.
     std::vector<Recipe> alternatives(const Recipe& recipe, const Parameter& parameter) const {
         const Value now = parameter.get(recipe);
         const Value usual = std::max(parameter.slider.max, parameter.get(request_.recipe));
         const Value ceiling = std::min(parameter.range.max, kCeilingFactor * usual);
         const std::vector<Value> spread = valuesAlong(parameter, kValuesAlongSlider);
         std::set<Value> values(spread.begin(), spread.end());
-        // A scout strides: it goes to the ceiling at once, and leaves out the finest steps.
+        // A scout takes long steps: it tries the ceiling at once, and leaves out the steps of two.
         if (scouting_) {
             values.insert(ceiling);
         } else {
@@ -210,29 +216,31 @@ private:
         std::vector<Recipe> recipes;
         for (const Value value : values) {
             if (value != now && value >= parameter.range.min && value <= ceiling)
-                recipes.push_back(with(recipe, parameter, value));
+                recipes.push_back(withValue(recipe, parameter, value));
         }
         return recipes;
     }
 
-    /// The first round starts from the user's recipe, and the others from a jump.
+    /// Climbs until no parameter gains, and returns the peak. The first round starts from the user's recipe,
+    /// and the others from a random jump.
     Trial climb(int round) {
-        Trial at = round == 0 ? best_ : bestOf(jumps());
+        Trial current = round == 0 ? best_ : bestOf(jumps());
         bool moved = true;
         for (int pass = 0; moved && pass < kMaxPasses; ++pass) {
             moved = false;
             for (const Parameter* parameter : request_.free) {
-                if (interrupted()) return at;
-                if (Trial next = bestOf(alternatives(at.recipe, *parameter)); next.score > at.score) {
-                    at = std::move(next);
+                if (interrupted()) return current;
+                if (Trial next = bestOf(alternatives(current.recipe, *parameter));
+                    next.score > current.score) {
+                    current = std::move(next);
                     moved = true;
                 }
-                if (at.score > best_.score) best_ = at;
+                if (current.score > best_.score) best_ = current;
                 // Choosing among the peaks and reporting count as one more round.
                 report_(best_, (round + 1. * pass / kMaxPasses) / (kRounds + 1));
             }
         }
-        return at;
+        return current;
     }
 
     /// Each is the best recipe with about three in four of the free parameters drawn anew.
@@ -242,7 +250,7 @@ private:
         for (Recipe& recipe : recipes) {
             for (const Parameter* parameter : request_.free) {
                 const Value value = parameter->valueAt(1. * random_.below(kSliderSteps + 1) / kSliderSteps);
-                if (random_.below(4) > 0) recipe = with(recipe, *parameter, value);
+                if (random_.below(4) > 0) recipe = withValue(recipe, *parameter, value);
             }
         }
         std::erase(recipes, best_.recipe);
@@ -295,17 +303,17 @@ void requireTunable(const TuneRequest& request) {
 void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tuning)>& publish) {
     requireTunable(request);
     double furthest = 0;  // A search that resumes goes over its first steps again, which is not shown.
-    const Search::Report report = [&](const Trial& best, double progress) {
+    const HillClimber::Report report = [&](const Trial& best, double progress) {
         furthest = std::max(furthest, progress);
         publish({.recipe = best.recipe, .progress = furthest, .best = best.verdict});
     };
     const long long seeds = std::clamp(kCostPerTrial / trialCost(request.recipe), kFewestSeeds, kMostSeeds);
-    Search search(request, seeds, cancel, report);
+    HillClimber search(request, seeds, cancel, report);
     std::optional<std::vector<Recipe>> peaks = search.findPeaks(kCostBeforeScouting);
     if (!peaks) {
         // Near misses can lead a search on through ever larger maps. The same search on a few seeds finds
         // out cheaply whether that leads anywhere.
-        Search scout(request, kScoutSeeds, cancel, report);
+        HillClimber scout(request, kScoutSeeds, cancel, report);
         if (!scout.scout()) return publish(conclude(request, scout.best(), kScoutSeeds, cancel));
         peaks = search.findPeaks();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -59,8 +60,9 @@ inline constexpr std::array kHeatColors{rgb(0x472D7B), rgb(0x3B528B), rgb(0x2C72
 
 /// As shaders/tiles.frag computes it. `share` is 0 to 1.
 inline Color heatColor(float share) {
-    const float at = std::clamp(share, 0.F, 1.F) * 7;
-    const size_t stop = std::min<size_t>(static_cast<size_t>(at), 6);
+    constexpr size_t kLastStop = kHeatColors.size() - 1;
+    const float at = std::clamp(share, 0.F, 1.F) * kLastStop;
+    const size_t stop = std::min(static_cast<size_t>(at), kLastStop - 1);
     const auto blend = [&](uint8_t Color::* channel) {
         return static_cast<uint8_t>(std::lround(std::lerp(
             kHeatColors[stop].*channel, kHeatColors[stop + 1].*channel, at - static_cast<float>(stop))));
@@ -77,7 +79,7 @@ inline constexpr Color kEnemyColor = rgb(0xC8281E);
 inline constexpr Color kItemColor = rgb(0xFFE27A);
 inline constexpr Color kTrailColor = rgb(0xFF9F43);
 
-/// Of a lock and its key: that of the zone which it opens.
+/// A lock and its key have the colour of the zone that the lock opens.
 constexpr Color lockColor(int lock) {
     return kCategoryColors[(lock + 1) % kCategoryColors.size()];
 }

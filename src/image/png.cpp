@@ -20,7 +20,7 @@ void onError(png_structp png, png_const_charp message) {
 
 void onWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 
-void append(png_structp png, png_bytep data, size_t size) {
+void writeBytes(png_structp png, png_bytep data, size_t size) {
     try {
         static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
         return;
@@ -30,15 +30,15 @@ void append(png_structp png, png_bytep data, size_t size) {
     png_error(png, "out of memory");
 }
 
-void consume(png_structp png, png_bytep data, size_t size) {
+void readBytes(png_structp png, png_bytep data, size_t size) {
     auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
     if (rest.size() < size) png_error(png, "the file is cut short");
     std::memcpy(data, rest.data(), size);
     rest.remove_prefix(size);
 }
 
-/// libpng asks for as much as a chunk says it holds, before it finds that the file is shorter.
-png_voidp allocateModestly(png_structp /*png*/, png_alloc_size_t size) {
+/// libpng asks for as much memory as a chunk claims to hold, before it finds that the file is shorter.
+png_voidp allocateWithinLimit(png_structp /*png*/, png_alloc_size_t size) {
     constexpr size_t kMostBytes = 16 << 20;
     return size <= kMostBytes ? std::malloc(size) : nullptr;
 }
@@ -62,12 +62,14 @@ bool writeImage(png_structp png, png_infop info, const Image& image, const png_t
 bool readHeader(png_structp png, png_infop info) {
     if (setjmp(png_jmpbuf(png)) != 0) return false;
     png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
-    png_set_chunk_cache_max(png, 32);  // With libpng's 8 MB for each, this bounds what text can inflate to.
+    // libpng lets each chunk of text inflate to 8 MB, so a limit on their number bounds the memory.
+    constexpr int kMostChunksKept = 32;
+    png_set_chunk_cache_max(png, kMostChunksKept);
     png_read_info(png, info);
     return true;
 }
 
-/// What stands before the pixels.
+/// What a PNG holds before its pixels.
 struct Header {
     Point size;  ///< 0 x 0 if it cannot be read, and then `error` says why.
     std::string recipe;
@@ -77,9 +79,9 @@ struct Header {
 Header headerOf(std::string_view bytes) {
     Header header;
     png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &header.error, onError, onWarning,
-                                               nullptr, allocateModestly, nullptr);
+                                               nullptr, allocateWithinLimit, nullptr);
     png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, &bytes, consume);
+    png_set_read_fn(png, &bytes, readBytes);
     if (info != nullptr && readHeader(png, info)) {
         header.size = {static_cast<int>(png_get_image_width(png, info)),
                        static_cast<int>(png_get_image_height(png, info))};
@@ -118,7 +120,7 @@ std::string encodePng(const Image& image, std::string recipe, Cancel cancel) {
 
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &error, onError, onWarning);
     png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, &bytes, append, [](png_structp) {});
+    png_set_write_fn(png, &bytes, writeBytes, [](png_structp) {});
     const bool written = info != nullptr && writeImage(png, info, image, text, cancel);
     png_destroy_write_struct(&png, &info);
     cancel.check();

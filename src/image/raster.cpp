@@ -3,6 +3,25 @@
 #include "image/png.hpp"
 
 namespace wrn {
+namespace {
+
+/// Each pixel has the mean colour of a square of tiles with this side.
+Image averagedImage(const Tiles& tiles, int side) {
+    Image image((tiles.width() + side - 1) / side, (tiles.height() + side - 1) / side);
+    forEachTile(image.bounds(), [&](Point pixel) {
+        const Rect block = Rect{pixel.x * side, pixel.y * side, side, side}.clipped(tiles.bounds());
+        std::array<int, 3> sum{};
+        forEachTile(block, [&](Point tile) {
+            const Color color = kDarkPalette[tiles[tile]];
+            sum = {sum[0] + color.r, sum[1] + color.g, sum[2] + color.b};
+        });
+        const auto mean = [&](size_t channel) { return static_cast<uint8_t>(sum[channel] / block.area()); };
+        image[pixel] = {mean(0), mean(1), mean(2)};
+    });
+    return image;
+}
+
+}  // namespace
 
 Image tilesImage(const Tiles& tiles, int tileSize) {
     requireImageFits(1LL * tiles.width() * tileSize, 1LL * tiles.height() * tileSize);
@@ -16,31 +35,22 @@ Image tilesImage(const Tiles& tiles, int tileSize) {
 }
 
 Image thumbnail(const Dungeon& map, int side) {
+    // In a picture of at least this side, the marks of the start and goal grow by a pixel to stay visible.
+    constexpr int kSidePerMarkMargin = 96;
     const Tiles& tiles = map.tiles;
     const int longest = std::max(tiles.width(), tiles.height());
-    const int up = std::max(1, side / longest);
-    const int down = (longest + side - 1) / side;
-    Image image = down == 1 ? tilesImage(tiles, up)
-                            : Image((tiles.width() + down - 1) / down, (tiles.height() + down - 1) / down);
-    if (down > 1) {
-        forEachTile(image.bounds(), [&](Point pixel) {
-            const Rect block = Rect{pixel.x * down, pixel.y * down, down, down}.clipped(tiles.bounds());
-            std::array<int, 3> sum{};
-            forEachTile(block, [&](Point tile) {
-                const Color color = kDarkPalette[tiles[tile]];
-                sum = {sum[0] + color.r, sum[1] + color.g, sum[2] + color.b};
-            });
-            const auto mean = [&](size_t channel) {
-                return static_cast<uint8_t>(sum[channel] / block.area());
-            };
-            image[pixel] = {mean(0), mean(1), mean(2)};
-        });
-    }
-    for (const auto& [tile, color] : {std::pair(map.start, rgb(0xFFFFFF)), std::pair(map.goal, kLoopColor)}) {
-        const Rect mark = Rect{tile.x * up / down, tile.y * up / down, up, up}.grown(side / 96);
-        forEachTile(mark.clipped(image.bounds()),
-                    [&image, shade = color](Point pixel) { image[pixel] = shade; });
-    }
+    // At least one of these two is 1.
+    const int pixelsPerTile = std::max(1, side / longest);
+    const int tilesPerPixel = (longest + side - 1) / side;
+    Image image = tilesPerPixel == 1 ? tilesImage(tiles, pixelsPerTile) : averagedImage(tiles, tilesPerPixel);
+    const auto mark = [&](Point tile, Color color) {
+        const Rect area{tile.x * pixelsPerTile / tilesPerPixel, tile.y * pixelsPerTile / tilesPerPixel,
+                        pixelsPerTile, pixelsPerTile};
+        forEachTile(area.grown(side / kSidePerMarkMargin).clipped(image.bounds()),
+                    [&](Point pixel) { image[pixel] = color; });
+    };
+    mark(map.start, rgb(0xFFFFFF));
+    mark(map.goal, kLoopColor);
     return image;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Many times the size of a recipe with the most stars and panes. It spares reading a large map to no end.
+/// Many times the size of a recipe with the most stars and panes. A larger file is taken for a map, unread.
 constexpr uintmax_t kLargestRecipeBytes = 8 << 20;
 
 /// True also of a recipe that Warren saved but cannot open, because it is newer or has a slip in one value.
@@ -21,6 +21,7 @@ bool holdsRecipe(const fs::path& path) {
         const std::string text = readFile(path);
         const Json json = parseJson(text);
         if (json.empty() || wrapsRecipe(text)) return false;
+        // Every recipe that Warren saves has these three keys.
         if (json.contains("version") && json.contains("preset") && json.contains("generator")) return true;
         parseDocument(text);
         return true;

@@ -1,4 +1,7 @@
 #include "explore/influence.hpp"
+
+#include <future>
+
 #include "core/text.hpp"
 #include "explore/tune.hpp"
 #include "support/catch.hpp"
@@ -51,9 +54,17 @@ TEST_CASE("a parameter is influential only if it moves the metric and may be tun
     CHECK(influentialNames(recipeOf("room_width_min=20"), "rooms >= 5").empty());
     const Recipe huge = recipeOf("width=4096 height=4096 floor=50", "caves");
     CHECK_THAT(join(influentialNames(huge, "floor_percent < 30"), " "), mentions("cave_wall_percent"));
+}
 
-    const std::atomic<bool> stop = true;
-    CHECK_THROWS_AS(influentialParameters(huge, std::array{Rule("loops = 0")}, Cancel(stop)), Cancelled);
+TEST_CASE("the choice of parameters can be cancelled while it runs", "[tuning]") {
+    std::atomic<bool> stop = false;
+    auto choice = std::async(std::launch::async, [&] {
+        return influentialParameters(recipeOf("", "keep"), std::array{Rule("rooms >= 200")}, Cancel(stop));
+    });
+    // This makes thousands of maps, which takes far longer than the wait.
+    REQUIRE(choice.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout);
+    stop = true;
+    CHECK_THROWS_AS(choice.get(), Cancelled);
 }
 
 }  // namespace wrn::test

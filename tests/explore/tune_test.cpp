@@ -89,4 +89,14 @@ TEST_CASE("tuning toward a rule that is out of reach stops early, and names it",
     CHECK_THAT(tuning.after.obstacle(), mentions("'rooms > 9999'"));
 }
 
+TEST_CASE("tuning that is cancelled on the way stops, and publishes no finished result", "[explore]") {
+    const TuneRequest request{recipeOf(""), {Rule("rooms >= 18")}, {&parameterNamed("attempts")}};
+    std::atomic<bool> stop = false;
+    const auto stopAtFirstResult = [&](const Tuning& tuning) {
+        CHECK_FALSE(tuning.finished);
+        stop = true;
+    };
+    CHECK_THROWS_AS(tune(request, Cancel(stop), stopAtFirstResult), Cancelled);
+}
+
 }  // namespace wrn::test
