@@ -116,9 +116,9 @@ public:
     HillClimber(const TuneRequest& request, long long seeds, Cancel cancel, Report report)
         : request_(request), seeds_(seeds), cancel_(cancel), report_(std::move(report)) {}
 
-    /// The user's recipe and the peak of each round. Nothing if it would have to spend more than `costLimit`
+    /// The user's recipe and the peak of each round. Empty if it would have to spend more than `costLimit`
     /// before any map has passed.
-    std::optional<std::vector<Recipe>> findPeaks(long long costLimit = LLONG_MAX) {
+    std::vector<Recipe> findPeaks(long long costLimit = LLONG_MAX) {
         random_ = Random(1);
         outOfBudget_ = false;
         costLimit_ = LLONG_MAX;  // The user's own recipe is tried whatever it costs.
@@ -127,7 +127,7 @@ public:
         std::vector<Recipe> peaks{request_.recipe};
         for (int round = 0; round < kRounds; ++round) {
             const Trial peak = climb(round);
-            if (outOfBudget_) return std::nullopt;
+            if (outOfBudget_) return {};
             peaks.push_back(peak.recipe);
             if (peak.verdict.passed() == peak.verdict.count()) break;
         }
@@ -309,8 +309,8 @@ void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tu
     };
     const long long seeds = std::clamp(kCostPerTrial / trialCost(request.recipe), kFewestSeeds, kMostSeeds);
     HillClimber search(request, seeds, cancel, report);
-    std::optional<std::vector<Recipe>> peaks = search.findPeaks(kCostBeforeScouting);
-    if (!peaks) {
+    std::vector<Recipe> peaks = search.findPeaks(kCostBeforeScouting);
+    if (peaks.empty()) {
         // Near misses can lead a search on through ever larger maps. The same search on a few seeds finds
         // out cheaply whether that leads anywhere.
         HillClimber scout(request, kScoutSeeds, cancel, report);
@@ -319,7 +319,7 @@ void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tu
     }
     // The best on the training seeds is partly the luckiest, so other seeds choose among the peaks.
     const Recipe chosen =
-        highest(runTrials(request, peaks.value(), kChoosingSeeds, kChoosingFactor * seeds, cancel)).recipe;
+        highest(runTrials(request, peaks, kChoosingSeeds, kChoosingFactor * seeds, cancel)).recipe;
     publish(conclude(request, runTrials(request, {chosen}, kTrainingSeeds, seeds, cancel)[0], seeds, cancel));
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "explore/tune.hpp"
+#include "generate/generate.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 
