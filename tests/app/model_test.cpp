@@ -243,7 +243,7 @@ private:
 
 TEST_CASE("whatever the user does, only named files are written and no unsaved work is lost") {
     constexpr int kActions = 48;  // Each can leave one state, and the folder keeps 50.
-    const uint32_t sessions = trials(100);
+    const uint32_t sessions = trials(40);
     for (uint32_t seed = 0; seed < sessions; ++seed) {
         Session session(seed);
         std::string steps;

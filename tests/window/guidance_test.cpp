@@ -14,7 +14,7 @@ TEST_CASE("from a first start, one pairing leaves one pane, and comparing a swit
     window.pick("pairing", "In order");
     CHECK((window.has("map0") && !window.has("map1")));
     window.key("Control_L+z");
-    const Rect row = window.reveal("corner_rooms").value_or(Rect());
+    const Rect row = window.reveal("corner_rooms/On").value_or(Rect());
     window.moveTo(row.center());
     window.click("corner_rooms/compare");
     CHECK((window.has("map1") && !window.has("map2")));

@@ -40,6 +40,20 @@ void savePlot(const Ui& ui, const PlotExport& plot, bool asPicture, const std::f
     });
 }
 
+void warnOfRepeatingSeeds(const Ui& ui, Box& tools) {
+    const PopulationView& view = ui.document().view.population;
+    const Seeds seeds{view.count, view.chained};
+    long long period = view.count;
+    for (const Pane& pane : ui.bench.panes().shown) period = std::min(period, seeds.period(pane.recipe));
+    if (period == view.count) return;
+    constexpr const char* kWarning = "seeds repeat";
+    const Box box = tools.cutRight(textWidth(kWarning, Font::Small) + 12);
+    landmark("seeds/repeat", box);
+    drawText(box, kWarning, {ink::kWarning, Font::Small});
+    tooltip(box, cat("These chained seeds come round again after ", grouped(period),
+                     " maps, so the rest are copies. Measure fewer, or turn off Chained seeds."));
+}
+
 }  // namespace
 
 std::optional<const Metric*> pickMetric(const Ui& ui, const std::string& id, Box box, const Metric* current,
@@ -109,6 +123,7 @@ void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label) {
     if (linkButton("seeds", link, label, Font::Small)) ImGui::OpenPopup("seeds/settings");
     tooltip(link,
             "How many maps are measured for each pane. Click to change that, or which seeds they have.");
+    warnOfRepeatingSeeds(ui, tools);
     if (!beginPopup("seeds/settings", corner, {1, 0}, 260)) return;
 
     const auto number = [](const char* id, const NumberBox& box) {
