@@ -69,8 +69,9 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
 }
 
 void drawEntity(const Entity& entity, const Viewport& view) {
-    const float least = entity.lock >= 0 ? 6.5F : std::min(6.F, view.scale * 0.85F);
-    drawEntity(entity, view.centerOf(entity.at), std::clamp(view.scale * 0.46F, least, 22.F));
+    const float least =
+        entity.lock >= 0 ? 6.5F * view.signZoom : std::min(6 * view.signZoom, view.scale * 0.85F);
+    drawEntity(entity, view.centerOf(entity.at), std::clamp(view.scale * 0.46F, least, 22 * view.signZoom));
 }
 
 }  // namespace wrn

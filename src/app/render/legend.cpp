@@ -77,7 +77,9 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
         };
         if (!layers.shows(Layer::Contents) || !anyMap(holdsIt)) continue;
         entries.push_back({sentence(cat(nameOf(kind))), [kind](Box box) {
-                               drawEntity({kind, {}, 1, 0}, box.center(), box.width() * 0.54F);
+                               // A key is wider than the other signs.
+                               const float share = kind == EntityKind::Key ? 0.34F : 0.5F;
+                               drawEntity({kind, {}, 1, 0}, box.point(share, 0.5F), box.width() * share);
                            }});
     }
     return entries;

@@ -18,6 +18,7 @@ struct Viewport {
     Box box;
     ImVec2 origin;  ///< Of tile 0, 0.
     float scale = 1;
+    float signZoom = 1;  ///< Shrinks the least size of signs, so that a preview shows them in proportion.
 
     static Viewport of(Box box, Vec center, float scale) {
         const ImVec2 origin = box.center() - ImVec2(center.x, center.y) * scale;

@@ -139,12 +139,12 @@ void drawFindingMark(FindingKind kind, Box box) {
 }
 
 void drawBadge(const Viewport& view, Point tile, std::string_view letter) {
-    const float radius = std::clamp(view.scale * 0.9F, 6.F, 11.F);
+    const float radius = std::clamp(view.scale * 0.9F, 6 * view.signZoom, 11 * view.signZoom);
     const ImVec2 center = view.centerOf(tile);
     canvas().AddCircleFilled(center, radius + 1, ink::kBlack);
     canvas().AddCircleFilled(center, radius, ink::kWhite);
     drawText(Box::around(center, 20), letter,
-             {ink::kBlack, Font::SmallBold, kMiddle, radius < 7 ? 0.85F : 1});
+             {ink::kBlack, Font::SmallBold, kMiddle, std::min(1.F, radius / 7)});
 }
 
 void drawLink(const Viewport& view, Point from, Point to, LinkKind kind) {

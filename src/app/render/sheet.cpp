@@ -81,7 +81,8 @@ void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) c
     for (const FigureRows::Slot& slot : figures_.slots())
         drawText(slot.boxIn(footer, zoom), figureText(*slot.metric, *map), faint);
     const Rect maps = bench_.scene().bounds();
-    const Viewport view = Viewport::of(card, {real(maps.width) / 2, real(maps.height) / 2}, tileSize_ * zoom);
+    Viewport view = Viewport::of(card, {real(maps.width) / 2, real(maps.height) / 2}, tileSize_ * zoom);
+    view.signZoom = zoom;
     drawMap(renderer, kMaxPanes + pane, bench_.scene(), pane, view, palette_);
 }
 

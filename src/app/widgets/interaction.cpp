@@ -3,15 +3,32 @@
 #include <imgui_internal.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace wrn {
 namespace {
 
 struct TooltipMemory {
-    ImVec2 corner;       ///< Of the box that the cursor rests in.
-    int frame = -1;      ///< The last one in which it did.
-    double since = 0;    ///< When it came there.
-    bool shown = false;  ///< A tooltip is up, so that of the next box comes without a delay.
+    ImVec2 corner;           ///< Of the box that the cursor rests in.
+    int frame = -1;          ///< The last one in which it did.
+    double since = 0;        ///< When it came there.
+    bool shown = false;      ///< A tooltip is up, so that of the next box comes without a delay.
+    bool dismissed = false;  ///< The user has clicked there, and wants to see what came of it.
+
+    /// Notes that the cursor is in `box` in this frame.
+    void follow(Box box) {
+        const int now = ImGui::GetFrameCount();
+        const bool returned = std::exchange(frame, now) != now - 1;
+        if (returned) shown = false;
+        if (returned || corner.x != box.min.x || corner.y != box.min.y) {
+            corner = box.min;
+            since = ImGui::GetTime();
+            dismissed = false;
+        }
+        if (!ImGui::IsAnyMouseDown()) return;
+        dismissed = true;
+        shown = false;
+    }
 };
 
 }  // namespace
@@ -48,22 +65,21 @@ Interaction interact(const std::string& id, Box box) {
 void tooltip(Box box, std::string_view text) {
     constexpr double kDelay = 0.5;  // Seconds.
     constexpr float kWidth = 340;
-    if (text.empty() || !ImGui::IsMouseHoveringRect(box.min, box.max) || ImGui::IsAnyMouseDown() ||
+    if (text.empty() || !ImGui::IsMouseHoveringRect(box.min, box.max) ||
         !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
         return;
     auto& memory = Gui::current().memory<TooltipMemory>();
-    const int frame = ImGui::GetFrameCount();
-    if (memory.frame == frame) return;
-    const bool returned = memory.frame != frame - 1;
-    if (returned || memory.corner.x != box.min.x || memory.corner.y != box.min.y)
-        memory.since = ImGui::GetTime();
-    const double waited = ImGui::GetTime() - memory.since;
-    const bool appears = (returned || !memory.shown) && waited >= kDelay;
-    memory = {box.min, frame, memory.since, appears || (memory.shown && !returned)};
-    if (!memory.shown) return Gui::current().redrawIn(kDelay - waited);
+    if (memory.frame == ImGui::GetFrameCount()) return;
+    memory.follow(box);
+    if (memory.dismissed) return;
+    if (!memory.shown) {
+        const double left = memory.since + kDelay - ImGui::GetTime();
+        // ImGui measures a tooltip in one frame, and shows it in the next.
+        Gui::current().redrawIn(std::max(0., left));
+        if (left > 0) return;
+        memory.shown = true;
+    }
 
-    if (appears)
-        Gui::current().redrawIn(0);  // ImGui measures a tooltip in one frame, and shows it in the next.
     Gui::current().needGlyphs(text);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(kWidth);
