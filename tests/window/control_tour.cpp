@@ -8,6 +8,12 @@ namespace {
 /// Plots and cards appear once the workers are done, but a search or tuning may go on for long.
 constexpr std::chrono::seconds kTimeForWorkers{5};
 
+/// The file dialog also lists what the tour has saved, and those files are gone after a restart.
+bool listsOwnFile(const std::string& control) {
+    return control.starts_with("picker/entry/") && !control.ends_with("/..") &&
+           !control.ends_with(ControlTour::kRecipeFile);
+}
+
 Point pointAcross(Rect box, double share) {
     return {box.x + static_cast<int>(box.width * share), box.center().y};
 }
@@ -29,7 +35,7 @@ ControlTour::Result ControlTour::from(const Start& start) {
 ControlTour::Screen ControlTour::screen() const {
     const Json& report = window_->report();
     return {.document = report["document"],
-            .file = report.value("file", ""),
+            .file = std::filesystem::path(report.value("file", "")).filename(),
             .tab = report.value("tab", ""),
             .dialog = report.value("dialog", ""),
             .popups = report.value("popups", 0),
@@ -45,7 +51,8 @@ std::string ControlTour::keyOf(const std::string& control) const {
 
 void ControlTour::claimNewControls(std::vector<std::string>& claims) {
     for (const Control& control : window_->controls()) {
-        if (claimed_.insert(keyOf(control.name)).second) claims.push_back(control.name);
+        if (!listsOwnFile(control.name) && claimed_.insert(keyOf(control.name)).second)
+            claims.push_back(control.name);
     }
 }
 
@@ -53,12 +60,15 @@ void ControlTour::claimNewControls(std::vector<std::string>& claims) {
 void ControlTour::visit(bool afterChange) {
     const Screen here = screen();
     const bool newTab = path_.empty() || path_.back().screen.tab != here.tab;
-    const bool pointed = !path_.empty() && path_.back().step.gesture == Gesture::Point;
     path_.push_back({here, afterChange});
     std::vector<std::string> claims;
     claimNewControls(claims);
-    if (here.popups == 0 && !pointed && (newTab || !claims.empty())) {
+    if (newTab || !claims.empty()) {
         window_->allowWorkers(kTimeForWorkers);
+        // A control such as Stop goes when the work ends, so no later step could find it.
+        std::erase_if(claims, [&](const std::string& control) {
+            return !window_->control(control) && claimed_.erase(keyOf(control)) > 0;
+        });
         claimNewControls(claims);
     }
     for (const std::string& control : claims) operate(control);
@@ -108,7 +118,10 @@ void ControlTour::descend(const Screen& outcome) {
     const Level& level = path_.back();
     const bool opened = outcome.popups > level.screen.popups || level.step.gesture == Gesture::Point ||
                         (!outcome.dialog.empty() && outcome.dialog != level.screen.dialog);
-    if (!outcome.pickerHasStrayed && (opened || !level.afterChange)) visit(level.afterChange || !opened);
+    // No step leads back to the map of a random seed, nor to its findings.
+    const bool repeatable = canonical(level.step.control).find("random") == std::string::npos;
+    if (repeatable && !outcome.pickerHasStrayed && (opened || !level.afterChange))
+        visit(level.afterChange || !opened);
 }
 
 bool ControlTour::perform(const Step& step) {
@@ -188,7 +201,10 @@ void ControlTour::restoreTab() {
 void ControlTour::restart() {
     closeWindow();
     box_ = std::make_unique<Sandbox>();
-    window_ = std::make_unique<Driver>(*box_, Launch::forExploring(start_.arguments));
+    const Launch launch = Launch::forExploring(start_.arguments);
+    std::filesystem::create_directories(*box_ / launch.folder);
+    box_->write(cat(launch.folder, '/', kRecipeFile), R"({"view": {"population": {"count": 100}}})");
+    window_ = std::make_unique<Driver>(*box_, launch);
     if (start_.keys.empty()) return;
     window_->allowWorkers(kTimeForWorkers);
     window_->key(start_.keys);

@@ -13,6 +13,9 @@ namespace wrn::test {
 /// window is taken back to the screen that had the control: by Esc or undo if it can be, else by a restart.
 class ControlTour {
 public:
+    /// A recipe that lies in the window's folder. It measures few seeds, so that a tour from it is quick.
+    static constexpr const char* kRecipeFile = "start.json";
+
     struct Start {
         std::string arguments;
         std::string keys = {};  ///< Pressed once the window is open, as `Driver::key` takes them.
@@ -40,7 +43,7 @@ private:
     /// What tells one screen from another, apart from its controls.
     struct Screen {
         std::string document;
-        std::string file;
+        std::string file;  ///< Without its folder, which is another after each restart.
         std::string tab;
         std::string dialog;
         int popups = 0;

@@ -26,30 +26,41 @@ std::vector<std::string> tabsOnShow() {
     return tabs;
 }
 
+/// Starts that between them have each tab, each generator and one to four panes, with rules to search and
+/// tune for.
+std::vector<std::string> variedStarts() {
+    constexpr std::array kPanes{"", " --compare seed=1,2", " --compare locks=0,1,2",
+                                " --compare floor=1,2,3,4"};
+    const std::vector<std::string> tabs = tabsOnShow();
+    const auto& generators = parameterNamed("generator").choices;
+    REQUIRE_FALSE(tabs.empty());
+    std::vector<std::string> starts;
+    for (size_t i = 0; i < std::max({tabs.size(), generators.size(), kPanes.size()}); ++i) {
+        // Each time that the generators come round, they meet other numbers of panes.
+        starts.push_back(cat(ControlTour::kRecipeFile,
+                             " --rule 'floor_percent >= 25' --rule 'loops < 9' --tab ", tabs[i % tabs.size()],
+                             " --generator ", generators[i % generators.size()].name,
+                             kPanes[(i + i / generators.size()) % kPanes.size()]));
+    }
+    return starts;
+}
+
 }  // namespace
 
 TEST_CASE("every control works from the first start", "[every-control][first-start]") {
     checkEveryControl({""});
 }
 
-TEST_CASE("every control works with each generator", "[every-control][generators]") {
-    for (const Choice& generator : parameterNamed("generator").choices)
-        checkEveryControl({cat("--generator ", generator.name)});
+TEST_CASE("every control works with each tab, each generator and one to four panes",
+          "[every-control][varied]") {
+    for (const std::string& arguments : variedStarts()) checkEveryControl({arguments});
 }
 
-TEST_CASE("every control works with one to four panes, and in play", "[every-control][panes]") {
-    checkEveryControl({"--preset keep"});
-    checkEveryControl({"--compare pairing=order,mst"});
-    checkEveryControl({"--compare generator=rooms,caves,board"});
-    checkEveryControl({"--preset keep --compare floor=1,2,3,4"});
+TEST_CASE("every control works with contents, with mixed generators and in play",
+          "[every-control][special]") {
+    checkEveryControl({cat(ControlTour::kRecipeFile, " --preset keep --compare pairing")});
+    checkEveryControl({cat(ControlTour::kRecipeFile, " --compare generator=rooms,caves,board")});
     checkEveryControl({"--preset keep", "p"});
-}
-
-TEST_CASE("every control works from each tab, with rules to search and tune for", "[every-control][tabs]") {
-    const std::vector<std::string> tabs = tabsOnShow();
-    REQUIRE_FALSE(tabs.empty());
-    for (const std::string& tab : tabs)
-        checkEveryControl({"--rule 'rooms >= 15' --rule 'loops < 3' --tab " + tab});
 }
 
 }  // namespace wrn::test
