@@ -48,7 +48,7 @@ std::vector<Rect> findTrespasses(const Dungeon& map, size_t limit) {
 
 std::vector<Rect> findIslands(const BitGrid& open, Cancel cancel) {
     BitGrid seen = open;
-    std::vector<std::pair<int, Rect>> islands;
+    std::vector<std::pair<int, Rect>> islands;  // Each one's tile count and extent.
     std::vector<Point> front;
     std::vector<Point> next;
     forEachTile(open.bounds(), [&](Point first) {
@@ -68,6 +68,7 @@ std::vector<Rect> findIslands(const BitGrid& open, Cancel cancel) {
             }
         }
     });
+    // The first island found holds the top left corner, so it is the outer wall.
     std::stable_sort(islands.begin() + 1, islands.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<Rect> extents;
@@ -85,7 +86,7 @@ const Link* linkThrough(const Dungeon& map, Point tile) {
 }
 
 int shortestRoute(const Board& board) {
-    std::vector<int> rooms(board.rooms.size());
+    std::vector<int> rooms(board.rooms.size());  // On the way to each room; 0 until it is reached.
     std::vector<int> queue{0};
     rooms[0] = 1;
     for (size_t i = 0; i < queue.size(); ++i) {

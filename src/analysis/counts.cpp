@@ -5,7 +5,8 @@
 namespace wrn {
 namespace {
 
-// The rows are read as one long string of bits: what crosses from row to row is outer wall.
+// For each tile of a word, its left or right neighbour. The rows are read as one long string of bits, which
+// is safe because what crosses from row to row is outer wall.
 uint64_t leftOf(const uint64_t* word) {
     return word[0] << 1 | word[-1] >> 63;
 }
@@ -33,7 +34,9 @@ std::array<Rect, 4> sidesOf(Rect room) {
              {room.right() + 1, room.y, 1, room.height}}};
 }
 
-/// Counts two opposite sides, without a branch on the tiles: a run counts when it reaches its second tile.
+/// Counts the runs of two or more open tiles along two opposite sides of a room, without a branch on the
+/// tiles. Each side's tiles are shifted into a register, and a run counts when the last three are wall, open,
+/// open.
 int countRuns(const BitGrid& open, Point first, Point second, Point step, int length) {
     int runs = 0;
     unsigned firstBits = 0;
@@ -41,7 +44,7 @@ int countRuns(const BitGrid& open, Point first, Point second, Point step, int le
     for (int i = 0; i < length; ++i, first = first + step, second = second + step) {
         firstBits = firstBits << 1 | unsigned{open[first]};
         secondBits = secondBits << 1 | unsigned{open[second]};
-        runs += int{(firstBits & 7U) == 3} + int{(secondBits & 7U) == 3};
+        runs += int{(firstBits & 0b111U) == 0b011U} + int{(secondBits & 0b111U) == 0b011U};
     }
     return runs;
 }
@@ -58,12 +61,13 @@ int countDeadEnds(const BitGrid& open) {
         const uint64_t right = rightOf(word);
         const uint64_t up = word[-stride];
         const uint64_t down = word[stride];
+        // An odd number of open neighbours is one or three, and three include an opposite pair.
         return std::popcount(*word & (left ^ right ^ up ^ down) & ~((left & right) | (up & down)));
     });
 }
 
 int countLoops(const BitGrid& open) {
-    // Euler: tiles - adjacent pairs + 2x2 blocks = 1 - holes.
+    // By Euler's formula, in one connected region: tiles - adjacent pairs + 2x2 blocks = 1 - islands.
     return 1 - sumInnerWords(open, [](const uint64_t* word, int stride) {
                const uint64_t across = *word & leftOf(word);
                const uint64_t down = *word & word[stride];

@@ -16,12 +16,13 @@ namespace wrn {
 #ifdef WARREN_HAS_VECTORS
 namespace {
 
-/// A step costs the whole map, so above this many words the queue is faster.
+/// Each step of `Waves` goes over the whole map, so on a map of more words than this the queue is faster.
 constexpr size_t kMaxWaveWords = 128;
 
 using Lanes = uint64_t __attribute__((vector_size(32), may_alias));
 
-/// Advances the whole front at once, by shifting rows of bits.
+/// A breadth-first search that advances its whole front at once, by shifting rows of bits. `FixedStride` is
+/// the words in a row if that is known when compiling, and else 0.
 ///
 /// The map is cut into four bands of rows, one for each vector lane, so that the rows above and below are
 /// whole vectors. Only the first and last row of a band need their neighbour from another lane.
@@ -53,7 +54,8 @@ public:
         set(front, from);
         for (int i = 0; i < size_; ++i) unseen_[i] &= ~front[i];
 
-        // The last front that met a target is kept, so three buffers take turns.
+        // Three planes take turns: the front, the one that it advances into, and the last front that met a
+        // target, which must be kept until the end.
         const Lanes* hitFront = front;
         Flood result;
         for (int steps = 1;; ++steps) {
@@ -134,9 +136,9 @@ private:
         return {any(moved), any(hit)};
     }
 
-    int stride_;
-    int band_;
-    int size_;
+    int stride_;  ///< Words in a row.
+    int band_;    ///< Rows in a band.
+    int size_;    ///< Vectors in a plane.
     Lanes* unseen_;
     Lanes* targets_;
     Lanes* fronts_;  ///< Three planes, each with a row to spare above and below.
@@ -168,7 +170,7 @@ Flood floodByQueue(const BitGrid& open, Point from, std::span<const Point> targe
     const uint64_t* const targetBits = isTarget.words().data();
 
     Flood result;
-    std::vector<int> lastTargets;
+    std::vector<int> lastTargets;  // Those met in the latest step that met any.
     std::vector<int>& front = work.front;
     std::vector<int>& next = work.nextFront;
     front.assign(1, numberOf(from));
@@ -183,6 +185,7 @@ Flood floodByQueue(const BitGrid& open, Point from, std::span<const Point> targe
                 result.targetSteps = steps;
                 lastTargets.push_back(tile);
             }
+            // To avoid a branch, every neighbour is written, and only an unseen one is kept.
             for (const int to : {tile + 1, tile - 1, tile + row, tile - row}) {
                 const uint64_t fresh = (unseen[to >> 6] >> (to & 63)) & 1U;
                 unseen[to >> 6] ^= fresh << (to & 63);

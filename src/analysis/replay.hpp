@@ -24,10 +24,10 @@ class Timeline {
 public:
     struct Stage {
         std::string_view name;
-        int occurrence;
-        int first = 0;  ///< The position before its first step.
+        int occurrence;  ///< How many stages of this name come before it in a trace.
+        int first = 0;   ///< The position before its first step.
         int steps = 0;
-        bool thinned = false;
+        bool thinned = false;  ///< Some trace kept only a part of its events.
     };
 
     Timeline() = default;
@@ -47,7 +47,8 @@ private:
     std::vector<Stage> stages_;
 };
 
-/// The first room that a rejected one came too near, unless it was too large for the map.
+/// The first room that the rejected room `tried` came too near. Nothing if it was rejected for leaving the
+/// map.
 std::optional<RoomId> obstacleTo(const Dungeon& map, Rect tried);
 
 }  // namespace wrn

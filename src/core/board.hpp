@@ -21,7 +21,7 @@ constexpr std::string_view symbolOf(CellKind kind) {
     return std::array{"□", "▲", "■", "◆", "▼", "◯"}[static_cast<size_t>(kind)];
 }
 
-/// By kSteps.
+/// In the order of kSteps.
 inline constexpr std::array<std::string_view, 4> kSideNames{"right", "down", "left", "up"};
 
 /// "C4" for (2, 3).
@@ -39,13 +39,13 @@ struct BoardRoom {
     bool operator==(const BoardRoom&) const = default;
 };
 
-/// The truth of a board map, from which its tiles are derived.
+/// A board map as cells and doors. Its tiles are derived from this.
 struct Board {
     std::vector<BoardRoom> rooms;  ///< As `Dungeon::rooms`: the route in order, then the side rooms.
     int routeLength = 0;
     Point exit{-1, -1};
 
-    /// -1 for none.
+    /// The index of the room on a cell, or -1.
     int roomAt(Point cell) const {
         for (size_t i = 0; i < rooms.size(); ++i) {
             if (rooms[i].cell == cell) return static_cast<int>(i);

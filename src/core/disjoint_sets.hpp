@@ -6,34 +6,37 @@
 
 namespace wrn {
 
-/// Which of some things have been joined to which (union-find).
+/// Union-find over the numbers from 0 up, each of which starts in a set of its own.
 class DisjointSets {
 public:
-    explicit DisjointSets(size_t count) : parent_(count), count_(count) {
+    explicit DisjointSets(size_t items) : parent_(items), setCount_(items) {
         std::iota(parent_.begin(), parent_.end(), 0);
     }
 
-    size_t count() const { return count_; }
+    size_t setCount() const { return setCount_; }
 
-    /// One member that stands for the whole part.
-    int leader(int item) {
-        while (parent_[item] != item) item = parent_[item] = parent_[parent_[item]];
+    /// The root of the item's set: one member, which is the same for all of them.
+    int find(int item) {
+        while (parent_[item] != item) {
+            parent_[item] = parent_[parent_[item]];  // Halving the path shortens the next search.
+            item = parent_[item];
+        }
         return item;
     }
 
-    /// Puts `a`'s part under `b`'s leader. Returns false if they were one part already.
-    bool join(int a, int b) {
-        const int from = leader(a);
-        const int to = leader(b);
-        if (from == to) return false;
-        parent_[from] = to;
-        --count_;
+    /// Merges the sets of `a` and `b`, under the root of `b`'s. Returns false if they were one already.
+    bool unite(int a, int b) {
+        const int rootOfA = find(a);
+        const int rootOfB = find(b);
+        if (rootOfA == rootOfB) return false;
+        parent_[rootOfA] = rootOfB;
+        --setCount_;
         return true;
     }
 
 private:
     std::vector<int> parent_;
-    size_t count_;
+    size_t setCount_;
 };
 
 }  // namespace wrn

@@ -35,8 +35,8 @@ struct Link {
 struct Split {
     Rect line;  ///< Of no width or no height: it runs between tiles.
     int depth = 0;
-    RoomId begin = 0;
-    RoomId middle = 0;
+    RoomId begin = 0;   ///< The rooms from `begin` up to `middle` lie left of the line, or above it.
+    RoomId middle = 0;  ///< Those from `middle` up to `end` lie on the other side.
     RoomId end = 0;
 
     bool operator==(const Split&) const = default;
@@ -53,7 +53,7 @@ struct Entity {
     EntityKind kind = EntityKind::Item;
     Point at;
     int level = 0;  ///< Of an enemy, from 1.
-    int lock = -1;  ///< Of a key or a lock, from 0 at the start.
+    int lock = -1;  ///< Of a key or a lock: the number that the two share, from 0 nearest the start.
 
     bool operator==(const Entity&) const = default;
 };
@@ -73,8 +73,8 @@ struct Dungeon {
     std::vector<Point> corners;
     Point start;
     Point goal;
-    std::vector<Entity> entities;
-    std::vector<Split> splits;  ///< Inner ones first.
+    std::vector<Entity> entities;  ///< Keys are in the order in which they are met, and so are locks.
+    std::vector<Split> splits;     ///< Each comes after the splits inside its two halves.
     std::optional<Board> board;
     std::vector<Warning> warnings;
 
@@ -88,6 +88,14 @@ struct Dungeon {
     /// The ends and bends of a link's corridor, joined by straight lines.
     std::span<const Point> corridorOf(const Link& link) const {
         return std::span(corners).subspan(link.firstCorner, link.corners);
+    }
+
+    /// The lock that a key opens, or null.
+    const Entity* lockFor(const Entity& key) const {
+        for (const Entity& entity : entities) {
+            if (entity.kind == EntityKind::Lock && entity.lock == key.lock) return &entity;
+        }
+        return nullptr;
     }
 
     /// Solid wall, with nothing left of the previous map.

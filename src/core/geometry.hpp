@@ -63,7 +63,7 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
-/// Steps through the wall between two rooms that are apart.
+/// The columns plus the rows that lie between two rectangles: about the length of a corridor between them.
 inline int wallBetween(Rect a, Rect b) {
     const Rect both = a.joined(b);
     return std::max(0, both.width - a.width - b.width) + std::max(0, both.height - a.height - b.height);

@@ -29,8 +29,9 @@ private:
     uint32_t state_;
 };
 
-/// Each stage draws from its own stream, so that tuning one leaves the others alone.
-/// The numbers are part of every map: add new ones, never change these.
+/// A generator's first stage (scattering, partitioning, walking the route) draws from the try's seed itself.
+/// Every other use of chance derives a seed for a stream of its own, so that tuning one stage leaves the
+/// others alone. The numbers are part of every map: add new ones, never change these.
 enum class Stream : uint8_t {
     Retry = 1,
     Target = 2,

@@ -5,6 +5,7 @@
 
 #include "core/errors.hpp"
 #include "core/geometry.hpp"
+#include "core/packed_key.hpp"
 
 namespace wrn {
 
@@ -23,11 +24,13 @@ enum class StartGoal : uint8_t { FirstFarthest, FirstLast, FarthestPair };
 enum class SightShape : uint8_t { Line, Square, Diamond };
 
 inline constexpr int kMaxMapSide = 4096;
+static_assert(kMaxMapSide <= 1 << kCoordinateBits);
 inline constexpr int kMaxAttempts = 10'000'000;
 inline constexpr int kMaxRooms = 2'000'000;
 inline constexpr int kMaxFloor = 100;
 inline constexpr int kMaxLocks = 8;
-inline constexpr int kMaxRouteLength = 63;
+inline constexpr int kMaxRouteLength = 63;  ///< All cells of the board but the exit.
+inline constexpr int kMaxSideRooms = kMaxRouteLength - 2;
 
 /// Everything a map depends on. The parameter table describes each field and keeps it in its range.
 /// Stored recipes rely on these defaults, so they never change.

@@ -9,6 +9,18 @@
 namespace wrn {
 namespace {
 
+/// Of the user's text, when a message repeats it.
+constexpr size_t kMaxQuotedBytes = 60;
+/// Of a misspelt name, when it is compared with the known ones.
+constexpr size_t kMaxComparedBytes = 64;
+/// With more known names than this, a message suggests the nearest instead of listing them.
+constexpr size_t kMaxListedNames = 10;
+
+bool continuesCharacter(char utf8Byte) {
+    return (utf8Byte & 0xC0) == 0x80;
+}
+
+/// Levenshtein's distance, one row of the table at a time.
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), size_t{0});
@@ -59,9 +71,8 @@ std::string counted(long long count, std::string_view noun) {
 }
 
 std::string inQuotes(std::string_view text) {
-    size_t length = std::min<size_t>(text.size(), 60);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
-        --length;  // Whole characters.
+    size_t length = std::min<size_t>(text.size(), kMaxQuotedBytes);
+    while (length > 0 && length < text.size() && continuesCharacter(text[length])) --length;
     std::string shown(text.substr(0, length));
     std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
     return cat('\'', shown, length < text.size() ? "...'" : "'");
@@ -88,6 +99,7 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::string numberText(double value) {
+    // Fifteen digits print most numbers as they were typed, and seventeen tell all doubles apart.
     for (int digits = 15;; ++digits) {
         std::ostringstream stream;
         stream.imbue(std::locale::classic());
@@ -112,7 +124,7 @@ long long parseInteger(std::string_view what, std::string_view text, long long m
 }
 
 std::string unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known) {
-    const std::string wanted = canonical(name.substr(0, 64));
+    const std::string wanted = canonical(name.substr(0, kMaxComparedBytes));
     const auto distance = [&](const std::string& other) {
         const std::string candidate = canonical(other);
         return candidate.starts_with(wanted) ? size_t{1} : editDistance(wanted, candidate);
@@ -120,7 +132,7 @@ std::string unknownName(std::string_view kind, std::string_view name, std::span<
     const auto nearest = std::min_element(
         known.begin(), known.end(), [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
     const std::string start = cat("unknown ", kind, ' ', inQuotes(name));
-    if (known.size() <= 10) return cat(start, "; choose from ", join(known, ", "));
+    if (known.size() <= kMaxListedNames) return cat(start, "; choose from ", join(known, ", "));
     return cat(start, "; did you mean '", *nearest, "'?");
 }
 

@@ -33,7 +33,7 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
-/// "1 room", "2 rooms".
+/// "1 room", "2 rooms". Of the irregular plurals it knows those like "enemies" and "breaches".
 std::string counted(long long count, std::string_view noun);
 
 /// The user's text in quotes for a message, shortened if long and with control characters removed.

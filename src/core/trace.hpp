@@ -33,7 +33,7 @@ struct Event {
 /// The record that the generator writes, on request, of how it made a map.
 class Trace {
 public:
-    /// A stage that gets more is thinned evenly.
+    /// A stage that gets more events keeps only every second one, then every fourth, and so on.
     static constexpr size_t kMaxStageEvents = 8192;
 
     struct Stage {
@@ -41,11 +41,11 @@ public:
         std::vector<Event> events{};
         /// The tiles at its end, where its events do not give them: it was thinned, or changed all at once.
         std::optional<Tiles> result{};
-        size_t keptOneIn = 1;
+        size_t keptOneIn = 1;  ///< Above 1 if it was thinned.
     };
 
     void clear() { stages_.clear(); }
-    /// Ends the stage before it, which left `tiles`.
+    /// Starts a stage. `tiles` are as the stage before left them.
     void begin(std::string_view name, const Tiles& tiles);
     void add(const Event& event);
     /// The current stage rewrote the tiles without events.
@@ -55,8 +55,8 @@ public:
 
 private:
     std::vector<Stage> stages_;
-    size_t offered_ = 0;
-    bool carved_ = false;
+    size_t offered_ = 0;   ///< The events of the current stage, kept or not.
+    bool carved_ = false;  ///< One of them changed tiles.
 };
 
 }  // namespace wrn

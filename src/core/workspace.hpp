@@ -13,11 +13,11 @@ struct Workspace {
         std::array<uint64_t, 4> words;
     };
 
-    BitGrid marks;
-    std::vector<FourWords> waves;
-    std::vector<int> front;
-    std::vector<int> nextFront;
-    std::vector<Point> centers;
+    BitGrid marks;                 ///< A bit for each tile, for whichever stage is running.
+    std::vector<FourWords> waves;  ///< The bit planes of `flood` on a small map.
+    std::vector<int> front;        ///< The tiles that a breadth-first search reached in its last step.
+    std::vector<int> nextFront;    ///< Those that it reaches in this one.
+    std::vector<Point> centers;    ///< Of the rooms.
 };
 
 }  // namespace wrn

@@ -4,6 +4,12 @@
 namespace wrn {
 namespace {
 
+/// How much likelier a side room is on a spot that gives the kind of branch that was drawn. Other spots are a
+/// last resort.
+constexpr int kSuitedWeight = 400;
+/// How much likelier it is on a cell that touches one room only. Every neighbour gets a door, and so a loop.
+constexpr int kLoneWeight = 8;
+
 Board boardOf(std::span<const Point> walk) {
     Board board{{}, static_cast<int>(walk.size()) - 1, walk.back()};
     for (int i = 0; i < board.routeLength; ++i) board.rooms.push_back({walk[i], CellKind::Main, 0, i - 1});
@@ -27,19 +33,20 @@ void addSideRooms(const Build& build, Board& board) {
     std::vector<Spot> spots;
     int added = 0;
     for (; added < build.recipe.sideRooms; ++added) {
-        const bool onward = random.below(100) < build.recipe.sideBranching;
+        const bool longBranch = random.below(100) < build.recipe.sideBranching;
         int total = 0;
         spots.clear();
         for (int parent = 0; parent < static_cast<int>(board.rooms.size()); ++parent) {
             for (const Point step : kSteps) {
                 const Point cell = board.rooms[parent].cell + step;
                 if (!kBoardCells.contains(cell) || ((taken | barred) & bitOf(cell)) != 0) continue;
-                // Long branches grow from the newest side room, and stubs from the route. A cell that touches
-                // one room only is preferred, because every neighbour gets a door.
-                const bool suits =
-                    onward ? parent + 1 == static_cast<int>(board.rooms.size()) : parent < board.routeLength;
+                // Long branches grow from the newest room, and short ones from the route.
+                const bool suits = longBranch ? parent + 1 == static_cast<int>(board.rooms.size())
+                                              : parent < board.routeLength;
                 const bool alone = std::has_single_bit(beside(bitOf(cell)) & taken);
-                total += spots.emplace_back(Spot{cell, parent, (suits ? 400 : 1) * (alone ? 8 : 1)}).weight;
+                const int weight = (suits ? kSuitedWeight : 1) * (alone ? kLoneWeight : 1);
+                spots.push_back({cell, parent, weight});
+                total += weight;
             }
         }
         if (spots.empty()) break;
@@ -55,7 +62,8 @@ void addSideRooms(const Build& build, Board& board) {
 
 void openDoors(Board& board) {
     const int goal = board.routeLength - 1;
-    // The goal's one extra door goes to the latest room that it can, which cuts the route short least.
+    // The goal opens onto the exit, the room before it and at most one more: the latest of the route's
+    // rooms beside it, since that cuts the route short least.
     int extra = -1;
     for (const Point step : kSteps) {
         const int other = board.roomAt(board.rooms[goal].cell + step);
@@ -65,8 +73,9 @@ void openDoors(Board& board) {
         for (size_t side = 0; side < 4; ++side) {
             const Point cell = board.rooms[id].cell + kSteps[side];
             const int other = board.roomAt(cell);
-            const int guest = id == goal ? other : id;
-            const bool allowed = (id != goal && other != goal) || guest == goal - 1 || guest == extra;
+            const int besideGoal = id == goal ? other : id;
+            const bool allowed =
+                (id != goal && other != goal) || besideGoal == goal - 1 || besideGoal == extra;
             if ((other >= 0 && allowed) || (id == goal && cell == board.exit))
                 board.rooms[id].doors |= 1U << side;
         }
@@ -96,15 +105,16 @@ void deriveCorridors(const Build& build, const Board& board) {
             build.dig(
                 build.addLink(other, id, other == board.rooms[id].parent ? LinkKind::Tree : LinkKind::Loop),
                 std::array{a.center(), b.center()});
-            // Doors hang in left and top walls only, so no two touch.
-            const Rect later = side < 2 ? a : b;
-            build.carve(Rect::of(side % 2 == 0 ? Point{later.x - 1, later.center().y}
-                                               : Point{later.center().x, later.y - 1}),
+            // The door goes in the wall of the room on the right or below, so that no two doors touch.
+            const Rect second = side < 2 ? a : b;
+            build.carve(Rect::of(side % 2 == 0 ? Point{second.x - 1, second.center().y}
+                                               : Point{second.center().x, second.y - 1}),
                         Tile::Door);
         }
     }
 }
 
+/// The exit is not dug: its entity stands on the goal room's wall, on the side of the exit cell.
 void markExit(const Build& build, const Board& board) {
     const Rect room = build.map.rooms[board.routeLength - 1];
     Point wall = room.center();

@@ -7,9 +7,12 @@
 namespace wrn {
 namespace {
 
+/// A walk that has not finished in this many steps, backtracking included, starts again: that is far quicker
+/// than backing out of a bad beginning.
 constexpr int kStepBudget = 2000;
 constexpr int kMaxRestarts = 200;
-/// Two of the three ways on are turns, so without this score for a second step ahead a route would zigzag.
+/// The score for a second step in the same direction. Two of the three ways on are turns, so without it a
+/// route would zigzag.
 constexpr int kMomentum = 3000;
 
 Point drawStart(StartArea area, Random& random) {
@@ -24,6 +27,7 @@ Point drawStart(StartArea area, Random& random) {
     return allowed[random.below(static_cast<int>(allowed.size()))];
 }
 
+/// The cells up to `radius` away, diagonals included.
 Cells square(Point center, int radius) {
     Cells cells = 0;
     forEachTile(Rect::of(center).grown(radius).clipped(kBoardCells),
@@ -46,6 +50,7 @@ public:
 
     const std::vector<Point>& path() const { return path_; }
 
+    /// Goes on depth first, the best score first. Returns whether the walk reached its length.
     bool extend() {
         if (static_cast<int>(path_.size()) == cells_) return true;
         std::vector<std::pair<int, int>> options;  // Score and direction.
@@ -73,6 +78,7 @@ public:
 private:
     int freeBeside(Point cell) const { return std::popcount(beside(bitOf(cell)) & ~used_); }
 
+    /// Whether enough free cells can be reached from `next` to finish the walk.
     bool leavesRoom(Point next) const {
         Cells reach = bitOf(next);
         for (Cells before = 0; reach != before;) {
@@ -82,7 +88,8 @@ private:
         return static_cast<int>(path_.size()) + std::popcount(reach) >= cells_;
     }
 
-    /// Each term is about 0 to 100, times its weight.
+    /// The sum of the recipe's weights, each times a feature of the cell. The factors scale every feature to
+    /// about 0 to 100: there are up to 3 free cells beside it, and about 20 within two cells.
     int score(Point next) {
         const Recipe& r = build_.recipe;
         const size_t last = path_.size() - 1;

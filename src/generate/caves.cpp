@@ -6,12 +6,13 @@
 namespace wrn {
 namespace {
 
-void commit(const Build& build) {
+/// A round rewrites `open` alone, and without events.
+void finishRound(const Build& build) {
     build.map.tiles.floor = build.map.tiles.open;
     if (build.trace != nullptr) build.trace->snapshot(build.map.tiles);
 }
 
-/// Adds three bits at each of 64 places, into ones and twos.
+/// A full adder for 64 places at once: the sum of three bits, as its ones and its twos.
 std::pair<uint64_t, uint64_t> addBits(uint64_t a, uint64_t b, uint64_t c) {
     return {a ^ b ^ c, (a & b) | (c & (a ^ b))};
 }
@@ -27,6 +28,7 @@ struct Regions {
     std::vector<int> sizes;  ///< Regions are numbered by their first tile in reading order.
 };
 
+/// Labels the connected regions, by uniting each run with those that it touches in the row above.
 Regions findRegions(const BitGrid& open) {
     Regions found;
     std::vector<Run>& runs = found.runs;
@@ -38,15 +40,15 @@ Regions findRegions(const BitGrid& open) {
         runs.back().tiles.width = p.x - runs.back().tiles.x;
     });
 
-    DisjointSets parts(runs.size());
+    DisjointSets sets(runs.size());
     for (int run = 0, above = 0; run < static_cast<int>(runs.size()); ++run) {
         const Rect up{runs[run].tiles.x, runs[run].tiles.y - 1, runs[run].tiles.width, 1};
         while (std::pair(runs[above].tiles.y, runs[above].tiles.right()) < std::pair(up.y, up.x)) ++above;
-        for (int i = above; runs[i].tiles.y == up.y && runs[i].tiles.x <= up.right(); ++i) parts.join(run, i);
+        for (int i = above; runs[i].tiles.y == up.y && runs[i].tiles.x <= up.right(); ++i) sets.unite(run, i);
     }
     std::vector<int> numbers(runs.size(), -1);
     for (size_t i = 0; i < runs.size(); ++i) {
-        int& number = numbers[parts.leader(static_cast<int>(i))];
+        int& number = numbers[sets.find(static_cast<int>(i))];
         if (number < 0) {
             number = static_cast<int>(found.sizes.size());
             found.sizes.push_back(0);
@@ -62,35 +64,38 @@ Regions findRegions(const BitGrid& open) {
 void digTunnels(const Build& build, const Regions& regions, size_t count) {
     constexpr int kUnclaimed = -1;
     constexpr int kBorder = -2;
+    struct Claim {
+        int region : 29;
+        int arrival : 3;  ///< The index in kSteps of the step by which the region grew onto the tile.
+    };
     const Tiles& tiles = build.map.tiles;
-    Grid<int> claims(tiles.width(), tiles.height(),
-                     kBorder);  // 4 x the region, plus the direction of arrival.
-    forEachTile(tiles.bounds().grown(-1), [&](Point p) { claims[p] = kUnclaimed; });
+    Grid<Claim> claims(tiles.width(), tiles.height(), {kBorder, 0});
+    forEachTile(tiles.bounds().grown(-1), [&](Point p) { claims[p] = {kUnclaimed, 0}; });
     const std::array offsets{1, tiles.width(), -1, -tiles.width()};
     std::vector<int>& front = build.work.front;
     std::vector<int>& next = build.work.nextFront;
     front.clear();
     for (const Run& run : regions.runs) {
         forEachTile(run.tiles,
-                    [&](Point p) { claims[front.emplace_back(claims.indexOf(p))] = 4 * run.region; });
+                    [&](Point p) { claims[front.emplace_back(claims.indexOf(p))] = {run.region, 0}; });
     }
     const auto digBack = [&](int index) {
-        for (; !tiles.floor[claims.pointOf(index)]; index -= offsets[claims[index] % 4]) {
+        for (; !tiles.floor[claims.pointOf(index)]; index -= offsets[claims[index].arrival]) {
             build.carve(Rect::of(claims.pointOf(index)), Tile::Corridor);
         }
     };
 
-    for (DisjointSets parts(regions.sizes.size()); count > 1; front.swap(next)) {
+    for (DisjointSets sets(regions.sizes.size()); count > 1; front.swap(next)) {
         build.cancel.check();
         next.clear();
         for (const int index : front) {
-            const int region = claims[index] / 4;
+            const int region = claims[index].region;
             for (int direction = 0; direction < 4; ++direction) {
                 const int to = index + offsets[direction];
-                if (claims[to] == kUnclaimed) {
-                    claims[next.emplace_back(to)] = 4 * region + direction;
-                } else if (claims[to] >= 0 && claims[to] / 4 != region &&
-                           parts.join(region, claims[to] / 4)) {
+                const int other = claims[to].region;
+                if (other == kUnclaimed) {
+                    claims[next.emplace_back(to)] = {region, direction};
+                } else if (other != kBorder && other != region && sets.unite(region, other)) {
                     digBack(index);
                     digBack(to);
                     if (--count == 1) return;
@@ -107,8 +112,8 @@ void fillCaves(const Build& build) {
     BitGrid& open = build.map.tiles.open;
     const int wallPercent = build.recipe.caveWallPercent;
     for (int y = 1; y < open.height() - 1; ++y) {
-        // All seeds lie on one cycle of numbers. With one long run of it, two seeds could give the same cave,
-        // shifted.
+        // Each row has its own seed. Mulberry32 has a single cycle, so if the whole cave came from one long
+        // run of it, two seeds could give the same cave, shifted.
         Random random(deriveSeed(build.seed, Stream::CaveRows, y));
         for (int column = 0; column < open.stride(); ++column) {
             uint64_t word = 0;
@@ -118,7 +123,7 @@ void fillCaves(const Build& build) {
             open.words()[y * open.stride() + column] = word;
         }
     }
-    commit(build);
+    finishRound(build);
 }
 
 void smoothCaves(const Build& build) {
@@ -142,7 +147,7 @@ void smoothCaves(const Build& build) {
             const auto [twos, fours] = addBits(up2, here2, down2);
             open.words()[i] = (fours & (ones | carry | twos)) | (ones & carry & twos);
         }
-        commit(build);
+        finishRound(build);
     }
 }
 

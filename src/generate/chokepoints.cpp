@@ -5,7 +5,8 @@
 namespace wrn {
 namespace {
 
-/// For each place, the first at which the stretch from it has `share` rooms and one of them off the path.
+/// For each position on the path, where the shortest stretch from it ends that has `share` rooms, at least
+/// one of them off the path. `roomsAt` counts the rooms of each position.
 std::vector<int> stretchEnds(const std::vector<int>& roomsAt, int share) {
     const int length = static_cast<int>(roomsAt.size());
     std::vector<int> ends(length, length);
@@ -19,7 +20,8 @@ std::vector<int> stretchEnds(const std::vector<int>& roomsAt, int share) {
 
 }  // namespace
 
-Chokepoints::Chokepoints(const Dungeon& map) : wanted_(map.recipe.chokepoints), place_(map.rooms.size(), -1) {
+Chokepoints::Chokepoints(const Dungeon& map)
+    : wanted_(map.recipe.chokepoints), position_(map.rooms.size(), -1) {
     const auto roomOf = [&](Point tile) {
         return static_cast<RoomId>(
             std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(tile); }) -
@@ -31,6 +33,7 @@ Chokepoints::Chokepoints(const Dungeon& map) : wanted_(map.recipe.chokepoints), 
         tree[link.from].push_back(link.to);
         tree[link.to].push_back(link.from);
     }
+    // A breadth-first search from the start lists every room after its parent.
     std::vector<RoomId> parent(map.rooms.size(), -1);
     std::vector<RoomId> order{roomOf(map.start)};
     for (size_t i = 0; i < order.size(); ++i) {
@@ -44,35 +47,36 @@ Chokepoints::Chokepoints(const Dungeon& map) : wanted_(map.recipe.chokepoints), 
     std::vector<RoomId> path;
     for (RoomId room = roomOf(map.goal); room >= 0; room = parent[room]) path.push_back(room);
     const int length = static_cast<int>(path.size());
-    for (int i = 0; i < length; ++i) place_[path[i]] = length - 1 - i;
+    for (int i = 0; i < length; ++i) position_[path[i]] = length - 1 - i;
     std::vector<int> roomsAt(length);
     for (const RoomId room : order) {
-        if (place_[room] < 0) place_[room] = place_[parent[room]];
-        ++roomsAt[place_[room]];
+        if (position_[room] < 0) position_[room] = position_[parent[room]];
+        ++roomsAt[position_[room]];
     }
     // A little under an even share, since few trees can be cut evenly.
     spreadEnd_ = stretchEnds(roomsAt, static_cast<int>(order.size()) / (wanted_ + 2));
-    for (int link = 0; link + 1 < length; ++link) left_.insert(left_.end(), link);
+    for (int link = 0; link + 1 < length; ++link) unspanned_.insert(unspanned_.end(), link);
     for (const Link& link : map.links) {
         if (link.kind == LinkKind::Loop) addLoop(link.from, link.to);
     }
 }
 
 int Chokepoints::countWithLoop(Kind kind, RoomId a, RoomId b) const {
-    const auto [low, high] = std::minmax(place_[a], place_[b]);
+    const auto [low, high] = std::minmax(position_[a], position_[b]);
+    // Greedily takes the earliest link that counts, skipping those that the new loop would span.
     int count = 0;
     for (int from = 0; count < wanted_; ++count) {
-        auto link = left_.lower_bound(kind == Kind::Spread ? spreadEnd_[from] : from);
-        if (link != left_.end() && *link >= low && *link < high) link = left_.lower_bound(high);
-        if (link == left_.end()) break;
+        auto link = unspanned_.lower_bound(kind == Kind::Spread ? spreadEnd_[from] : from);
+        if (link != unspanned_.end() && *link >= low && *link < high) link = unspanned_.lower_bound(high);
+        if (link == unspanned_.end()) break;
         from = *link + 1;
     }
     return count;
 }
 
 void Chokepoints::addLoop(RoomId a, RoomId b) {
-    const auto [low, high] = std::minmax(place_[a], place_[b]);
-    left_.erase(left_.lower_bound(low), left_.lower_bound(high));
+    const auto [low, high] = std::minmax(position_[a], position_[b]);
+    unspanned_.erase(unspanned_.lower_bound(low), unspanned_.lower_bound(high));
 }
 
 }  // namespace wrn

@@ -9,6 +9,10 @@ namespace wrn {
 
 /// The links that each cut the map's start off from its goal: those on the tree's path between the two that
 /// no loop link spans.
+///
+///     S --- 1 --- 2 --- 3 --- G      The rooms of the path have the positions 0 to 4, and a room off it has
+///           |           |            that of its branch. The loop link from a to b spans positions 1 to 3,
+///           a . . . . . b            which leaves the first and the last link as chokepoints.
 class Chokepoints {
 public:
     /// Which of them count.
@@ -28,9 +32,9 @@ public:
 
 private:
     int wanted_;
-    std::vector<int> place_;      ///< By room: how far from the start its branch leaves the path.
-    std::set<int> left_;          ///< Link i of the path joins places i and i + 1.
-    std::vector<int> spreadEnd_;  ///< By place: the first link that can end a stretch that begins there.
+    std::vector<int> position_;   ///< Of each room.
+    std::set<int> unspanned_;     ///< The chokepoints. Link i of the path joins positions i and i + 1.
+    std::vector<int> spreadEnd_;  ///< For each position, the first link from there on that is worth a lock.
 };
 
 }  // namespace wrn

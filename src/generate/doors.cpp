@@ -1,3 +1,4 @@
+#include "core/packed_key.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -18,7 +19,7 @@ void hangDoors(const Build& build) {
         if (!isDoorway({1, 0}, {0, 1}) && !isDoorway({0, 1}, {1, 0})) return;
         // Each place has its own roll, so that a change elsewhere moves no door.
         const int roll =
-            Random::scale(deriveSeed(build.seed, Stream::Doors, tile.y * kMaxMapSide + tile.x), 100);
+            Random::scale(deriveSeed(build.seed, Stream::Doors, PackedPoint(tile).number()), 100);
         if (roll < build.recipe.doorPercent && !tiles.doors.any(Rect::of(tile).grown(1)))
             build.carve(Rect::of(tile), Tile::Door);
     });

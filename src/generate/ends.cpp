@@ -4,14 +4,16 @@
 namespace wrn {
 namespace {
 
-/// Above this many rooms, two sweeps stand in for a search from every centre.
+/// Finding the farthest pair takes a search from every room. With more rooms than this, the room farthest
+/// from the first is taken to be one of the pair.
 constexpr size_t kMaxExactPair = 64;
 
 Flood search(const Build& build, Point from, std::span<const Point> targets) {
     return flood(build.map.tiles.open, from, targets, build.work, build.cancel);
 }
 
-void settle(Dungeon& map, Point start, const Flood& found, std::span<const Point> targets) {
+/// The goal is the farthest of `targets`, or without any the farthest tile.
+void storeEnds(Dungeon& map, Point start, const Flood& found, std::span<const Point> targets) {
     map.start = start;
     map.connected = found.reachedAll;
     map.farthest = found.farthest;
@@ -41,16 +43,16 @@ void chooseEnds(const Build& build) {
     const Point start = rule == StartGoal::FarthestPair ? oneOfFarthestPair(build, centers) : centers[0];
     std::span<const Point> goals = rule == StartGoal::FirstLast ? centers.last(1) : centers;
     if (centers.size() == 1) goals = {};
-    settle(build.map, start, search(build, start, goals), goals);
+    storeEnds(build.map, start, search(build, start, goals), goals);
 }
 
 void sweepForEnds(const Build& build, Point from) {
     const Point start = search(build, from, {}).farthestTile;
-    settle(build.map, start, search(build, start, {}), {});
+    storeEnds(build.map, start, search(build, start, {}), {});
 }
 
 void setEnds(const Build& build, Point start, Point goal) {
-    settle(build.map, start, search(build, start, {&goal, 1}), {&goal, 1});
+    storeEnds(build.map, start, search(build, start, {&goal, 1}), {&goal, 1});
 }
 
 }  // namespace wrn

@@ -1,8 +1,15 @@
+#include "core/packed_key.hpp"
 #include "generate/stages.hpp"
 #include "generate/ways.hpp"
 
 namespace wrn {
 namespace {
+
+/// An item takes the tile with the longest detour out of this many random ones. More would hide items better,
+/// but heap them in the same far corner.
+constexpr int kDrawsPerItem = 3;
+/// The distances from the start are cut into this many bands, and enemies gain a level in each.
+constexpr int kLevelBands = 3;
 
 /// The floor tiles that hold nothing yet and suit a purpose, to be drawn without repeats.
 class Vacancies {
@@ -15,12 +22,12 @@ public:
         for (const Point end : {map.start, map.goal}) vacant.clear(end);
         for (const Entity& entity : map.entities) vacant.clear(entity.at);
         vacant.forEach([&](Point p) {
-            if (suits(p)) tiles_.push_back(p.y * kMaxMapSide + p.x);
+            if (suits(p)) tiles_.emplace_back(p);
         });
     }
 
     int count() const { return static_cast<int>(tiles_.size()); }
-    Point operator[](int index) const { return {tiles_[index] % kMaxMapSide, tiles_[index] / kMaxMapSide}; }
+    Point operator[](int index) const { return tiles_[index].unpack(); }
 
     Point take(int index) {
         const Point tile = (*this)[index];
@@ -30,10 +37,9 @@ public:
     }
 
 private:
-    std::vector<int> tiles_;
+    std::vector<PackedPoint> tiles_;
 };
 
-/// Each item takes the most out-of-the-way of three random tiles.
 void placeItems(const Build& build, const Ways& ways) {
     if (build.recipe.items == 0) return;
     Vacancies vacant(build, [](Point) { return true; });
@@ -41,7 +47,7 @@ void placeItems(const Build& build, const Ways& ways) {
     Random random = build.stream(Stream::Items);
     for (int i = 0; i < count; ++i) {
         int best = random.below(vacant.count());
-        for (int draw = 1; draw < 3; ++draw) {
+        for (int draw = 1; draw < kDrawsPerItem; ++draw) {
             const int other = random.below(vacant.count());
             if (ways.detour(vacant[other]) > ways.detour(vacant[best])) best = other;
         }
@@ -60,7 +66,8 @@ void placeEnemies(const Build& build, const Ways& ways) {
     for (int i = 0; i < count; ++i) {
         const Point tile = vacant.take(random.below(vacant.count()));
         build.map.entities.push_back(
-            {EntityKind::Enemy, tile, lowest + 3 * ways.fromStart(tile) / (build.map.farthest + 1)});
+            {EntityKind::Enemy, tile,
+             lowest + kLevelBands * ways.fromStart(tile) / (build.map.farthest + 1)});
     }
     build.warnIfShort({WarningKind::Enemies, "enemies", recipe.enemies, count, Advice::EnemiesNeedFloor});
 }

@@ -57,7 +57,7 @@ Recipe grown(const Recipe& recipe) {
     for (int* side : {&r.width, &r.height}) grow(*side, r.mapGrowth, kMaxMapSide);
     for (int* count : {&r.targetRooms, &r.targetRoomsMax}) grow(*count, r.roomCountGrowth, kMaxRooms);
     grow(r.attempts, r.roomCountGrowth, kMaxAttempts);
-    grow(r.sideRooms, r.roomCountGrowth, kMaxRouteLength - 2);
+    grow(r.sideRooms, r.roomCountGrowth, kMaxSideRooms);
 
     const Point largest = generatorOf(r).largestRoom(r);
     for (int* size : {&r.roomWidthMin, &r.roomWidthMax}) grow(*size, r.roomSizeGrowth, largest.x);

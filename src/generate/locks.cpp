@@ -2,36 +2,45 @@
 #include <climits>
 #include <utility>
 
+#include "core/packed_key.hpp"
 #include "generate/generators.hpp"
 #include "generate/ways.hpp"
 
 namespace wrn {
 namespace {
 
-/// A step of the path that could be locked.
+/// Choosing among the gates takes time in their number squared, so a long path keeps at most this many.
+constexpr size_t kMaxGates = 128;
+/// A step of detour for a key is worth as much as a lock that is this many steps nearer to an even spacing.
+constexpr long long kDetourWeight = 4;
+/// A key's detour may fall short of the longest by a quarter, up to this many steps, so that keys are not
+/// always in the very corner.
+constexpr int kKeySlackSteps = 6;
+
+/// A tile of the shortest path that every way to the goal passes, and so could be locked.
 struct Gate {
-    int step;
-    size_t tilesBefore;  ///< How many of `Gates::tiles` lie on the start's side of it.
+    int step;            ///< Its index in the path.
+    size_t tilesBefore;  ///< How many of `Gates::keyTiles` lie on the start's side of it.
     int detour;          ///< The longest that a key could force, between the gate before and this one.
 };
 
 struct Gates {
     std::vector<Gate> gates;
-    std::vector<int> tiles;  ///< The floor off the way, in reach of one gate after another.
+    std::vector<PackedPoint> keyTiles;  ///< The floor off the way, in the order in which gates open it up.
 };
 
-/// Cave floor may become a door; a room's floor may not.
+/// A door needs a wall on each side, and no door next to it. Cave floor may become one; a room's may not.
 bool takesDoor(const Dungeon& map, Point tile) {
     const Tiles& tiles = map.tiles;
     const auto wallsAt = [&](Point flank) { return !tiles.open[tile + flank] && !tiles.open[tile - flank]; };
-    return (wallsAt({1, 0}) || wallsAt({0, 1})) &&
-           !(tiles.floor[tile] && generatorOf(map.recipe).traits.hasRooms) &&
-           (tiles.doors[tile] || !tiles.doors.any(Rect::of(tile).grown(1)));
+    if (!wallsAt({1, 0}) && !wallsAt({0, 1})) return false;
+    if (tiles.floor[tile] && generatorOf(map.recipe).traits.hasRooms) return false;
+    return tiles.doors[tile] || !tiles.doors.any(Rect::of(tile).grown(1));
 }
 
-/// Walks the path, and floods what hangs off each step. A step cuts the map if nothing flooded before it
-/// touches the path beyond it. Judging the tiles, not the links, is what keeps a lock from being walked
-/// around.
+/// Walks the path, and floods what branches off each step. A step cuts the map in two if nothing flooded
+/// before it touches the path beyond it. Judging the tiles, not the links, is what keeps a lock from being
+/// walked around.
 Gates findGates(const Build& build, const Ways& ways, std::span<const Point> path) {
     const Dungeon& map = build.map;
     BitGrid unseen = map.tiles.open;
@@ -41,15 +50,15 @@ Gates findGates(const Build& build, const Ways& ways, std::span<const Point> pat
     };
 
     Gates found;
-    int touched = 0;
-    int detour = 0;
+    int farthestTouched = 0;  // The last step that anything flooded so far lies beside.
+    int detour = 0;           // The longest since the last gate.
     std::vector<Point> todo;
     for (int step = 0; step + 1 < static_cast<int>(path.size()); ++step) {
         build.cancel.check();
-        if (step > 0 && touched <= step && takesDoor(map, path[step])) {
+        if (step > 0 && farthestTouched <= step && takesDoor(map, path[step])) {
             // A stretch with no place for a key gets one gate: its first door, or else its first tile.
             if (detour > 0) {
-                found.gates.push_back({step, found.tiles.size(), std::exchange(detour, 0)});
+                found.gates.push_back({step, found.keyTiles.size(), std::exchange(detour, 0)});
             } else if (!found.gates.empty() && map.tiles.doors[path[step]] &&
                        !map.tiles.doors[path[found.gates.back().step]]) {
                 found.gates.back().step = step;
@@ -59,11 +68,11 @@ Gates findGates(const Build& build, const Ways& ways, std::span<const Point> pat
             const Point at = todo.back();
             todo.pop_back();
             if (map.tiles.floor[at] && ways.detour(at) > 0) {
-                found.tiles.push_back(at.y * kMaxMapSide + at.x);
+                found.keyTiles.emplace_back(at);
                 detour = std::max(detour, ways.detour(at));
             }
             for (const Point side : kSteps) {
-                if (onPath(at + side)) touched = std::max(touched, ways.fromStart(at + side));
+                if (onPath(at + side)) farthestTouched = std::max(farthestTouched, ways.fromStart(at + side));
                 if (!unseen[at + side]) continue;
                 unseen.clear(at + side);
                 todo.push_back(at + side);
@@ -73,9 +82,9 @@ Gates findGates(const Build& build, const Ways& ways, std::span<const Point> pat
     return found;
 }
 
-/// Keeps the search below small, by dropping every other gate of a long path.
-void thin(std::vector<Gate>& gates) {
-    while (gates.size() > 128) {
+/// Drops every other gate until few enough are left.
+void thinOut(std::vector<Gate>& gates) {
+    while (gates.size() > kMaxGates) {
         for (size_t i = 0; i < gates.size() / 2; ++i) {
             const int detour = std::max(gates[2 * i].detour, gates[2 * i + 1].detour);
             gates[i] = gates[2 * i + 1];
@@ -85,44 +94,63 @@ void thin(std::vector<Gate>& gates) {
     }
 }
 
-/// The `count` gates with the best sum of worth: near an even spread, and behind a side branch for the key.
-std::vector<Gate> spread(const std::vector<Gate>& gates, int count, int length) {
+/// Chooses a gate for each of `locks` locks by dynamic programming, so that the sum of their worth is
+/// greatest. With lock k on gate g and the lock before it on gate p,
+///
+///     worth(k, g, p) = kDetourWeight * (longest detour between p and g, up to the even spacing)
+///                      - (steps from g to where an even spacing would put lock k)
+///     best(0, g)     = worth(0, g, the start)
+///     best(k, g)     = the greatest, over all p < g, of best(k - 1, p) + worth(k, g, p)
+///
+/// A tie goes to the latest p, and for the last lock to the earliest g.
+std::vector<Gate> chooseGates(const std::vector<Gate>& gates, int locks, int pathLength) {
+    if (locks == 0) return {};
+    constexpr int kStart = -1;
     struct Best {
-        long long worth = LLONG_MIN / 2;
-        int before = -1;
+        long long worth = LLONG_MIN / 2;  // Too low to be chosen, but safe to add to.
+        int previousGate = kStart;
     };
-    const int size = static_cast<int>(gates.size());
-    Grid<Best> best(size, count);  // With lock y on gate x.
-    forEachTile(best.bounds(), [&](Point at) {
-        const int offPlace = std::abs(gates[at.x].step - (at.y + 1) * length / (count + 1));
-        int detour = 0;
-        for (int before = at.x - 1; before >= -1; --before) {
-            detour = std::max(detour, gates[before + 1].detour);
-            if ((before < 0) != (at.y == 0)) continue;
-            const long long sofar = before < 0 ? 0 : best[Point{before, at.y - 1}].worth;
-            const long long worth = sofar + 4LL * std::min(detour, length / (count + 1)) - offPlace;
-            if (worth > best[at].worth) best[at] = {worth, before};
+    const int gateCount = static_cast<int>(gates.size());
+    const int spacing = pathLength / (locks + 1);
+    std::vector<Best> table(gates.size() * locks);
+    const auto best = [&](int lock, int gate) -> Best& { return table[lock * gateCount + gate]; };
+
+    for (int lock = 0; lock < locks; ++lock) {
+        const int evenStep = (lock + 1) * pathLength / (locks + 1);
+        for (int gate = 0; gate < gateCount; ++gate) {
+            int detour = 0;
+            for (int previous = gate - 1; previous >= kStart; --previous) {
+                detour = std::max(detour, gates[previous + 1].detour);
+                if ((previous == kStart) != (lock == 0)) continue;  // Only the first lock follows the start.
+                const long long worth = (lock == 0 ? 0 : best(lock - 1, previous).worth) +
+                                        kDetourWeight * std::min(detour, spacing) -
+                                        std::abs(gates[gate].step - evenStep);
+                if (worth > best(lock, gate).worth) best(lock, gate) = {worth, previous};
+            }
         }
-    });
-    int last = 0;
-    for (int gate = 1; gate < size; ++gate) {
-        if (best[Point{gate, count - 1}].worth > best[Point{last, count - 1}].worth) last = gate;
     }
-    std::vector<Gate> chosen(count);
-    for (int lock = count - 1; lock >= 0; last = best[Point{last, lock--}].before) chosen[lock] = gates[last];
+
+    int gate = 0;
+    for (int other = 1; other < gateCount; ++other) {
+        if (best(locks - 1, other).worth > best(locks - 1, gate).worth) gate = other;
+    }
+    std::vector<Gate> chosen(locks);
+    for (int lock = locks - 1; lock >= 0; --lock) {
+        chosen[lock] = gates[gate];
+        gate = best(lock, gate).previousGate;
+    }
     return chosen;
 }
 
-/// One of the tiles that are nearly the farthest off the way.
-Point hideKey(const Ways& ways, std::span<const int> zone, Random& random) {
-    const auto tileOf = [](int number) { return Point{number % kMaxMapSide, number / kMaxMapSide}; };
+/// Draws one of the zone's tiles that are nearly the farthest off the way, by reservoir sampling.
+Point hideKey(const Ways& ways, std::span<const PackedPoint> zone, Random& random) {
     int longest = 0;
-    for (const int tile : zone) longest = std::max(longest, ways.detour(tileOf(tile)));
+    for (const PackedPoint tile : zone) longest = std::max(longest, ways.detour(tile.unpack()));
+    const int enough = longest - std::min(kKeySlackSteps, longest / 4);
     Point chosen;
-    int seen = 0;
-    for (const int tile : zone) {
-        if (ways.detour(tileOf(tile)) >= longest - std::min(6, longest / 4) && random.below(++seen) == 0)
-            chosen = tileOf(tile);
+    int candidates = 0;
+    for (const PackedPoint tile : zone) {
+        if (ways.detour(tile.unpack()) >= enough && random.below(++candidates) == 0) chosen = tile.unpack();
     }
     return chosen;
 }
@@ -135,21 +163,22 @@ void placeLocks(const Build& build, const Ways& ways) {
     Dungeon& map = build.map;
     const std::vector<Point> path = ways.path();
     Gates found = findGates(build, ways, path);
-    thin(found.gates);
+    thinOut(found.gates);
     const int count = std::min(build.recipe.locks, static_cast<int>(found.gates.size()));
 
     Random random = build.stream(Stream::Keys);
     size_t zoneStart = 0;
     int lock = 0;
-    for (const Gate& gate : count > 0 ? spread(found.gates, count, map.pathLength) : std::vector<Gate>()) {
+    for (const Gate& gate : chooseGates(found.gates, count, map.pathLength)) {
         if (!takesDoor(map, path[gate.step])) continue;  // In a cave, it may touch an earlier lock's corner.
         const Point key =
-            hideKey(ways, std::span(found.tiles).first(gate.tilesBefore).subspan(zoneStart), random);
+            hideKey(ways, std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart), random);
         build.carve(Rect::of(path[gate.step]), Tile::Door);
-        map.entities.push_back({EntityKind::Key, key, 0, lock});
-        map.entities.push_back({EntityKind::Lock, path[gate.step], 0, lock++});
+        map.entities.push_back({.kind = EntityKind::Key, .at = key, .lock = lock});
+        map.entities.push_back({.kind = EntityKind::Lock, .at = path[gate.step], .lock = lock});
         map.detours += ways.detour(key);
         zoneStart = gate.tilesBefore;
+        ++lock;
     }
     const Advice advice = generatorOf(build.recipe).lockAdvice(build.recipe);
     build.warnIfShort({WarningKind::Locks, "locks", build.recipe.locks, lock, advice});

@@ -31,8 +31,8 @@ public:
         return false;
     }
 
-    /// Counts links from `from` to the rooms round it, for `hopsTo`.
-    void survey(RoomId from) {
+    /// Counts the links on the way from `from` to each room near it. `hopsTo` then has the answers.
+    void countHopsFrom(RoomId from) {
         for (const RoomId room : reached_) hops_[room] = -1;
         reached_.assign(1, from);
         hops_[from] = 0;
@@ -48,7 +48,7 @@ public:
     int hopsTo(RoomId room) const { return hops_[room] < 0 ? kFar : hops_[room]; }
 
 private:
-    /// Counting stops here, which keeps a survey local.
+    /// Rooms this many links apart or more count as equally far, which keeps the search small on a large map.
     static constexpr int kFar = 7;
 
     struct Arc {
@@ -65,12 +65,16 @@ private:
 using Propose = std::function<bool(RoomId, RoomId)>;
 
 void proposeAnyPairs(const Build& build, const Propose& propose) {
+    // Up to this many rooms all pairs are shuffled, and with more, pairs are drawn one by one.
     constexpr int kMaxShuffled = 200;
+    // The draws allowed: four for each loop link that a recipe can ask for, by number and by share.
+    constexpr int kFixedDraws = 40'000;
+    constexpr int kDrawsPerRoom = 4;
     const int rooms = static_cast<int>(build.map.rooms.size());
     Random random = build.stream(Stream::Loops);
     if (rooms > kMaxShuffled) {
         // Few pairs are taken out of so many, so repeats are rare.
-        for (int draw = 0; draw < 40'000 + 4 * rooms; ++draw) {
+        for (int draw = 0; draw < kFixedDraws + kDrawsPerRoom * rooms; ++draw) {
             const RoomId a = random.below(rooms);
             const RoomId b = (a + 1 + random.below(rooms - 1)) % rooms;
             if (!propose(a, b)) return;
@@ -91,18 +95,20 @@ void proposeAnyPairs(const Build& build, const Propose& propose) {
 /// Best first, by links saved for each tile between the rooms. A new loop lowers the worth of the pairs round
 /// it, so each is scored again when its turn comes.
 void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propose) {
-    constexpr size_t kNeighbors = 8;
+    constexpr size_t kNeighbors = 8;    // The nearest rooms that each room is paired with.
+    constexpr int kWorthScale = 65536;  // Keeps the fraction in an integer division.
+    constexpr int kOverheadTiles = 4;   // Added to each length, so that the very shortest do not always win.
     const std::vector<Rect>& rooms = build.map.rooms;
     const std::span<const Point> centers = build.centers();
     const auto worth = [&](RoomId a, RoomId b) {
-        return (graph.hopsTo(b) - 1) * 65536 / (wallBetween(rooms[a], rooms[b]) + 4);
+        return (graph.hopsTo(b) - 1) * kWorthScale / (wallBetween(rooms[a], rooms[b]) + kOverheadTiles);
     };
 
-    std::vector<std::tuple<int, RoomId, RoomId>> pairs;
+    std::vector<std::tuple<int, RoomId, RoomId>> pairs;  // With their worth first.
     PointIndex index(centers, build.recipe.width, build.recipe.height);
     for (RoomId a = 0; a < static_cast<int>(rooms.size()); ++a) {
         build.cancel.check();
-        graph.survey(a);
+        graph.countHopsFrom(a);
         for (const RoomId b : index.nearest(centers[a], kNeighbors + 1)) {
             if (graph.hopsTo(b) > 1) pairs.emplace_back(worth(a, b), std::min(a, b), std::max(a, b));
         }
@@ -112,7 +118,7 @@ void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propo
         const auto best = queue.top();
         while (!queue.empty() && queue.top() == best) queue.pop();  // Listed from both ends.
         const auto [listed, a, b] = best;
-        graph.survey(a);
+        graph.countHopsFrom(a);
         if (worth(a, b) < listed) {
             queue.emplace(worth(a, b), a, b);
         } else if (!propose(a, b)) {

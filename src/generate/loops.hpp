@@ -6,9 +6,12 @@
 
 namespace wrn {
 
-/// What became of a pair of rooms that was offered as a loop link. After NoMore, the next kind of pair is
-/// offered.
-enum class Offer : uint8_t { Taken, Refused, NoMore };
+/// What became of a pair of rooms that was offered as a loop link.
+enum class Offer : uint8_t {
+    Taken,
+    Refused,
+    NoMore,  ///< Refused, and no more pairs of this kind are wanted: random pairs give way to short cuts.
+};
 
 using TakeLoop = std::function<Offer(RoomId, RoomId)>;
 

@@ -1,7 +1,7 @@
-#include <climits>
 #include <queue>
 
 #include "core/cpu.hpp"
+#include "core/packed_key.hpp"
 #include "generate/point_index.hpp"
 #include "generate/stages.hpp"
 
@@ -17,36 +17,42 @@ void pairInOrder(const Build& build) {
     }
 }
 
-/// Grows a tree from room 0, or with `chain` a path, over arrays of a fixed size that the compiler
-/// vectorises. A key is (distance, when the tree room joined, new room), so the least key also settles ties.
+/// Prim's algorithm from room 0, or with `chain` a path that goes on from the newest room only. It works over
+/// arrays of a fixed size and without branches, so that the compiler vectorises it.
 template <int Size>
 void pairFew(const Build& build, std::span<const Point> centers, bool chain) {
+    // A possible link: its length, the turn in which its tree room joined, and its new room. The least wins.
+    using Key = PackedKey<int, 19, 6, 6>;
+    static_assert(Size <= 1 << 6);
+    constexpr int kNone = Key::greatest().bits();  // All bits are set, so `key | kNone` is kNone.
+
     const int count = static_cast<int>(centers.size());
     std::array<int, Size> x{};
     std::array<int, Size> y{};
-    std::array<int, Size> keys{};
-    std::array<int, Size> taken{};  // INT_MAX once joined, and for the slots past the last room.
-    std::array<RoomId, Size> joined{};
-    keys.fill(INT_MAX);
-    for (int i = 0; i < Size; ++i) taken[i] = i < count ? 0 : INT_MAX;
+    std::array<int, Size> keys{};       // The best link to each room so far.
+    std::array<int, Size> taken{};      // kNone once joined, and for the slots past the last room.
+    std::array<RoomId, Size> joined{};  // By turn.
+    keys.fill(kNone);
+    for (int i = 0; i < Size; ++i) taken[i] = i < count ? 0 : kNone;
     for (int i = 0; i < count; ++i) {
         x[i] = centers[i].x;
         y[i] = centers[i].y;
     }
-    const int forget = chain ? INT_MAX : 0;
+    const int forget = chain ? kNone : 0;
     for (int turn = 0; turn + 1 < count; ++turn) {
         const RoomId newest = joined[turn];
         const Point from = centers[newest];
-        int least = INT_MAX;
-#pragma GCC unroll 1  // Unrolled first, the loop is not vectorised.
+        int least = kNone;
+#pragma GCC unroll 1  // If GCC unrolls this loop, it no longer vectorises it.
         for (int i = 0; i < Size; ++i) {
-            taken[i] |= i == newest ? INT_MAX : 0;
-            const int key = manhattan(from, {x[i], y[i]}) << 12 | turn << 6 | i;
+            taken[i] |= i == newest ? kNone : 0;
+            const int key = Key::of(manhattan(from, {x[i], y[i]}), turn, i).bits();
             keys[i] = std::min(keys[i] | forget, key) | taken[i];
             least = std::min(least, keys[i]);
         }
-        joined[turn + 1] = least & 63;
-        build.addLink(joined[least >> 6 & 63], least & 63, LinkKind::Tree);
+        const auto [length, fromTurn, room] = Key(least).unpack();
+        joined[turn + 1] = room;
+        build.addLink(joined[fromTurn], room, LinkKind::Tree);
     }
 }
 
@@ -60,21 +66,20 @@ void chainMany(const Build& build, std::span<const Point> centers) {
     }
 }
 
-/// Prim over the pairs within a radius. While any such pair leaves the tree, the least of them is the least
-/// of all pairs, ties included; when none does, the radius doubles.
+/// Prim's algorithm over the pairs within a radius. While any such pair leaves the tree, the least of them is
+/// the least of all pairs, ties included; when none does, the radius doubles.
 void spanMany(const Build& build, std::span<const Point> centers) {
-    constexpr int kBits = 24;
-    constexpr uint64_t kMask = (1U << kBits) - 1;
+    using Key = PackedKey<uint64_t, 16, 24, 24>;  // The same fields as in pairFew.
     PointIndex outside(centers, build.recipe.width, build.recipe.height);
-    std::vector<uint64_t> best(centers.size(), UINT64_MAX);
-    std::priority_queue<uint64_t, std::vector<uint64_t>, std::greater<>> offers;
+    std::vector<Key> best(centers.size(), Key::greatest());
+    std::priority_queue<Key, std::vector<Key>, std::greater<>> offers;
     std::vector<RoomId> joined{0};
     outside.remove(0);
     int radius = 2 * outside.spacing();
 
-    const auto offerFrom = [&](uint64_t turn) {
-        outside.within(centers[joined[turn]], radius, [&](RoomId room, uint64_t distance) {
-            const uint64_t key = (distance << kBits | turn) << kBits | room;
+    const auto offerFrom = [&](size_t turn) {
+        outside.within(centers[joined[turn]], radius, [&](RoomId room, int distance) {
+            const Key key = Key::of(distance, turn, room);
             if (key < best[room]) offers.push(best[room] = key);
         });
     };
@@ -86,11 +91,11 @@ void spanMany(const Build& build, std::span<const Point> centers) {
             for (size_t turn = 0; turn < joined.size(); ++turn) offerFrom(turn);
             continue;
         }
-        const uint64_t key = offers.top();
+        const Key key = offers.top();
         offers.pop();
-        const auto room = static_cast<RoomId>(key & kMask);
-        if (key != best[room]) continue;
-        build.addLink(joined[key >> kBits & kMask], room, LinkKind::Tree);
+        const auto [length, fromTurn, room] = key.unpack();
+        if (key != best[room]) continue;  // A better offer came later, and was taken first.
+        build.addLink(joined[fromTurn], room, LinkKind::Tree);
         joined.push_back(room);
         outside.remove(room);
         offerFrom(joined.size() - 1);

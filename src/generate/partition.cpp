@@ -3,7 +3,7 @@
 namespace wrn {
 namespace {
 
-/// A cell holds a room and the gap to its right and below it.
+/// Cuts the map into cells, recursively. A cell holds a room, and the gap to its right and below it.
 class Partition {
 public:
     explicit Partition(const Build& build)
@@ -14,16 +14,17 @@ public:
                     std::max(recipe_.bspCellHeight, recipe_.roomHeightMin + recipe_.gap)} {}
 
     void divide(Rect cell, int depth) {
-        // The cell is split only if it could spare a smallest cell beside the room that it draws. So every
-        // size can occur.
+        // The cell draws its room first, and is split only if a smallest cell would fit beside that room.
+        // Splitting as far as possible would leave no cell for the larger sizes.
         const int width = random_.between(recipe_.roomWidthMin, recipe_.roomWidthMax);
         const int height = random_.between(recipe_.roomHeightMin, recipe_.roomHeightMax);
         const bool wide = cell.width >= smallest_.x + std::max(smallest_.x, width + recipe_.gap);
         const bool tall = cell.height >= smallest_.y + std::max(smallest_.y, height + recipe_.gap);
-        if (depth == recipe_.bspDepth || (!wide && !tall)) return furnish(cell, width, height);
+        if (depth == recipe_.bspDepth || (!wide && !tall)) return placeRoom(cell, width, height);
         build_.cancel.check();
 
-        // Across the side that is longer in smallest cells, give or take a fifth.
+        // The cut goes across the longer side, measured in smallest cells. Where the sides are within a fifth
+        // of each other, chance has a say.
         const bool upright =
             wide && (!tall || 100LL * cell.width * smallest_.y >=
                                   1LL * random_.between(80, 120) * cell.height * smallest_.x);
@@ -49,7 +50,7 @@ public:
 private:
     RoomId nextRoom() const { return static_cast<RoomId>(build_.map.rooms.size()); }
 
-    void furnish(Rect cell, int width, int height) {
+    void placeRoom(Rect cell, int width, int height) {
         const Point space{cell.width - recipe_.gap, cell.height - recipe_.gap};
         if (width > space.x) width = random_.between(recipe_.roomWidthMin, space.x);
         if (height > space.y) height = random_.between(recipe_.roomHeightMin, space.y);

@@ -9,12 +9,14 @@ namespace {
 /// Attempts are drawn in batches, in a loop without dependencies that the compiler vectorises.
 struct Batch {
     static constexpr int kSize = 16;
+    static constexpr uint32_t kDraws = 4;
     std::array<int, kSize> x, y, width, height;
 
+    /// `state` is that of the generator before the first attempt. Each attempt takes kDraws numbers.
     Batch(const Recipe& r, uint32_t state) {
         for (int i = 0; i < kSize; ++i) {
             const auto draw = [&](uint32_t nth, int n) {
-                return Random::scale(Random::output(state + (4 * i + nth) * Random::kIncrement), n);
+                return Random::scale(Random::output(state + (kDraws * i + nth) * Random::kIncrement), n);
             };
             width[i] = r.roomWidthMin + draw(1, r.roomWidthMax - r.roomWidthMin + 1);
             height[i] = r.roomHeightMin + draw(2, r.roomHeightMax - r.roomHeightMin + 1);
@@ -44,7 +46,7 @@ public:
         const int corners = int{taken_[{room.x, room.y}]} | int{taken_[{room.right(), room.y}]} |
                             int{taken_[{room.x, room.bottom()}]} | int{taken_[{room.right(), room.bottom()}]};
         if (corners != 0) return false;
-        // No taken block is lower than rowStep_, so none can hide between the rows that are read.
+        // Every taken block is at least rowStep_ rows tall, so none can hide between the rows that are read.
         for (int y = room.y; y < room.bottom(); y += rowStep_) {
             if (taken_.any({room.x, y, room.width, 1})) return false;
         }
@@ -57,7 +59,7 @@ private:
     BitGrid& taken_;
 };
 
-/// 0 for none.
+/// The number of rooms at which placing stops, or 0 for none.
 int drawTarget(const Build& build) {
     const Recipe& recipe = build.recipe;
     if (recipe.targetRoomsMax == 0) return recipe.targetRooms;
@@ -78,7 +80,7 @@ void scatter(const Build& build, Crowding& crowding, size_t limit) {
     const Recipe& recipe = build.recipe;
     for (int done = 0; done < recipe.attempts; done += Batch::kSize) {
         build.cancel.check();
-        const Batch batch(recipe, build.seed + 4U * done * Random::kIncrement);
+        const Batch batch(recipe, build.seed + Batch::kDraws * done * Random::kIncrement);
         for (int i = 0; i < std::min(Batch::kSize, recipe.attempts - done); ++i) {
             if (!crowding.admits(batch[i])) {
                 build.record({Event::Kind::Rejected, batch[i]});

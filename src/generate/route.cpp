@@ -12,10 +12,12 @@
 namespace wrn {
 namespace {
 
-/// Up to this many tiles, the start and goal are chosen afresh for each loop link that might be dug.
+/// Up to this many tiles, the start and goal are chosen afresh for each loop link that might be dug. That is
+/// exact, but takes a copy and a search of the whole map each time.
 constexpr int kSmallMap = 128 * 128;
 
-void digPairs(const Build& build, Router& router, DisjointSets& parts) {
+/// Replaces the planned links by those that can be routed, the shortest first. `groups` unites their rooms.
+void digPairs(const Build& build, Router& router, DisjointSets& groups) {
     std::vector<std::tuple<int, RoomId, RoomId>> plan;
     for (const Link& link : std::exchange(build.map.links, {})) {
         plan.emplace_back(wallBetween(build.map.rooms[link.from], build.map.rooms[link.to]), link.from,
@@ -23,40 +25,46 @@ void digPairs(const Build& build, Router& router, DisjointSets& parts) {
     }
     std::sort(plan.begin(), plan.end());
     for (const auto& [length, from, to] : plan) {
-        if (router.tired()) return;
+        if (router.budgetSpent()) return;
         if (const std::optional<Route> route = router.between(from, to)) {
             router.dig(*route, LinkKind::Tree);
-            parts.join(from, to);
+            groups.unite(from, to);
         }
     }
 }
 
-/// The smallest part digs its way out first, which keeps the work in step with the rooms.
-void joinParts(const Build& build, Router& router, DisjointSets& parts) {
-    if (parts.count() == 1) return;
+/// Digs corridors between the groups of connected rooms, and returns whether they became one. The smallest
+/// group digs its way out first, which keeps the work in step with the number of rooms.
+bool joinGroups(const Build& build, Router& router, DisjointSets& groups) {
+    if (groups.setCount() == 1) return true;
     std::vector<std::vector<RoomId>> members(build.map.rooms.size());
     for (RoomId room = 0; room < static_cast<int>(members.size()); ++room)
-        members[parts.leader(room)].push_back(room);
+        members[groups.find(room)].push_back(room);
     std::priority_queue<std::pair<size_t, RoomId>, std::vector<std::pair<size_t, RoomId>>, std::greater<>>
         smallest;
     for (RoomId room = 0; room < static_cast<int>(members.size()); ++room) {
         if (!members[room].empty()) smallest.emplace(members[room].size(), room);
     }
-    while (parts.count() > 1 && !smallest.empty()) {
+    while (groups.setCount() > 1 && !smallest.empty()) {
         const size_t size = smallest.top().first;
-        const RoomId part = smallest.top().second;
+        const RoomId group = smallest.top().second;
         smallest.pop();
-        if (size != members[part].size()) continue;
+        if (size != members[group].size()) continue;  // It has been merged since it was queued.
         const std::optional<Route> route =
-            router.outOf(members[part], [&](RoomId room) { return parts.leader(room) != part; });
-        if (!route) continue;  // Another part may yet reach this one.
+            router.outOf(members[group], [&](RoomId room) { return groups.find(room) != group; });
+        if (!route) {
+            // Another group may yet reach this one. If none can, joining the rest would be wasted work.
+            if (size == 1 && router.isWalledIn(group)) return false;
+            continue;
+        }
         router.dig(*route, LinkKind::Tree);
-        const RoomId other = parts.leader(route->to);
-        parts.join(part, other);
-        members[other].insert(members[other].end(), members[part].begin(), members[part].end());
-        members[part] = {};
+        const RoomId other = groups.find(route->to);
+        groups.unite(group, other);
+        members[other].insert(members[other].end(), members[group].begin(), members[group].end());
+        members[group] = {};
         smallest.emplace(members[other].size(), other);
     }
+    return groups.setCount() == 1;
 }
 
 /// The chokepoints as they would be with this route dug, and the start and goal chosen again.
@@ -69,17 +77,17 @@ Chokepoints chokepointsWith(const Build& build, const Route& route) {
     return Chokepoints(map);
 }
 
-/// Each round of offers gets a share of the router's patience.
-bool givesUp(Router& router) {
-    if (!router.tired()) return false;
-    router.rest();
+/// Whether this round of offers has spent the router's budget. If so, the next round gets a new one.
+bool endsRound(Router& router) {
+    if (!router.budgetSpent()) return false;
+    router.resetBudget();
     return true;
 }
 
 /// Digs the loop links that the router can, and then chooses the start and goal.
 void digAnyLoops(const Build& build, Router& router) {
     const TakeLoop take = [&](RoomId a, RoomId b) {
-        if (givesUp(router)) return Offer::NoMore;
+        if (endsRound(router)) return Offer::NoMore;
         const std::optional<Route> route = router.between(a, b);
         if (route) router.dig(*route, LinkKind::Loop);
         return route ? Offer::Taken : Offer::Refused;
@@ -90,7 +98,7 @@ void digAnyLoops(const Build& build, Router& router) {
 
 /// The same, for the links that leave enough chokepoints. Those that would crowd the chokepoints together
 /// come last: locks in a row have no room for a key between them.
-void digSparingLoops(const Build& build, Router& router) {
+void digLoopsKeepingChokepoints(const Build& build, Router& router) {
     using Kind = Chokepoints::Kind;
     const int wanted = build.recipe.chokepoints;
     const bool small = build.map.tiles.bounds().area() <= kSmallMap;
@@ -98,18 +106,18 @@ void digSparingLoops(const Build& build, Router& router) {
     Chokepoints chokepoints(build.map);
     const std::pair treeEnds(build.map.start, build.map.goal);
 
-    const auto take = [&](int spread, RoomId a, RoomId b) {
-        if (givesUp(router)) return Offer::NoMore;
+    const auto take = [&](int leastSpread, RoomId a, RoomId b) {
+        if (endsRound(router)) return Offer::NoMore;
         const int least = chokepoints.count(Kind::Any);  // The tree may have fewer than wanted.
-        const auto spares = [&](const Chokepoints& these) {
+        const auto keepsEnough = [&](const Chokepoints& these) {
             return these.countWithLoop(Kind::Any, a, b) >= least &&
-                   these.countWithLoop(Kind::Spread, a, b) >= spread;
+                   these.countWithLoop(Kind::Spread, a, b) >= leastSpread;
         };
-        const std::optional<Route> route = spares(chokepoints) ? router.between(a, b) : std::nullopt;
+        const std::optional<Route> route = keepsEnough(chokepoints) ? router.between(a, b) : std::nullopt;
         if (!route) return Offer::Refused;
         if (small) {
             Chokepoints after = chokepointsWith(build, *route);
-            if (!spares(after)) {
+            if (!keepsEnough(after)) {
                 router.discard();
                 return Offer::Refused;
             }
@@ -141,12 +149,11 @@ void digSparingLoops(const Build& build, Router& router) {
 bool routeCorridors(const Build& build) {
     build.stage("Route corridors");
     Router router(build);
-    DisjointSets parts(build.map.rooms.size());
-    digPairs(build, router, parts);
-    joinParts(build, router, parts);
-    if (parts.count() > 1) return false;
-    router.rest();
-    build.recipe.chokepoints > 0 ? digSparingLoops(build, router) : digAnyLoops(build, router);
+    DisjointSets groups(build.map.rooms.size());
+    digPairs(build, router, groups);
+    if (!joinGroups(build, router, groups)) return false;
+    router.resetBudget();
+    build.recipe.chokepoints > 0 ? digLoopsKeepingChokepoints(build, router) : digAnyLoops(build, router);
     return true;
 }
 

@@ -2,25 +2,44 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace wrn {
 namespace {
 
+// What a route costs. A bend is worth two and a half steps, so corridors run straight without going far
+// round.
 constexpr int kStepCost = 4;
 constexpr int kBendCost = 10;
-constexpr int kMaxOffCenterCost = 5;
-constexpr int kSquaringCost = 60;
-constexpr int kMaxCost = 60'000;
+constexpr int kMaxOffCenterCost = 5;  // For a doorway at the very end of a wall.
+constexpr int kSquaringCost = 60;     // For a doorway in a cut-away corner, which spoils the room's shape.
+constexpr int kMaxCost = 60'000;      // Costs are stored in 16 bits.
 
-constexpr uint8_t kSideAcross = 1;  // A ring tile that may be crossed along x;
-constexpr uint8_t kSideDown = 2;    // along y.
+// The steps that a search between two rooms may take. More would find a few more long ways round, and make
+// every hopeless search slower.
+constexpr long long kSearchSteps = 600;
+constexpr long long kSearchStepsPerTileApart = 32;
+constexpr long long kSearchStepsPerWallTile = 8;  // Of the first room's width plus its height.
+
+// The steps that searches without a result may take together, before the rest of a plan is given up.
+constexpr long long kWastedSteps = 200'000;
+constexpr long long kWastedStepsPerTile = 4;
+
+// The flags of a cell. One without any is free to dig.
+constexpr uint8_t kSideAcross = 1;  // In a room's left or right wall, so it may only be crossed along x.
+constexpr uint8_t kSideDown = 2;    // In a top or bottom wall, so it may only be crossed along y.
 constexpr uint8_t kRoom = 4;
-constexpr uint8_t kBarred = 8;
+constexpr uint8_t kBarred = 8;  // The outer wall, or a corner of a room's wall.
 constexpr uint8_t kDug = 16;
-constexpr uint8_t kNearDug = 32;
+constexpr uint8_t kNearDug = 32;  // Dug, or next to a dug tile, diagonals included.
 
-constexpr int kCoordinateBits = 12;
-static_assert(kMaxMapSide <= 1 << kCoordinateBits);
+/// A room's outermost tiles on each side, in the order of kSteps.
+std::array<Rect, 4> edgesOf(Rect room) {
+    return {{{room.right(), room.y, 1, room.height},
+             {room.x, room.bottom(), room.width, 1},
+             {room.x, room.y, 1, room.height},
+             {room.x, room.y, room.width, 1}}};
+}
 
 }  // namespace
 
@@ -55,8 +74,9 @@ std::optional<Route> Router::between(RoomId from, RoomId to) {
     const Rect b = build_.map.rooms[to];
     target_ = to;
     wanted_ = nullptr;
-    std::optional<Route> route =
-        search({&from, 1}, 600 + 32LL * wallBetween(a, b) + 8LL * (a.width + a.height));
+    const long long budget = kSearchSteps + kSearchStepsPerTileApart * wallBetween(a, b) +
+                             kSearchStepsPerWallTile * (a.width + a.height);
+    std::optional<Route> route = search({&from, 1}, budget);
     if (!route) discard();
     return route;
 }
@@ -67,28 +87,69 @@ std::optional<Route> Router::outOf(std::span<const RoomId> rooms, const std::fun
     return search(rooms, LLONG_MAX);
 }
 
-std::optional<Route> Router::search(std::span<const RoomId> rooms, long long budget) {
-    build_.cancel.check();
+// A route that ends in the room starts in another room's wall, runs over free cells, and comes straight in
+// through a usable doorway. This floods backwards from those doorways, and looks for such a start. Digging
+// only ever adds flags, so what it rules out stays ruled out.
+bool Router::isWalledIn(RoomId room) {
+    const auto usable = [&](Point tile) { return (cells_[tile].flags & (kBarred | kNearDug)) == 0; };
+    const auto inOtherRoom = [&](Point tile) {
+        return (cells_[tile].flags & kRoom) != 0 && owner_[tile] != room;
+    };
+    forgetSearch();
+    const auto visit = [&](Point tile) {
+        if (usable(tile) && std::exchange(cells_[tile].cost[0], uint16_t{0}) == kUnvisited)
+            touched_.push_back(tile);
+    };
+
+    bool facesRoom = false;
+    const std::array<Rect, 4> edges = edgesOf(build_.map.rooms[room]);
+    for (int direction = 0; direction < 4; ++direction) {
+        forEachTile(edges[direction], [&](Point inside) {
+            const Point doorway = inside + kSteps[direction];
+            if (!usable(doorway)) return;
+            facesRoom = facesRoom || inOtherRoom(doorway + kSteps[direction]);
+            visit(doorway + kSteps[direction]);
+        });
+    }
+    if (facesRoom) return false;
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows while it is read.
+    for (size_t i = 0; i < touched_.size(); ++i) {
+        const Point tile = touched_[i];
+        for (const Point step : kSteps) {
+            if (inOtherRoom(tile + step)) return false;
+            if (cells_[tile].flags == 0) visit(tile + step);
+        }
+    }
+    return true;
+}
+
+bool Router::budgetSpent() const {
+    return wastedSteps_ > kWastedSteps + kWastedStepsPerTile * cells_.bounds().area();
+}
+
+void Router::forgetSearch() {
     for (const Point tile : touched_) cells_[tile].cost = Cell().cost;
     touched_.clear();
     open_.clear();
     best_.reset();
     steps_ = 0;
+}
+
+std::optional<Route> Router::search(std::span<const RoomId> rooms, long long budget) {
+    build_.cancel.check();
+    forgetSearch();
     for (const RoomId room : rooms) leave(room);
 
-    constexpr uint64_t kMask = (1U << kCoordinateBits) - 1;
     for (; !open_.empty() && steps_ < budget; ++steps_) {
         build_.cancel.check();
         std::pop_heap(open_.begin(), open_.end(), std::greater<>());
-        const uint64_t key = open_.back();
+        const auto [estimated, belowLimit, y, x, axis] = open_.back().unpack();
         open_.pop_back();
-        if (best_ && static_cast<int>(key >> 44) >= best_->cost) return traceBack(*best_);
-        const int axis = static_cast<int>(key & 1);
-        const Point tile{static_cast<int>(key >> 1 & kMask),
-                         static_cast<int>(key >> (1 + kCoordinateBits) & kMask)};
+        if (best_ && estimated >= best_->cost) return traceBack(*best_);
+        const Point tile{x, y};
         const int cost = cells_[tile].cost[axis];
-        if (cost != kMaxCost - static_cast<int>(key >> 28 & 0xFFFF)) continue;
-        const int back = (cells_[tile].came[axis] + 2) % 4;
+        if (cost != kMaxCost - belowLimit) continue;  // A cheaper way here was found after this was queued.
+        const int back = (cells_[tile].arrival[axis].direction + 2) % 4;
         for (int direction = 0; direction < 4; ++direction) {
             if (direction == back) continue;
             const Move move{tile + kSteps[direction], direction, axis,
@@ -100,12 +161,9 @@ std::optional<Route> Router::search(std::span<const RoomId> rooms, long long bud
     return best_ && open_.empty() ? std::optional(traceBack(*best_)) : std::nullopt;
 }
 
-void Router::leave(RoomId id) {
-    const Rect room = build_.map.rooms[id];
-    const std::array<Rect, 4> edges{{{room.right(), room.y, 1, room.height},
-                                     {room.x, room.bottom(), room.width, 1},
-                                     {room.x, room.y, 1, room.height},
-                                     {room.x, room.y, room.width, 1}}};
+/// Starts the search from every possible doorway of a room.
+void Router::leave(RoomId room) {
+    const std::array<Rect, 4> edges = edgesOf(build_.map.rooms[room]);
     for (int direction = 0; direction < 4; ++direction) {
         forEachTile(edges[direction], [&](Point inside) {
             ++steps_;
@@ -117,21 +175,21 @@ void Router::leave(RoomId id) {
     }
 }
 
+/// Queues the move's state, if this is the cheapest way to it so far.
 void Router::enter(const Move& move) {
     const int axis = move.direction % 2;
     Cell& cell = cells_[move.to];
     if (move.cost >= cell.cost[axis] || move.cost > kMaxCost) return;
     touched_.push_back(move.to);
     cell.cost[axis] = static_cast<uint16_t>(move.cost);
-    cell.came[axis] = static_cast<uint8_t>(move.direction + 4 * move.axisBefore);
-    // Least estimated total first, then the farthest along, then reading order.
-    const uint64_t rank =
-        static_cast<uint64_t>(move.cost + estimate(move.to, axis)) << 16 | (kMaxCost - move.cost);
-    open_.push_back(rank << 28 |
-                    static_cast<uint64_t>((move.to.y << kCoordinateBits | move.to.x) << 1 | axis));
+    cell.arrival[axis] = {static_cast<uint8_t>(move.direction), static_cast<uint8_t>(move.axisBefore)};
+    const int estimated = move.cost + estimate(move.to, axis);
+    open_.push_back(OpenState::of(estimated, kMaxCost - move.cost, move.to.y, move.to.x, axis));
     std::push_heap(open_.begin(), open_.end(), std::greater<>());
 }
 
+/// Keeps the move if it ends the cheapest route so far: as a doorway into a wanted room, or by meeting a
+/// wanted room's corridor head on.
 void Router::tryEnding(const Move& move) {
     const uint8_t flags = cells_[move.to].flags;
     const uint8_t alongRing = move.direction % 2 == 0 ? kSideDown : kSideAcross;
@@ -151,6 +209,7 @@ void Router::tryEnding(const Move& move) {
     if (!best_ || ending.cost < best_->cost) best_ = ending;
 }
 
+/// Rises with the square of the distance from the middle of the wall.
 int Router::doorwayCost(Point inside, int direction) const {
     if (!build_.map.tiles.floor[inside]) return kSquaringCost;
     const Rect room = build_.map.rooms[owner_[inside]];
@@ -160,6 +219,7 @@ int Router::doorwayCost(Point inside, int direction) const {
     return kMaxOffCenterCost * offCenter * offCenter / ((side - 1) * (side - 1));
 }
 
+/// The heuristic: the cost of the rest of the way if nothing were in it.
 int Router::estimate(Point tile, int axis) const {
     if (target_ < 0) return 0;
     const Rect room = build_.map.rooms[target_];
@@ -193,10 +253,10 @@ Route Router::traceBack(const Move& last) const {
     int direction = last.direction;
     for (int axis = last.axisBefore; (cells_[at - kSteps[direction]].flags & kRoom) == 0;) {
         at = at - kSteps[direction];
-        const int came = cells_[at].came[axis];
-        if (came % 4 != direction) route.corners.push_back(at);
-        direction = came % 4;
-        axis = came / 4;
+        const Arrival arrival = cells_[at].arrival[axis];
+        if (arrival.direction != direction) route.corners.push_back(at);
+        direction = arrival.direction;
+        axis = arrival.axisBefore;
     }
     route.corners.push_back(at);
     route.from = opensInto(at - kSteps[direction]);

@@ -3,7 +3,14 @@
 namespace wrn {
 namespace {
 
-/// Fills the corners named by four bits. Every shape keeps its centre's whole row and column.
+// A set of a room's corners has a bit for each.
+constexpr unsigned kTopLeft = 1;
+constexpr unsigned kTopRight = 2;
+constexpr unsigned kBottomLeft = 4;
+constexpr unsigned kBottomRight = 8;
+constexpr unsigned kAllCorners = 15;
+
+/// Turns a block at each of the corners into wall. Every shape keeps its centre's whole row and column.
 void cutCorners(const Build& build, Rect room, unsigned corners, int width, int height) {
     for (unsigned corner = 0; corner < 4; ++corner) {
         if (((corners >> corner) & 1U) == 0) continue;
@@ -13,6 +20,7 @@ void cutCorners(const Build& build, Rect room, unsigned corners, int width, int 
     }
 }
 
+/// Row by row, cuts off the tiles whose centres lie outside the ellipse that fits the room.
 void makeRound(const Build& build, Rect room) {
     const long long w = room.width;
     const long long h = room.height;
@@ -25,19 +33,30 @@ void makeRound(const Build& build, Rect room) {
         };
         while (cut > 0 && inside(cut - 1)) --cut;
         if (cut == 0) return;
-        cutCorners(build, room, 15, cut, row + 1);
+        cutCorners(build, room, kAllCorners, cut, row + 1);
     }
 }
 
 void makeNotched(const Build& build, Rect room, Random& random) {
-    // Four Ls, four Ts, two Zs and the cross.
-    constexpr std::array<unsigned, 12> kPatterns{1, 2, 4, 8, 3, 12, 5, 10, 6, 9, 15, 15};
+    // Four Ls, four Ts, two Zs and, twice, the cross. A narrow room can only be an L.
+    constexpr std::array kPatterns{kTopLeft,
+                                   kTopRight,
+                                   kBottomLeft,
+                                   kBottomRight,
+                                   kTopLeft | kTopRight,
+                                   kBottomLeft | kBottomRight,
+                                   kTopLeft | kBottomLeft,
+                                   kTopRight | kBottomRight,
+                                   kTopRight | kBottomLeft,
+                                   kTopLeft | kBottomRight,
+                                   kAllCorners,
+                                   kAllCorners};
     const int shortSide = std::min(room.width, room.height);
     if (shortSide < 3) return;
     const unsigned corners = kPatterns[random.below(shortSide < 5 ? 4 : 12)];
-    const int share = std::has_single_bit(corners) ? 2 : 3;
-    const int width = std::max(1, (room.width - random.between(1, 2)) / share);
-    const int height = std::max(1, (room.height - random.between(1, 2)) / share);
+    const int divisor = std::has_single_bit(corners) ? 2 : 3;  // An L loses about half of a side.
+    const int width = std::max(1, (room.width - random.between(1, 2)) / divisor);
+    const int height = std::max(1, (room.height - random.between(1, 2)) / divisor);
     cutCorners(build, room, corners, width, height);
 }
 

@@ -2,6 +2,7 @@
 #include <climits>
 #include <numeric>
 
+#include "core/packed_key.hpp"
 #include "generate/generators.hpp"
 #include "generate/stages.hpp"
 
@@ -15,23 +16,24 @@ public:
 
     /// The partition is that of the bsp generator, in which a node's rooms are numbered in a run.
     void followSplits() {
-        std::vector<RoomId>& rooms = numbered();
+        std::vector<RoomId>& rooms = allRooms();
         for (const Split& split : build_.map.splits) {
             join({rooms.data() + split.begin, rooms.data() + split.middle},
                  {rooms.data() + split.middle, rooms.data() + split.end}, split.line.width == 0);
         }
     }
 
-    void splitAtMedians() { halve(numbered()); }
+    /// For a map without splits: halves the rooms across their longer extent, again and again.
+    void splitAtMedians() { halve(allRooms()); }
 
 private:
-    /// Ordered by distance, then by the rooms.
-    static uint64_t keyOf(int distance, RoomId a, RoomId b) {
-        return static_cast<uint64_t>(distance) << 48 | static_cast<uint64_t>(a) << 24 |
-               static_cast<uint64_t>(b);
-    }
+    /// The distance between two rooms, the room of the first half and that of the second. The least wins.
+    using Pair = PackedKey<uint64_t, 16, 24, 24>;
 
-    std::vector<RoomId>& numbered() {
+    /// Up to this many rooms in two halves, comparing all pairs is faster than `sweep`.
+    static constexpr size_t kMaxCompared = 64;
+
+    std::vector<RoomId>& allRooms() {
         std::vector<RoomId>& rooms = build_.work.front;
         rooms.resize(centers_.size());
         std::iota(rooms.begin(), rooms.end(), 0);
@@ -57,22 +59,23 @@ private:
 
     void join(std::span<const RoomId> first, std::span<const RoomId> second, bool upright) {
         build_.cancel.check();
-        uint64_t best = UINT64_MAX;
-        if (first.size() + second.size() > 64) {
+        Pair best = Pair::greatest();
+        if (first.size() + second.size() > kMaxCompared) {
             best = sweep(first, second, upright);
         } else {
             for (const RoomId a : first) {
                 for (const RoomId b : second)
-                    best = std::min(best, keyOf(manhattan(centers_[a], centers_[b]), a, b));
+                    best = std::min(best, Pair::of(manhattan(centers_[a], centers_[b]), a, b));
             }
         }
-        build_.addLink(static_cast<RoomId>(best >> 24 & 0xFFFFFF), static_cast<RoomId>(best & 0xFFFFFF),
-                       LinkKind::Tree);
+        const auto [distance, from, to] = best.unpack();
+        build_.addLink(from, to, LinkKind::Tree);
     }
 
-    /// A line parts the halves, so a distance is a sum of one term for each room. One pass along the line
-    /// needs to remember only the least term on each side.
-    uint64_t sweep(std::span<const RoomId> first, std::span<const RoomId> second, bool upright) const {
+    /// Finds the closest pair in one pass along the line that parts the halves. With `across` measured away
+    /// from that line, the distance from an earlier room a to a later room b on the other side is
+    /// (a.across - a.along) + (b.across + b.along). So only the least first term of each side is remembered.
+    Pair sweep(std::span<const RoomId> first, std::span<const RoomId> second, bool upright) const {
         struct Stop {
             int along, side, across;
             RoomId room;
@@ -88,13 +91,13 @@ private:
         // Stops that tie can come in any order: each pair is still seen once, at its true distance.
         std::sort(stops.begin(), stops.end(), [](const Stop& a, const Stop& b) { return a.along < b.along; });
 
-        uint64_t best = UINT64_MAX;
+        Pair best = Pair::greatest();
         std::array<std::pair<int, RoomId>, 2> least{{{INT_MAX, 0}, {INT_MAX, 0}}};
         for (const Stop& stop : stops) {
             if (const auto [term, other] = least[1 - stop.side]; term != INT_MAX) {
                 const int distance = term + stop.across + stop.along;
-                best = std::min(best, stop.side == 0 ? keyOf(distance, stop.room, other)
-                                                     : keyOf(distance, other, stop.room));
+                best = std::min(best, stop.side == 0 ? Pair::of(distance, stop.room, other)
+                                                     : Pair::of(distance, other, stop.room));
             }
             least[stop.side] = std::min(least[stop.side], {stop.across - stop.along, stop.room});
         }

@@ -16,6 +16,7 @@ void shapeRooms(const Build& build);
 
 /// Adds the links that join all rooms into a tree. Needs a room.
 void pairRooms(const Build& build);
+/// The `sibling` case of `pairRooms`.
 void pairSiblings(const Build& build);
 
 /// Adds the loop links that the recipe asks for.
@@ -28,9 +29,12 @@ void digCorridors(const Build& build);
 /// Returns false if some room cannot be reached cleanly.
 bool routeCorridors(const Build& build);
 
+/// Turns the recipe's share of the doorways into doors.
 void hangDoors(const Build& build);
 
+/// Makes each tile wall or floor by chance.
 void fillCaves(const Build& build);
+/// Runs the rounds of the majority rule.
 void smoothCaves(const Build& build);
 /// Fills or joins the regions, and chooses the ends. Returns false if no floor is left.
 bool connectCaves(const Build& build);
@@ -38,14 +42,16 @@ bool connectCaves(const Build& build);
 /// Adds side rooms and doors to the board's route and exit, and derives the tiles.
 void makeBoardOf(const Build& build, std::span<const Point> walk);
 
-/// Sets the start and goal among the rooms, and what a search from the start finds.
+// Each of the next three sets the map's start and goal, and what a search from the start finds.
+
+/// Takes two room centres, by the recipe's rule.
 void chooseEnds(const Build& build);
-/// The same for the ends of a double sweep from any open tile.
+/// Starts on the tile that is farthest from `from`, and ends on the tile that is farthest from that.
 void sweepForEnds(const Build& build, Point from);
 void setEnds(const Build& build, Point start, Point goal);
 
-/// Adds locks, keys, items and enemies to a verified map. No tile changes, but that a lock makes its own a
-/// door.
+/// Adds locks, keys, items and enemies to a verified map. The only tiles that change are those that a lock
+/// turns into doors.
 void furnish(const Build& build);
 
 }  // namespace wrn

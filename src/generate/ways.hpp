@@ -5,7 +5,8 @@
 
 namespace wrn {
 
-/// How each tile lies to the way from the start to the goal. All contents are placed by it.
+/// Each tile's distance from the start, and how far it lies off the shortest way to the goal. All contents
+/// are placed by these.
 class Ways {
 public:
     explicit Ways(const Build& build)
@@ -16,6 +17,7 @@ public:
     int fromStart(Point tile) const { return fromStart_[tile]; }
     /// The steps that a visit to this tile adds to the shortest way.
     int detour(Point tile) const { return fromStart_[tile] + fromGoal_[tile] - fromStart_[goal_]; }
+    /// One shortest way, from the start to the goal.
     std::vector<Point> path() const { return pathTo(fromStart_, goal_); }
 
 private:

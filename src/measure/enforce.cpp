@@ -10,9 +10,10 @@
 namespace wrn {
 namespace {
 
+/// Enforces the rules on one floor.
 std::optional<Problem> reroll(const Recipe& recipe, std::span<const Rule> rules, Dungeon& map,
                               Workspace& work, Cancel cancel) {
-    std::vector<int> broken(rules.size());
+    std::vector<int> broken(rules.size());  // By how many maps, for each rule.
     std::optional<Problem> problem;
     Recipe rolled = recipe;
     int tries = 0;

@@ -140,7 +140,11 @@ double Rule::miss(double value) const {
     if (holds(value)) return 0;
     if (std::isnan(value)) return HUGE_VAL;
     const double bound = value < low_ ? low_ : high_;
-    return (std::abs(value - bound) + 0.5) / (std::abs(bound) + 4);
+    // The first makes a value on a strict bound a miss. The second keeps a bound near 0 from outweighing the
+    // other rules.
+    constexpr double kLeastGap = 0.5;
+    constexpr double kLeastScale = 4;
+    return (std::abs(value - bound) + kLeastGap) / (std::abs(bound) + kLeastScale);
 }
 
 std::vector<Rule> parseRules(std::span<const std::string> texts) {

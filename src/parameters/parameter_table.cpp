@@ -47,7 +47,7 @@ std::vector<Choice> offAndOn(std::string_view offHelp, std::string_view onHelp) 
 }
 
 constexpr Range kPercent{0, 100};
-constexpr Range kThings{0, 100'000};
+constexpr Range kContentCount{0, 100'000};
 constexpr Range kMapSide{5, kMaxMapSide};
 constexpr Range kRoomSide{2, kMaxMapSide - 2};
 
@@ -111,13 +111,13 @@ std::vector<Parameter> layoutRows() {
      .choices = startCellChoices(), .applies = when::kBoard},
     {.name = "route_length_min", .label = "Route length", .stage = "Board", .field = field<&Recipe::routeLengthMin>(),
      .help = "Fewest rooms on the main route, start and goal included.",
-     .range = {2, 63}, .applies = when::kBoard, .upper = "route_length_max"},
+     .range = {2, kMaxRouteLength}, .applies = when::kBoard, .upper = "route_length_max"},
     {.name = "route_length_max", .label = "Route length max", .stage = "Board", .field = field<&Recipe::routeLengthMax>(),
      .help = "Most rooms on the main route.",
-     .range = {2, 63}, .applies = when::kBoard},
+     .range = {2, kMaxRouteLength}, .applies = when::kBoard},
     {.name = "side_rooms", .label = "Side rooms", .stage = "Board", .field = field<&Recipe::sideRooms>(),
      .help = "Rooms off the main route.",
-     .range = {0, 61}, .slider = {0, 40}, .applies = when::kBoard},
+     .range = {0, kMaxSideRooms}, .slider = {0, 40}, .applies = when::kBoard},
     {.name = "side_branching", .label = "Long branches", .stage = "Board", .field = field<&Recipe::sideBranching>(),
      .help = "0 puts each side room right beside the route; 100 strings them into long branches.",
      .range = kPercent, .applies = when::kBoard, .unit = "%"},
@@ -253,10 +253,10 @@ std::vector<Parameter> contentRows() {
      .range = {0, kMaxLocks}},
     {.name = "items", .label = "Items", .stage = "Contents", .field = field<&Recipe::items>(),
      .help = "Things to pick up. They favour places off the way to the goal.",
-     .range = kThings, .slider = {0, 40}},
+     .range = kContentCount, .slider = {0, 40}},
     {.name = "enemies", .label = "Enemies", .stage = "Contents", .field = field<&Recipe::enemies>(),
      .help = "Enemies on floor 1. An enemy's level is the floor's number, plus 0 to 2 by its distance from the start.",
-     .range = kThings, .slider = {0, 60}},
+     .range = kContentCount, .slider = {0, 60}},
     {.name = "safe_steps", .label = "Safe walk", .stage = "Contents", .field = field<&Recipe::safeSteps>(),
      .help = "No enemy is this many steps or fewer from the start.",
      .range = {0, 10'000}, .slider = {0, 40}, .applies = when::kEnemies},
@@ -272,7 +272,7 @@ std::vector<Parameter> contentRows() {
      .range = kPercent, .slider = {0, 20}, .applies = when::kHasRooms, .unit = "%"},
     {.name = "route_growth", .label = "Longer route", .stage = "Growth", .field = field<&Recipe::routeGrowth>(),
      .help = "Rooms that each floor adds to the main route, up to 63.",
-     .range = {0, 61}, .slider = {0, 8}, .applies = when::kBoard},
+     .range = {0, kMaxRouteLength - 2}, .slider = {0, 8}, .applies = when::kBoard},
     {.name = "enemy_growth", .label = "More enemies", .stage = "Growth", .field = field<&Recipe::enemyGrowth>(),
      .help = "Enemies that each floor adds.", .range = {0, 1000}, .slider = {0, 10}},
     {.name = "level_growth", .label = "Higher levels", .stage = "Growth", .field = field<&Recipe::levelGrowth>(),

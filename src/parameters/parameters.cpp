@@ -9,8 +9,11 @@ namespace wrn {
 
 namespace {
 
+/// The power to which a place on the slider is raised. A slider with more values than it has pixels is cubic,
+/// so that its small values can still be picked.
 double curveOf(Range slider) {
-    return slider.max - slider.min > 500 ? 3 : 1;
+    constexpr Value kLongestLinear = 500;
+    return slider.max - slider.min > kLongestLinear ? 3 : 1;
 }
 
 }  // namespace

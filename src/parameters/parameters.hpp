@@ -55,7 +55,7 @@ struct Condition {
 struct Parameter {
     std::string_view name;
     std::string_view label;
-    std::string_view stage;
+    std::string_view stage;  ///< The heading that it stands under in the window, or empty for the top.
     Field field;
     std::string_view help;
     Range range{};   ///< What is accepted. Filled in for choices and switches.
@@ -65,7 +65,7 @@ struct Parameter {
     std::string_view unit{};
     std::string_view zeroText{};  ///< Shown in place of 0.
     std::string_view upper{};     ///< For a minimum, the name of its maximum.
-    int since = 1;                ///< Above 1, saved only when not at its default, for older libraries' sake.
+    int since = 1;                ///< The release that added it. From 2 on, it is not saved at its default.
 
     Value get(const Recipe& recipe) const { return field.get(recipe); }
     Value defaultValue() const { return field.get(Recipe{}); }

@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    std::vector<Point> way_;
+    std::vector<Point> way_;  ///< The steps that are left, with the destination first and the next step last.
 };
 
 }  // namespace

@@ -20,23 +20,25 @@ public:
     bool atEdge(Point tile) const;
 
     void see(Point tile) { seen_.set(tile); }
-    /// A seen tile can be walked on: it is floor, or a lock whose key is in hand.
+    /// Notes that a seen tile can be walked on: it is open, and if it is locked, the key is in hand.
     void admit(Point tile);
 
     std::optional<Point> goal;
     std::vector<Point> keys;  ///< Seen and not yet picked up.
 
-    /// A shortest walk over reachable tiles to the nearest that is `wanted`, without `from` and last step
-    /// first. Empty if there is none.
+    /// A shortest walk over reachable tiles to the nearest that is `wanted`, or empty if there is none. It is
+    /// listed backwards, so that the next step is at the end, and `from` is left out.
     template <class Wanted>
     std::vector<Point> wayTo(Point from, Wanted wanted) const {
         std::vector<Point> way;
         search_.assign(1, {from, -1});
         queued_.set(from);
-        for (int i = 0; i < static_cast<int>(search_.size()) && way.empty(); ++i) {
+        for (int i = 0; i < static_cast<int>(search_.size()); ++i) {
             const Point at = search_[i].tile;
-            for (int back = i > 0 && wanted(at) ? i : 0; back > 0; back = search_[back].before)
-                way.push_back(search_[back].tile);
+            if (i > 0 && wanted(at)) {
+                for (int back = i; back > 0; back = search_[back].before) way.push_back(search_[back].tile);
+                break;
+            }
             for (const Point step : kSteps) {
                 if (!reachable_[at + step] || queued_[at + step]) continue;
                 queued_.set(at + step);
@@ -50,7 +52,7 @@ public:
 private:
     struct Visit {
         Point tile;
-        int before;
+        int before;  ///< The index of the visit that led here.
     };
 
     BitGrid seen_;

@@ -27,6 +27,7 @@ struct Quarter {
     int radius;
     std::vector<Point>& seen;
 
+    /// Lights the row `depth` tiles ahead between two slopes, and goes on behind each run of clear tiles.
     void scan(int depth, Slope low, Slope high) const {
         if (depth > radius) return;
         const int first = floorDiv(2 * depth * low.across + low.ahead, 2 * low.ahead);

@@ -20,8 +20,8 @@ struct Sight {
 /// too.
 void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen);
 
-/// Replaces `seen` with the tiles that a square or a diamond has in view from `eye`, but not from `eye -
-/// step`.
+/// Replaces `seen` with the tiles that came into a square or diamond view when the eye moved by `step` to
+/// `eye`.
 void lookAhead(Rect bounds, Point eye, Point step, Sight sight, std::vector<Point>& seen);
 
 }  // namespace wrn

@@ -66,10 +66,8 @@ void Walker::take(const Entity& entity) {
     if (entity.kind != EntityKind::Key) return;
     progress_.keys |= 1U << entity.lock;
     std::erase(knowledge_.keys, entity.at);
-    for (const Entity& lock : map_.entities) {
-        if (lock.kind == EntityKind::Lock && lock.lock == entity.lock && knowledge_.seen(lock.at))
-            knowledge_.admit(lock.at);
-    }
+    const Entity* lock = map_.lockFor(entity);
+    if (lock != nullptr && knowledge_.seen(lock->at)) knowledge_.admit(lock->at);
 }
 
 void Walker::lookAround() {

@@ -8,7 +8,7 @@
 
 namespace wrn {
 
-/// What a walk has come to so far.
+/// The totals of a walk so far.
 struct Progress {
     int steps = 0;
     int repeats = 0;    ///< Steps onto a tile that was walked on before.
@@ -53,11 +53,11 @@ private:
     Point at_;
     Knowledge knowledge_;
     Progress progress_;
-    BitGrid clear_;
+    BitGrid clear_;  ///< The tiles that light passes: all open ones but the shut doors.
     BitGrid trodden_;
     BitGrid inView_;
     std::vector<Point> view_;  ///< What the last look gave.
-    BitGrid occupied_;
+    BitGrid occupied_;         ///< The tiles that still hold their entity.
     std::map<std::pair<int, int>, const Entity*> entities_;
 };
 

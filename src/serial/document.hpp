@@ -32,8 +32,8 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
-/// A game passes over `view`, `compare` and `stars`, so that what a later window puts there cannot trouble
-/// it.
+/// Who is reading a recipe. A game skips `view`, `compare` and `stars`, which change no map, so that nothing
+/// a later window stores there can make it refuse the file.
 enum class Reader : uint8_t { Tool, Game };
 
 /// Reads a recipe file, or the recipe in a map's JSON. What it leaves out keeps its value from `base`.

@@ -10,11 +10,12 @@
 namespace wrn {
 namespace {
 
-/// Text on its way into the parser, which tells of a number's value but not of its spelling.
+/// Feeds text to the parser and can look back at it, because the parser reports a number's value but not how
+/// it was typed.
 class Source : public std::streambuf {
 public:
     explicit Source(std::string_view text) {
-        char* first = const_cast<char*>(text.data());  // A buffer that is only read still wants it so.
+        char* first = const_cast<char*>(text.data());  // setg takes no const, though nothing is written.
         setg(first, first, first + text.size());
     }
 
@@ -25,7 +26,8 @@ public:
     }
 };
 
-/// Watches the parser, which by itself keeps the last of two equal keys and accepts any size.
+/// The parser's callback. It refuses repeated keys and excessive sizes, which the parser would accept, and
+/// returns false for the values that are to be skipped.
 class Guard {
 public:
     Guard(const Source& source, Decimals decimals) : source_(&source), decimals_(decimals) {}
@@ -33,8 +35,8 @@ public:
     bool operator()(int depth, Json::parse_event_t event, Json& parsed) {
         using Event = Json::parse_event_t;
         if (depth >= kMaxDepth) throw BadInput(cat("the JSON is nested more than ", kMaxDepth, " deep"));
-        if (depth == 1 && event == Event::key) enter(canonical(parsed.get_ref<const std::string&>()));
-        if (depth > 1 && inBulk_) return false;
+        if (depth == 1 && event == Event::key) beginTopKey(canonical(parsed.get_ref<const std::string&>()));
+        if (depth > 1 && skipping_) return false;
 
         if (++values_ > kMaxValues) throw BadInput(cat("a recipe is limited to ", kMaxValues, " values"));
         if (decimals_ == Decimals::AsTyped && depth > 0 && parsed.is_number_float())
@@ -56,20 +58,23 @@ private:
     static constexpr size_t kMaxKeys = 1000;
     static constexpr int kMaxValues = 50'000;
 
-    /// Of a map, only the recipe is read. The four are named for files whose keys have been sorted.
-    void enter(const std::string& key) {
-        wrapped_ = wrapped_ || key == "format";
-        inBulk_ = wrapped_ ? key != "recipe"
-                           : key == "tiles" || key == "rooms" || key == "links" || key == "entities";
+    /// Decides whether to skip what is inside a key at the top of the file. Of a map or a report, which has a
+    /// `format` key, only the recipe is wanted, and the rest may be far past the limits. Warren writes
+    /// `format` first, but another tool may have reordered the keys, so a map's long lists are skipped by
+    /// name until it is seen.
+    void beginTopKey(const std::string& key) {
+        sawFormat_ = sawFormat_ || key == "format";
+        skipping_ = sawFormat_ ? key != "recipe"
+                               : key == "tiles" || key == "rooms" || key == "links" || key == "entities";
     }
 
     const Source* source_;
     Decimals decimals_;
 
-    std::array<std::set<std::string>, kMaxDepth + 1> keys_;
+    std::array<std::set<std::string>, kMaxDepth + 1> keys_;  ///< So far, of the open object at each depth.
     int values_ = 0;
-    bool wrapped_ = false;
-    bool inBulk_ = false;
+    bool sawFormat_ = false;
+    bool skipping_ = false;
 };
 
 }  // namespace
@@ -87,9 +92,11 @@ Json parseJson(std::string_view text, Decimals decimals) {
         return Json::parse(std::istream(&source), Guard(source, decimals), true, true);
     } catch (const Json::exception& error) {
         const std::string_view what = error.what();
-        const bool goesOn = what.ends_with("unexpected '{'; expected end of input");
-        throw BadInput(cat("broken JSON: ", what.substr(what.find("] ") + 2, 200),
-                           goesOn ? "; of a batch of maps, open one line" : ""));
+        const bool hasSecondObject = what.ends_with("unexpected '{'; expected end of input");
+        // The parser's message starts with an identifier in brackets, and may quote a very long token.
+        constexpr size_t kMaxCauseBytes = 200;
+        throw BadInput(cat("broken JSON: ", what.substr(what.find("] ") + 2, kMaxCauseBytes),
+                           hasSecondObject ? "; of a batch of maps, open one line" : ""));
     }
 }
 

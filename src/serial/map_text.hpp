@@ -12,7 +12,7 @@ std::string mapJson(const Dungeon& map);
 /// One character for each tile and one line for each row. Contents stand in for the tile under them.
 std::string mapText(const Dungeon& map);
 
-/// The debug map, eight rows of symbols, and then each room's doors.
+/// The board as eight rows of symbols, and then each room's doors.
 std::string boardText(const Board& board);
 
 }  // namespace wrn

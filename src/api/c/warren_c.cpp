@@ -46,8 +46,8 @@ namespace {
 void report(warren_error* error, int code, std::string_view message) {
     if (error == nullptr) return;
     size_t length = std::min(message.size(), sizeof error->message - 1);
-    while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80)
-        --length;  // Whole characters.
+    // A long message is cut between UTF-8 characters, never inside one.
+    while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80) --length;
     error->code = code;
     error->message[message.copy(error->message, length)] = '\0';
 }
