@@ -132,11 +132,11 @@ double timeSurvey(int threads) {
            50'000;
 }
 
-void printRow(const std::string& work, const std::string& rival, const char* target,
-              const std::function<double()>& timeOurs, const std::function<double()>& timeTheirs) {
+void printRow(const std::string& work, const std::string& rival, const std::function<double()>& timeOurs,
+              const std::function<double()>& timeTheirs) {
     const auto [ours, theirs] = inTurns(timeOurs, timeTheirs);
-    fmt::print("| {} | {:.2f} µs | {} | {:.4g} µs | {:.{}f}× | {} |\n", work, ours, rival, theirs,
-               theirs / ours, theirs / ours < 10 ? 2 : 0, target);
+    fmt::print("| {} | {:.2f} µs | {} | {:.4g} µs | {:.{}f}× |\n", work, ours, rival, theirs, theirs / ours,
+               theirs / ours < 10 ? 2 : 0);
     std::fflush(stdout);
 }
 
@@ -149,24 +149,21 @@ void compare(const std::string& script) {
     };
     const std::string uniform = "rot.js `Uniform`";
 
-    fmt::print("| work | Warren | against | which takes | ratio | target |\n|---|---|---|---|---|---|\n");
-    printRow("classic 60×30, six metrics", uniform, "40×", warren("classic", "", 6), rot("uniform", 60));
-    printRow("classic 60×30, nine metrics", uniform, "25×", warren("classic", "", 9), rot("uniform", 60));
-    printRow("classic 65×30, six metrics", uniform, "no cliff", warren("classic", "width=65", 6),
-             rot("uniform", 65));
-    printRow("classic 130×30, six metrics", uniform, "no cliff", warren("classic", "width=130", 6),
-             rot("uniform", 130));
-    printRow("`keep` layout, at its own size", "rot.js `Digger` 60×30", "3×",
+    fmt::print("| work | Warren | against | which takes | ratio |\n|---|---|---|---|---|\n");
+    printRow("classic 60×30, six metrics", uniform, warren("classic", "", 6), rot("uniform", 60));
+    printRow("classic 60×30, nine metrics", uniform, warren("classic", "", 9), rot("uniform", 60));
+    printRow("classic 65×30, six metrics", uniform, warren("classic", "width=65", 6), rot("uniform", 65));
+    printRow("classic 130×30, six metrics", uniform, warren("classic", "width=130", 6), rot("uniform", 130));
+    printRow("`keep` layout, at its own size", "rot.js `Digger` 60×30",
              warren("keep", "locks=0 items=0 enemies=0", 0), rot("digger", 60));
-    printRow("caves 60×30, connected", "rot.js `Cellular`, `connect`", "50×",
+    printRow("caves 60×30, connected", "rot.js `Cellular`, `connect`",
              warren("classic", "generator=caves", 0), rot("cellular", 60));
     printRow(
         fmt::format("BSP 60×30, layout only ({:.1f} rooms)", timeBspLayout(false).second),
-        fmt::format("libtcod ({:.1f} rooms)", timeBspLayout(true).second), "1×",
+        fmt::format("libtcod ({:.1f} rooms)", timeBspLayout(true).second),
         [] { return timeBspLayout(false).first; }, [] { return timeBspLayout(true).first; });
     printRow(
-        "`stats` on two threads", "one thread", "1.8×", [] { return timeSurvey(2); },
-        [] { return timeSurvey(1); });
+        "`stats` on two threads", "one thread", [] { return timeSurvey(2); }, [] { return timeSurvey(1); });
 }
 
 void scale() {
