@@ -60,6 +60,21 @@ TEST_CASE("enforced board floors still start on the exit above", "[generate]") {
     CHECK(generateEnforced(third, rules, map, work).value_or(Problem()).earlierFloor == 2);
 }
 
+TEST_CASE("each floor adds its share of the first, to the nearest whole number", "[generate]") {
+    const auto onFloor3 = [](const char* settings) { return mapOf(cat("floor=3 ", settings)); };
+    CHECK(onFloor3("map_growth=10").tiles.bounds() == Rect{0, 0, 72, 36});  // Not 73, as compounding gives.
+    CHECK(onFloor3("map_growth=1 width=74 height=75").tiles.bounds() == Rect{0, 0, 75, 77});  // 75.48, 76.5
+    CHECK(onFloor3("room_count_growth=25 target_rooms=5").rooms.size() == 8);
+    CHECK(onFloor3("room_count_growth=50 attempts=3 width=900 height=900").rooms.size() == 6);
+    CHECK(onFloor3("enemies=2 enemy_growth=3").entities.size() == 8);
+    const Dungeon larger = onFloor3("room_size_growth=25 room_width_max=4 room_height_max=3");
+    for (const Rect room : larger.rooms) CHECK(Point{room.width, room.height} == Point{6, 5});
+    const Dungeon board =
+        onFloor3("generator=board route_length_max=10 route_growth=2 side_rooms=4 room_count_growth=25");
+    CHECK(board.board.value_or(Board()).routeLength == 14);
+    CHECK(board.rooms.size() == 14 + 6);
+}
+
 TEST_CASE("growth stops at the limits", "[generate]") {
     CHECK(mapSize(recipeOf("floor=100 map_growth=100")) == Point{4096, 3000});
     CHECK(mapSize(recipeOf("floor=100 room_size_growth=100", "board")) == Point{4096, 4096});

@@ -94,12 +94,16 @@ TEST_CASE("a parameter that does not apply has no effect", "[generate]") {
     }
 }
 
-TEST_CASE("a set cancel flag stops the generator", "[generate]") {
-    const std::atomic<bool> flag = true;
-    Dungeon map;
-    Workspace work;
-    CHECK_THROWS_AS(generate(recipeOf("width=4096 height=4096 attempts=10000000"), map, work, Cancel(flag)),
-                    Cancelled);
+TEST_CASE("a warning excuses no missing loop link, and a floor no wrong size", "[generate]") {
+    for (const char* settings : {"loop_choice=random", "loop_choice=short", "corridor=routed"}) {
+        Dungeon map = mapOf(settings);
+        map.recipe.loopLinks = 2;
+        map.warnings.push_back({WarningKind::LoopLinks, "loop_links", 2, 0});
+        CHECK_THAT(oracle::brokenRule(map), mentions("run out only when"));
+    }
+    Dungeon map = mapOf("floor=3 map_growth=10");
+    map.recipe.mapGrowth = 11;
+    CHECK_THAT(oracle::brokenRule(map), mentions("its floor's size"));
 }
 
 }  // namespace wrn::test

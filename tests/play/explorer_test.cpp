@@ -50,6 +50,27 @@ TEST_CASE("the explorer's metrics count its walk, and only on request", "[play]"
     for (const Measurement& usual : measureAll(map)) CHECK_FALSE(usual.metric->name.starts_with("explorer"));
 }
 
+TEST_CASE("every metric on request agrees with a count over the explorer's trail", "[play]") {
+    Random random(7);
+    for (int seed = 0; seed < trials(300); ++seed) {
+        const Dungeon map =
+            mapOf(cat("seed=", seed, " sight=", std::array{"line", "square", "diamond"}[seed % 3],
+                      " sight_radius=", random.between(1, 12)),
+                  std::array{"keep", "caves", "board", "looped"}[seed % 4]);
+        Subject subject(map);
+        const auto expected = oracle::metricsOfWalk(map, subject.exploration().trail);
+        for (const Metric& metric : metrics()) {
+            if (!metric.onRequest) continue;
+            CAPTURE(seed, metric.name);
+            const double value = metric.measure(subject);
+            const bool wallsHide =
+                metric.name == "explorer_seen_percent" && map.recipe.sight == SightShape::Line;
+            REQUIRE((wallsHide ? value <= expected.at(cat(metric.name))
+                               : value == expected.at(cat(metric.name))));
+        }
+    }
+}
+
 TEST_CASE("the explorer uses nothing that it has not seen", "[play]") {
     Random random(6);
     int diverged = 0;

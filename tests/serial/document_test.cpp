@@ -1,9 +1,14 @@
 #include "serial/document.hpp"
+
+#include <set>
+
 #include "core/text.hpp"
+#include "parameters/presets.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
+#include "system/files.hpp"
 
 namespace wrn::test {
 
@@ -49,6 +54,27 @@ TEST_CASE("a parameter from after the first release is saved only when it is use
     const std::vector<Parameter> table{parameterNamed("width"), later};
     CHECK(jsonText(recipeJson(Recipe(), table)) == R"({"version":1,"width":60})");
     CHECK(jsonText(recipeJson(recipeOf("gap=3"), table)) == R"({"version":1,"width":60,"gap":3})");
+}
+
+TEST_CASE("the first release's parameters are those that its files hold", "[serial]") {
+    const Json first = Json::parse(readFile(WARREN_SOURCE "/tests/data/version-1/recipe.json"));
+    for (const Parameter& parameter : parameters()) {
+        CAPTURE(parameter.name);
+        // The stored file leaves start_cell out, though the first release reads and writes it.
+        CHECK((parameter.since == 1) ==
+              (first.contains(cat(parameter.name)) || parameter.name == "start_cell"));
+    }
+}
+
+TEST_CASE("a saved file names no preset that the first library would refuse", "[serial]") {
+    const std::set<std::string> known{"classic", "looped", "corners", "bsp", "caves", "board", "keep"};
+    for (const Preset& preset : presets()) {
+        Document document;
+        document.usePreset(preset.name);
+        CAPTURE(preset.name);
+        CHECK(known.contains(Json::parse(documentJson(document))["preset"].get<std::string>()));
+        CHECK(parseDocument(documentJson(document)) == document);
+    }
 }
 
 TEST_CASE("a map's JSON serves as its recipe", "[serial]") {

@@ -6,7 +6,7 @@ namespace wrn::oracle {
 namespace {
 
 void checkRoute(const Dungeon& map, const Board& board) {
-    const Recipe r = settingsOf(map);
+    const Recipe& r = map.recipe;
     const Point start = board.rooms[0].cell;
     const bool edge = start.x % 7 == 0 || start.y % 7 == 0;
     const bool center = start.x >= 2 && start.x <= 5 && start.y >= 2 && start.y <= 5;
@@ -14,7 +14,9 @@ void checkRoute(const Dungeon& map, const Board& board) {
     const int named = static_cast<int>(r.startCell);
     demand((r.floor > 1 && r.startOnExit) || (named == 0 ? inArea : named == 1 + start.x + 8 * start.y),
            "the start is on its cell, or in its area");
-    demand(board.routeLength >= r.routeLengthMin && board.routeLength <= r.routeLengthMax,
+    const int added = r.routeGrowth * (r.floor - 1);
+    demand((board.routeLength >= r.routeLengthMin + added || board.routeLength == 63) &&
+               board.routeLength <= r.routeLengthMax + added,
            "the route's length is in range");
 
     std::set<std::string> cells{cellId(board.exit)};
@@ -30,8 +32,7 @@ void checkRoute(const Dungeon& map, const Board& board) {
            "the route's ends are marked");
 
     const int sides = static_cast<int>(board.rooms.size()) - board.routeLength;
-    demand(sides == r.sideRooms || warnsOf(map, "too_few_side_rooms", sides),
-           "side rooms are made, or warned of");
+    demandAllOrWarning(map, "too_few_side_rooms", onFloorOf(map, r.sideRooms, r.roomCountGrowth, 61), sides);
     for (const BoardRoom& room : std::span(board.rooms).last(sides)) {
         demand(room.kind == CellKind::Side && manhattan(room.cell, goal) > 1,
                "no side room is beside the goal");

@@ -1,4 +1,3 @@
-#include <cmath>
 #include <set>
 #include <utility>
 
@@ -7,21 +6,33 @@
 namespace wrn::oracle {
 namespace {
 
-std::vector<Entity> all(const Dungeon& map, EntityKind kind) {
+int stepsBetween(const Rows& rows, Point from, Point to) {
+    return stepsFrom(rows, from)[to.y][to.x];
+}
+
+void checkLocks(const Dungeon& map, const Rows& rows) {
+    if (map.recipe.locks == 0) return;
+    for (const Entity& lock : entitiesOf(map, EntityKind::Lock)) {
+        Rows shut = rows;
+        shut[lock.at.y][lock.at.x] = '#';
+        demand(stepsBetween(shut, map.start, map.goal) < 0, "no lock can be walked around");
+    }
+    for (const Entity& key : entitiesOf(map, EntityKind::Key))
+        demand(stepsBetween(rows, map.start, key.at) + stepsBetween(rows, key.at, map.goal) > map.pathLength,
+               "keys lie off the way");
+}
+
+}  // namespace
+
+std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind) {
     std::vector<Entity> found = map.entities;
     std::erase_if(found, [kind](const Entity& entity) { return entity.kind != kind; });
     return found;
 }
 
-int stepsBetween(const Rows& rows, Point from, Point to) {
-    return stepsFrom(rows, from)[to.y][to.x];
-}
-
-/// Plays the map: with every lock walled up, fetch a key in reach and open its lock, until none is left.
-void checkSolvable(const Dungeon& map, Rows rows) {
-    const std::vector<Entity> locks = all(map, EntityKind::Lock);
-    std::vector<Entity> keys = all(map, EntityKind::Key);
-    demand(keys.size() == locks.size(), "each lock has one key");
+int stepsToSolve(const Dungeon& map, Rows rows) {
+    const std::vector<Entity> locks = entitiesOf(map, EntityKind::Lock);
+    std::vector<Entity> keys = entitiesOf(map, EntityKind::Key);
     for (const Entity& lock : locks) rows[lock.at.y][lock.at.x] = '#';
     Point at = map.start;
     int walked = 0;
@@ -36,49 +47,11 @@ void checkSolvable(const Dungeon& map, Rows rows) {
         keys.erase(key);
     }
     demand(stepsBetween(rows, at, map.goal) > 0, "the goal can be reached");
-    demand(walked + stepsBetween(rows, at, map.goal) == map.pathLength + map.detours,
-           "the solving route has its stated length");
-}
-
-void checkLocks(const Dungeon& map, const Rows& rows) {
-    if (map.recipe.locks == 0) return;
-    for (const Entity& lock : all(map, EntityKind::Lock)) {
-        Rows shut = rows;
-        shut[lock.at.y][lock.at.x] = '#';
-        demand(stepsBetween(shut, map.start, map.goal) < 0, "no lock can be walked around");
-    }
-    for (const Entity& key : all(map, EntityKind::Key))
-        demand(stepsBetween(rows, map.start, key.at) + stepsBetween(rows, key.at, map.goal) > map.pathLength,
-               "keys lie off the way");
-    checkSolvable(map, rows);
-}
-
-}  // namespace
-
-Recipe settingsOf(const Dungeon& map) {
-    Recipe r = map.recipe;
-    const bool board = isMadeBy(map, "board");
-    const auto grow = [&](int& value, int percent, int limit) {
-        value = std::max(
-            value, std::min(limit, static_cast<int>(
-                                       std::floor(value * (1 + percent * (r.floor - 1) / 100.0) + 0.5001))));
-    };
-    for (int* side : {&r.width, &r.height}) grow(*side, r.mapGrowth, 4096);
-    for (int* size : {&r.roomWidthMin, &r.roomWidthMax})
-        grow(*size, r.roomSizeGrowth, board ? 509 : r.width - 2);
-    for (int* size : {&r.roomHeightMin, &r.roomHeightMax})
-        grow(*size, r.roomSizeGrowth, board ? 509 : r.height - 2);
-    for (int* count : {&r.targetRooms, &r.targetRoomsMax}) grow(*count, r.roomCountGrowth, kMaxRooms);
-    grow(r.sideRooms, r.roomCountGrowth, 61);
-    for (int* length : {&r.routeLengthMin, &r.routeLengthMax})
-        *length = std::min(63, *length + r.routeGrowth * (r.floor - 1));
-    r.enemies += r.enemyGrowth * (r.floor - 1);
-    return r;
+    return walked + stepsBetween(rows, at, map.goal);
 }
 
 void checkContents(const Dungeon& map, const Rows& rows) {
-    const Recipe r = settingsOf(map);
-    demand(map.board || map.tiles.bounds() == Rect{0, 0, r.width, r.height}, "the map has its floor's size");
+    const Recipe& r = map.recipe;
     std::set<std::pair<int, int>> taken{{map.start.x, map.start.y}, {map.goal.x, map.goal.y}};
     for (const Entity& entity : map.entities) {
         demand(taken.emplace(entity.at.x, entity.at.y).second,
@@ -86,21 +59,31 @@ void checkContents(const Dungeon& map, const Rows& rows) {
         demand(rows[entity.at.y][entity.at.x] == "...+#"[static_cast<size_t>(entity.kind)],
                "only locks are on doors");
     }
-    for (const auto& [kind, asked, code] : {std::tuple(EntityKind::Lock, r.locks, "too_few_locks"),
-                                            std::tuple(EntityKind::Item, r.items, "too_few_items"),
-                                            std::tuple(EntityKind::Enemy, r.enemies, "too_few_enemies")}) {
-        const int got = static_cast<int>(all(map, kind).size());
-        demand(got == asked || warnsOf(map, code, got), "contents are placed, or warned of");
-    }
+    const auto count = [&](EntityKind kind) { return static_cast<int>(entitiesOf(map, kind).size()); };
+    demand(count(EntityKind::Key) == count(EntityKind::Lock), "each lock has one key");
+    demandAllOrWarning(map, "too_few_locks", Amount::whole(r.locks), count(EntityKind::Lock));
+    demandAllOrWarning(map, "too_few_items", Amount::whole(r.items), count(EntityKind::Item));
+    demandAllOrWarning(map, "too_few_enemies", Amount::whole(r.enemies + r.enemyGrowth * (r.floor - 1)),
+                       count(EntityKind::Enemy));
     const Steps steps = stepsFrom(rows, map.start);
     std::map<int, int> levelAt;
-    for (const Entity& enemy : all(map, EntityKind::Enemy))
+    for (const Entity& enemy : entitiesOf(map, EntityKind::Enemy))
         levelAt[steps[enemy.at.y][enemy.at.x]] = enemy.level;
     int least = r.floor + (r.floor - 1) * r.levelGrowth;
     for (const auto& [distance, level] : levelAt) {
         demand(distance > r.safeSteps, "no enemy is within the safe walk");
         demand(level >= std::exchange(least, level), "levels rise with the floor and the distance");
     }
+    int vacant = 0;
+    int vacantBeyondSafety = 0;
+    forEachTile(map.tiles.bounds(), [&](Point p) {
+        if (rows[p.y][p.x] != '.' || taken.contains({p.x, p.y})) return;
+        ++vacant;
+        vacantBeyondSafety += int{steps[p.y][p.x] > r.safeSteps};
+    });
+    demand(vacant == 0 || warningOf(map, "too_few_items") == nullptr, "items run out only with the floor");
+    demand(vacantBeyondSafety == 0 || warningOf(map, "too_few_enemies") == nullptr,
+           "enemies run out only with the floor beyond the safe walk");
     checkLocks(map, rows);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <climits>
 
 #include "generate/generators.hpp"
 #include "support/oracle.hpp"
@@ -22,15 +23,49 @@ inline bool isMadeBy(const Dungeon& map, std::string_view generator) {
     return generatorOf(map.recipe).name == generator;
 }
 
-inline bool warnsOf(const Dungeon& map, std::string_view code, int got) {
-    return std::any_of(map.warnings.begin(), map.warnings.end(),
-                       [&](const Warning& w) { return codeOf(w) == code && w.got == got && w.asked > got; });
+/// How much of something a recipe asks for, before any rounding. What the map has is compared with it, so no
+/// check repeats the generator's arithmetic. The nearest whole number meets it, and a half counts upward.
+struct Amount {
+    long long hundredths = 0;
+
+    static Amount whole(int count) { return {100LL * count}; }
+
+    bool isReachedBy(int got) const { return 100LL * got > hundredths - 50; }
+    bool isExceededBy(int got) const { return 100LL * got > hundredths + 50; }
+    bool isMetBy(int got) const { return isReachedBy(got) && !isExceededBy(got); }
+};
+
+/// "Each floor adds this share of floor 1's", up to `limit`.
+inline Amount onFloorOf(const Dungeon& map, int first, int percent, int limit = INT_MAX) {
+    Amount amount = Amount::whole(first);
+    for (int floor = 2; floor <= map.recipe.floor && first < limit; ++floor)
+        amount.hundredths = std::min(amount.hundredths + 1LL * first * percent, 100LL * limit);
+    return amount;
 }
 
-/// The settings on the map's floor, by the words of the growth parameters.
-Recipe settingsOf(const Dungeon& map);
+/// The map's warning with this code, or null.
+inline const Warning* warningOf(const Dungeon& map, std::string_view code) {
+    const auto found = std::find_if(map.warnings.begin(), map.warnings.end(),
+                                    [&](const Warning& warning) { return codeOf(warning) == code; });
+    return found == map.warnings.end() ? nullptr : &*found;
+}
+
+/// The map has all that was asked for and no warning, or less and a warning with both numbers right.
+inline void demandAllOrWarning(const Dungeon& map, std::string_view code, Amount asked, int got) {
+    const Warning* warning = warningOf(map, code);
+    demand(warning == nullptr
+               ? asked.isMetBy(got)
+               : !asked.isReachedBy(got) && warning->got == got && asked.isMetBy(warning->asked),
+           std::string(code) + " is given when the map falls short, with its true numbers");
+}
+
+std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind);
+/// Plays the map: with every lock walled up, fetches the key in reach and opens its lock, until none is left,
+/// and then walks to the goal. Throws Broken if that cannot be done.
+int stepsToSolve(const Dungeon& map, Rows rows);
 
 void checkContents(const Dungeon& map, const Rows& rows);
+void checkLinks(const Dungeon& map, const Rows& rows);
 void checkBoard(const Dungeon& map, const Board& board, const Rows& rows);
 
 }  // namespace wrn::oracle

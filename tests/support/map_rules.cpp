@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "core/text.hpp"
@@ -9,36 +8,41 @@
 namespace wrn::oracle {
 namespace {
 
-int loopLinksOf(const Dungeon& map) {
-    return static_cast<int>(std::count_if(map.links.begin(), map.links.end(),
-                                          [](const Link& l) { return l.kind == LinkKind::Loop; }));
-}
-
 void checkShell(const Dungeon& map, const Rows& rows) {
     const Rect inner = map.tiles.bounds().grown(-1);
     forEachTile(map.tiles.bounds(),
                 [&](Point p) { demand(inner.contains(p) || !isOpen(rows, p), "the outer ring is wall"); });
     demand(map.start != map.goal && isOpen(rows, map.start) && isOpen(rows, map.goal),
            "start and goal are two floor tiles");
+    const Recipe& r = map.recipe;
+    demand(map.board || (onFloorOf(map, r.width, r.mapGrowth, 4096).isMetBy(map.tiles.width()) &&
+                         onFloorOf(map, r.height, r.mapGrowth, 4096).isMetBy(map.tiles.height())),
+           "the map has its floor's size");
     const std::map<std::string, double> expected = metricsOf(map);
     demand(expected.at("connected") == 1, "all floor is connected");
     for (const auto& [metric, value] : measureAll(map)) {
         const auto known = expected.find(std::string(metric->name));
-        demand(known == expected.end() || known->second == value, metric->name);
+        demand(known != expected.end() && known->second == value, metric->name);
     }
 }
 
 void checkRooms(const Dungeon& map, const Rows& rows) {
-    const Recipe r = settingsOf(map);
+    const Recipe& r = map.recipe;
+    const bool board = isMadeBy(map, "board");
+    // A room may grow to fill the map, or its cell of the largest board.
+    const auto inRange = [&](int size, int least, int most, int mapSide) {
+        const int limit = board ? 509 : mapSide - 2;
+        return onFloorOf(map, least, r.roomSizeGrowth, limit).isReachedBy(size) &&
+               !onFloorOf(map, most, r.roomSizeGrowth, limit).isExceededBy(size);
+    };
     for (size_t i = 0; i < map.rooms.size(); ++i) {
         const Rect room = map.rooms[i];
         const bool cornered = isMadeBy(map, "rooms") && r.cornerRooms && i < 4;
-        const bool board = isMadeBy(map, "board");
-        demand(!cornered || ((i % 2 == 0 ? room.x : r.width - 1 - room.right()) == 1 &&
-                             (i < 2 ? room.y : r.height - 1 - room.bottom()) == 1),
+        demand(!cornered || ((i % 2 == 0 ? room.x : map.tiles.width() - 1 - room.right()) == 1 &&
+                             (i < 2 ? room.y : map.tiles.height() - 1 - room.bottom()) == 1),
                "corner rooms come first, against the outer wall");
-        demand(cornered || (room.width >= r.roomWidthMin && room.width <= r.roomWidthMax &&
-                            room.height >= r.roomHeightMin && room.height <= r.roomHeightMax),
+        demand(cornered || (inRange(room.width, r.roomWidthMin, r.roomWidthMax, map.tiles.width()) &&
+                            inRange(room.height, r.roomHeightMin, r.roomHeightMax, map.tiles.height())),
                "rooms are in their size range");
         forEachTile(room, [&](Point p) {
             const bool cuttable = !board && r.roomShape != RoomShape::Rect && p != room.center();
@@ -50,25 +54,18 @@ void checkRooms(const Dungeon& map, const Rows& rows) {
 }
 
 void checkTarget(const Dungeon& map) {
-    const Recipe r = settingsOf(map);
+    const Recipe& r = map.recipe;
     const int rooms = static_cast<int>(map.rooms.size());
-    const int most = std::max(r.targetRooms, r.targetRoomsMax);
-    demand(most == 0 || rooms <= std::max(most, r.cornerRooms ? 4 : 0), "placing stops at the target");
-    demand(rooms >= r.targetRooms || warnsOf(map, "too_few_rooms", rooms), "too few rooms carry a warning");
-}
-
-void checkLinks(const Dungeon& map) {
-    const Recipe r = settingsOf(map);
-    const int rooms = static_cast<int>(map.rooms.size());
-    std::set<std::pair<int, int>> distinct;
-    for (const Link& link : map.links) {
-        demand(link.from != link.to && distinct.insert(std::minmax(link.from, link.to)).second,
-               "links join rooms not yet linked");
-    }
-    const int loops = loopLinksOf(map);
-    const int asked = r.loopLinks + static_cast<int>(rooms * r.loopPercent / 100.0 + 0.5001);
-    demand(static_cast<int>(map.links.size()) - loops == rooms - 1, "pairing makes a tree");
-    demand(loops == asked || warnsOf(map, "too_few_loop_links", loops), "loop links are made, or warned of");
+    const Amount least = onFloorOf(map, r.targetRooms, r.roomCountGrowth, kMaxRooms);
+    const Amount most =
+        onFloorOf(map, std::max(r.targetRooms, r.targetRoomsMax), r.roomCountGrowth, kMaxRooms);
+    demand(most.hundredths == 0 || !most.isExceededBy(rooms) || (r.cornerRooms && rooms == 4),
+           "placing stops at the target");
+    const Warning* warning = warningOf(map, "too_few_rooms");
+    demand(warning != nullptr || least.isReachedBy(rooms), "too few rooms carry a warning");
+    demand(warning == nullptr || (warning->got == rooms && warning->asked > rooms &&
+                                  least.isReachedBy(warning->asked) && !most.isExceededBy(warning->asked)),
+           "the warning of too few rooms has their number, and a target in the range");
 }
 
 void checkEnds(const Dungeon& map, const Rows& rows) {
@@ -112,52 +109,6 @@ void checkDoors(const Dungeon& map, const Rows& rows) {
             demand(doors == 1 && (doorway || locked), "doors are in doorways, and no two touch");
         if (all && doorway) demand(doors > 0, "at 100% every doorway has a door, or one beside it");
     });
-}
-
-/// Corridors in which one tile, if walled up, parts the start from the goal. Bends and doors are of one
-/// corridor.
-int cuttingCorridors(const Dungeon& map, Rows rows) {
-    const Steps steps = stepsFrom(rows, map.goal);
-    int corridors = 0;
-    bool counted = false;
-    for (Point at = map.start; at != map.goal;) {
-        at = at + *std::find_if(kSteps.begin(), kSteps.end(), [&](Point d) {
-                 return steps[at.y + d.y][at.x + d.x] == steps[at.y][at.x] - 1;
-             });
-        const auto ways =
-            std::count_if(kSteps.begin(), kSteps.end(), [&](Point d) { return isOpen(rows, at + d); });
-        char& tile = rows[at.y][at.x];
-        if (tile == '.') counted = false;
-        if (tile == '.' || (counted && ways == 2)) continue;
-        const char was = std::exchange(tile, '#');
-        corridors += int{stepsFrom(rows, map.start)[map.goal.y][map.goal.x] < 0};
-        tile = was;
-        counted = true;
-    }
-    return corridors;
-}
-
-void checkRouted(const Dungeon& map, const Rows& rows) {
-    const std::map<std::string, double> measured = metricsOf(map);
-    demand(measured.at("breaches") == 0, "routed corridors breach nothing");
-    demand(measured.at("loops") == loopLinksOf(map), "routed corridors make only the planned loops");
-    for (const Rect room : map.rooms) {
-        const Rect ring = room.grown(1);
-        for (const Point corner : {ring.corner(), Point{ring.right(), ring.y}, Point{ring.x, ring.bottom()},
-                                   Point{ring.right(), ring.bottom()}}) {
-            demand(!isOpen(rows, corner), "no room's corner is opened");
-        }
-    }
-    forEachTile(map.tiles.bounds().grown(-1), [&](Point p) {
-        const auto dug = [&](int dx, int dy) {
-            return rows[p.y + dy][p.x + dx] == ',' || rows[p.y + dy][p.x + dx] == '+';
-        };
-        demand(!(dug(0, 0) && dug(1, 0) && dug(0, 1) && dug(1, 1)), "there is no 2x2 block of corridor");
-    });
-    const bool warned = std::any_of(map.warnings.begin(), map.warnings.end(),
-                                    [](const Warning& w) { return w.parameter == "chokepoints"; });
-    if (map.recipe.chokepoints > 0 && !warned)
-        demand(cuttingCorridors(map, rows) >= map.recipe.chokepoints, "the chokepoints are there");
 }
 
 void checkPartition(const Dungeon& map) {
@@ -213,9 +164,8 @@ std::string brokenRule(const Dungeon& map) {
         demand(map.board.has_value() == isMadeBy(map, "board"), "only the board has a board");
         if (map.board) checkBoard(map, *map.board, rows);
         if (isMadeBy(map, "rooms") || isMadeBy(map, "bsp")) {
-            checkLinks(map);
+            checkLinks(map, rows);
             checkEnds(map, rows);
-            if (map.recipe.corridor == Corridor::Routed) checkRouted(map, rows);
         }
     } catch (const Broken& broken) {
         return cat(broken.rule, " [", differences({}, map.recipe).label(), ']');

@@ -4,39 +4,6 @@
 #include <deque>
 
 namespace wrn::oracle {
-namespace {
-
-int wallIslands(Rows rows) {
-    const Rect bounds{0, 0, static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-    int islands = -1;
-    forEachTile(bounds, [&](Point first) {
-        if (rows[first.y][first.x] != '#') return;
-        ++islands;
-        for (std::vector<Point> todo{first}; !todo.empty();) {
-            const Point at = todo.back();
-            todo.pop_back();
-            forEachTile(Rect::of(at).grown(1).clipped(bounds), [&](Point p) {
-                if (rows[p.y][p.x] != '#') return;
-                rows[p.y][p.x] = ' ';
-                todo.push_back(p);
-            });
-        }
-    });
-    return islands;
-}
-
-int breachesOf(const Rows& rows, Rect r) {
-    int breaches = 0;
-    for (const Rect side : {Rect{r.x, r.y - 1, r.width, 1}, Rect{r.x, r.y + r.height, r.width, 1},
-                            Rect{r.x - 1, r.y, 1, r.height}, Rect{r.x + r.width, r.y, 1, r.height}}) {
-        std::string line = "#";
-        forEachTile(side, [&](Point p) { line += isOpen(rows, p) ? 'o' : '#'; });
-        for (size_t at = line.find("#oo"); at != std::string::npos; at = line.find("#oo", at + 1)) ++breaches;
-    }
-    return breaches;
-}
-
-}  // namespace
 
 Rows rowsOf(const Dungeon& map) {
     Rows rows(map.tiles.height());
@@ -57,37 +24,6 @@ Steps stepsFrom(const Rows& rows, Point from) {
         }
     }
     return steps;
-}
-
-std::map<std::string, double> metricsOf(const Dungeon& map) {
-    const Rows rows = rowsOf(map);
-    const Steps steps = stepsFrom(rows, map.start);
-    int open = 0;
-    int corridor = 0;
-    int deadEnds = 0;
-    int reached = 0;
-    int farthest = 0;
-    int breaches = 0;
-    forEachTile(map.tiles.bounds(), [&](Point p) {
-        if (!isOpen(rows, p)) return;
-        int neighbors = 0;
-        for (const Point step : kSteps) neighbors += int{isOpen(rows, p + step)};
-        ++open;
-        corridor += int{rows[p.y][p.x] != '.'};
-        deadEnds += int{neighbors == 1};
-        reached += int{steps[p.y][p.x] >= 0};
-        farthest = std::max(farthest, steps[p.y][p.x]);
-    });
-    for (const Rect room : map.rooms) breaches += breachesOf(rows, room);
-    return {{"rooms", map.rooms.size()},
-            {"corridor_tiles", corridor},
-            {"floor_percent", 100.0 * open / map.tiles.bounds().area()},
-            {"farthest", farthest},
-            {"dead_ends", deadEnds},
-            {"connected", reached == open},
-            {"path_length", steps[map.goal.y][map.goal.x]},
-            {"loops", wallIslands(rows)},
-            {"breaches", breaches}};
 }
 
 std::vector<std::pair<int, int>> pairsOf(const std::vector<Rect>& rooms, bool chain) {

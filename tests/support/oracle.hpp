@@ -19,8 +19,10 @@ inline bool isOpen(const Rows& rows, Point p) {
 }
 Steps stepsFrom(const Rows& rows, Point from);
 
-/// The nine metrics that the tiles, rooms and ends decide.
+/// Every metric but the explorer's, by name. `brokenRule` fails on a metric that is missing here.
 std::map<std::string, double> metricsOf(const Dungeon& map);
+/// The explorer's metrics for this walk. A line of sight is taken to be a square, so it may see less.
+std::map<std::string, double> metricsOfWalk(const Dungeon& map, const std::vector<Point>& trail);
 
 /// The `nearest` or `mst` pairing, by comparing all pairs.
 std::vector<std::pair<int, int>> pairsOf(const std::vector<Rect>& rooms, bool chain);

@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "support/demands.hpp"
+
+namespace wrn::oracle {
+namespace {
+
+using Places = std::set<std::pair<int, int>>;
+
+int wallIslands(Rows rows) {
+    const Rect bounds{0, 0, static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    int islands = -1;
+    forEachTile(bounds, [&](Point first) {
+        if (rows[first.y][first.x] != '#') return;
+        ++islands;
+        for (std::vector<Point> todo{first}; !todo.empty();) {
+            const Point at = todo.back();
+            todo.pop_back();
+            forEachTile(Rect::of(at).grown(1).clipped(bounds), [&](Point p) {
+                if (rows[p.y][p.x] != '#') return;
+                rows[p.y][p.x] = ' ';
+                todo.push_back(p);
+            });
+        }
+    });
+    return islands;
+}
+
+int breachesOf(const Rows& rows, Rect r) {
+    int breaches = 0;
+    for (const Rect side : {Rect{r.x, r.y - 1, r.width, 1}, Rect{r.x, r.y + r.height, r.width, 1},
+                            Rect{r.x - 1, r.y, 1, r.height}, Rect{r.x + r.width, r.y, 1, r.height}}) {
+        std::string line = "#";
+        forEachTile(side, [&](Point p) { line += isOpen(rows, p) ? 'o' : '#'; });
+        for (size_t at = line.find("#oo"); at != std::string::npos; at = line.find("#oo", at + 1)) ++breaches;
+    }
+    return breaches;
+}
+
+/// Walks every corridor tile by tile, and notes where it goes straight on.
+int crossingsOf(const Dungeon& map, const Rows& rows) {
+    Places across;
+    Places down;
+    for (const Link& link : map.links) {
+        std::vector<Point> walk;
+        for (const Point corner : map.corridorOf(link)) {
+            if (walk.empty()) walk.push_back(corner);
+            while (walk.back() != corner) {
+                const Point left = corner - walk.back();
+                walk.push_back(walk.back() + Point{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
+            }
+        }
+        for (size_t i = 1; i + 1 < walk.size(); ++i) {
+            if (rows[walk[i].y][walk[i].x] == '.') continue;
+            if (walk[i - 1].y == walk[i + 1].y) across.emplace(walk[i].x, walk[i].y);
+            if (walk[i - 1].x == walk[i + 1].x) down.emplace(walk[i].x, walk[i].y);
+        }
+    }
+    return static_cast<int>(
+        std::count_if(across.begin(), across.end(), [&](const auto& place) { return down.contains(place); }));
+}
+
+/// The rooms on the shortest way along the links, from the first room to room `last`.
+int roomsOnShortestWay(const Dungeon& map, int last) {
+    std::set<int> reached{0};
+    int rooms = 1;
+    for (; !reached.contains(last) && rooms <= static_cast<int>(map.rooms.size()); ++rooms) {
+        const std::set<int> before = reached;
+        for (const Link& link : map.links) {
+            if (before.contains(link.from) || before.contains(link.to)) reached.insert({link.from, link.to});
+        }
+    }
+    return rooms;
+}
+
+double percentToTenth(size_t part, size_t whole) {
+    return std::round(10 * (100.0 * static_cast<double>(part) / static_cast<double>(whole))) / 10;
+}
+
+}  // namespace
+
+std::map<std::string, double> metricsOf(const Dungeon& map) {
+    const Rows rows = rowsOf(map);
+    const Steps steps = stepsFrom(rows, map.start);
+    int open = 0;
+    int corridor = 0;
+    int doors = 0;
+    int deadEnds = 0;
+    int reached = 0;
+    int farthest = 0;
+    forEachTile(map.tiles.bounds(), [&](Point p) {
+        if (!isOpen(rows, p)) return;
+        int neighbors = 0;
+        for (const Point step : kSteps) neighbors += int{isOpen(rows, p + step)};
+        ++open;
+        corridor += int{rows[p.y][p.x] != '.'};
+        doors += int{rows[p.y][p.x] == '+'};
+        deadEnds += int{neighbors == 1};
+        reached += int{steps[p.y][p.x] >= 0};
+        farthest = std::max(farthest, steps[p.y][p.x]);
+    });
+    int breaches = 0;
+    for (const Rect room : map.rooms) breaches += breachesOf(rows, room);
+    int levels = 0;
+    for (const Entity& enemy : entitiesOf(map, EntityKind::Enemy)) levels += enemy.level;
+    const int goalRoom = static_cast<int>(
+        std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(map.goal); }) -
+        map.rooms.begin());
+    const int pathLength = steps[map.goal.y][map.goal.x];
+    const size_t locks = entitiesOf(map, EntityKind::Lock).size();
+    return {{"rooms", map.rooms.size()},
+            {"corridor_tiles", corridor},
+            {"floor_percent", 100.0 * open / map.tiles.bounds().area()},
+            {"farthest", farthest},
+            {"dead_ends", deadEnds},
+            {"connected", reached == open},
+            {"path_length", pathLength},
+            {"loops", wallIslands(rows)},
+            {"breaches", breaches},
+            {"planned_loops", map.links.size() + 1 - map.rooms.size()},
+            {"crossings", crossingsOf(map, rows)},
+            {"doors", doors},
+            {"route_length", map.board ? goalRoom + 1 : 0},
+            {"route_shortest", map.board ? roomsOnShortestWay(map, goalRoom) : 0},
+            {"locks", locks},
+            {"solve_length", locks == 0 ? pathLength : stepsToSolve(map, rows)},
+            {"items", entitiesOf(map, EntityKind::Item).size()},
+            {"enemies", entitiesOf(map, EntityKind::Enemy).size()},
+            {"enemy_levels", levels},
+            {"retries", map.retries}};  // No tile shows these. The test of discarded tries checks them.
+}
+
+std::map<std::string, double> metricsOfWalk(const Dungeon& map, const std::vector<Point>& trail) {
+    const Rows rows = rowsOf(map);
+    Places trodden;
+    for (const Point tile : trail) trodden.emplace(tile.x, tile.y);
+    size_t open = 0;
+    size_t seen = 0;
+    forEachTile(map.tiles.bounds(), [&](Point tile) {
+        if (!isOpen(rows, tile)) return;
+        ++open;
+        seen += size_t{std::any_of(trail.begin(), trail.end(), [&](Point eye) {
+            const int dx = std::abs(tile.x - eye.x);
+            const int dy = std::abs(tile.y - eye.y);
+            return (map.recipe.sight == SightShape::Diamond ? dx + dy : std::max(dx, dy)) <=
+                   map.recipe.sightRadius;
+        })};
+    });
+    return {{"explorer_steps", trail.size() - 1},
+            {"explorer_backtrack_percent", percentToTenth(trail.size() - trodden.size(), trail.size() - 1)},
+            {"explorer_seen_percent", percentToTenth(seen, open)}};
+}
+
+}  // namespace wrn::oracle
