@@ -59,18 +59,32 @@ Regions findRegions(const BitGrid& open) {
     return found;
 }
 
+/// Which region has grown onto a tile, and by which of kSteps. It is one int, because a large map has
+/// millions and bit fields are slower to write.
+class Claim {
+public:
+    Claim(int region, int arrival) : bits_(region << 2 | arrival) {}
+    static Claim vacant() { return Claim(-1); }
+    static Claim outerWall() { return Claim(-2); }
+
+    bool hasRegion() const { return bits_ >= 0; }
+    int region() const { return bits_ >> 2; }
+    int arrival() const { return bits_ & 3; }
+
+    bool operator==(const Claim&) const = default;
+
+private:
+    explicit Claim(int bits) : bits_(bits) {}
+
+    int bits_;
+};
+
 /// All regions grow into the wall at the same pace. Where two that are not yet joined meet, a tunnel is dug
 /// back to both: Kruskal's tree, in one pass over the map.
 void digTunnels(const Build& build, const Regions& regions, size_t count) {
-    constexpr int kUnclaimed = -1;
-    constexpr int kBorder = -2;
-    struct Claim {
-        int region : 29;
-        int arrival : 3;  ///< The index in kSteps of the step by which the region grew onto the tile.
-    };
     const Tiles& tiles = build.map.tiles;
-    Grid<Claim> claims(tiles.width(), tiles.height(), {kBorder, 0});
-    forEachTile(tiles.bounds().grown(-1), [&](Point p) { claims[p] = {kUnclaimed, 0}; });
+    Grid<Claim> claims(tiles.width(), tiles.height(), Claim::outerWall());
+    forEachTile(tiles.bounds().grown(-1), [&](Point p) { claims[p] = Claim::vacant(); });
     const std::array offsets{1, tiles.width(), -1, -tiles.width()};
     std::vector<int>& front = build.work.front;
     std::vector<int>& next = build.work.nextFront;
@@ -80,7 +94,7 @@ void digTunnels(const Build& build, const Regions& regions, size_t count) {
                     [&](Point p) { claims[front.emplace_back(claims.indexOf(p))] = {run.region, 0}; });
     }
     const auto digBack = [&](int index) {
-        for (; !tiles.floor[claims.pointOf(index)]; index -= offsets[claims[index].arrival]) {
+        for (; !tiles.floor[claims.pointOf(index)]; index -= offsets[claims[index].arrival()]) {
             build.carve(Rect::of(claims.pointOf(index)), Tile::Corridor);
         }
     };
@@ -89,13 +103,14 @@ void digTunnels(const Build& build, const Regions& regions, size_t count) {
         build.cancel.check();
         next.clear();
         for (const int index : front) {
-            const int region = claims[index].region;
+            const int region = claims[index].region();
             for (int direction = 0; direction < 4; ++direction) {
                 const int to = index + offsets[direction];
-                const int other = claims[to].region;
-                if (other == kUnclaimed) {
+                const Claim other = claims[to];
+                if (other == Claim::vacant()) {
                     claims[next.emplace_back(to)] = {region, direction};
-                } else if (other != kBorder && other != region && sets.unite(region, other)) {
+                } else if (other.hasRegion() && other.region() != region &&
+                           sets.unite(region, other.region())) {
                     digBack(index);
                     digBack(to);
                     if (--count == 1) return;

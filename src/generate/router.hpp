@@ -51,7 +51,7 @@ private:
     /// How the search came to a tile. An axis is 0 for across and 1 for down.
     struct Arrival {
         uint8_t direction : 2;   ///< An index into kSteps.
-        uint8_t axisBefore : 1;  ///< Along which it came to the tile before.
+        uint8_t axisBefore : 6;  ///< Along which it came to the tile before. Filling the byte saves a mask.
     };
     /// The search has a state for each tile and axis of arrival, so that it can count bends.
     struct Cell {

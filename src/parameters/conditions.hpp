@@ -25,9 +25,11 @@ inline constexpr Condition kLocks{"maps with locks", [](const Recipe& r) { retur
 inline constexpr Condition kEnemies{"maps with enemies",
                                     [](const Recipe& r) { return r.enemies + r.enemyGrowth > 0; }};
 inline constexpr Condition kFurnished{"maps with contents", hasContents};
+/// The explorer's walk grows faster than the map, and on more tiles than this it would stall a survey.
+inline constexpr int kMaxExploredTiles = 1024 * 1024;
 inline constexpr Condition kExplorable{"maps of up to 1024 x 1024 tiles", [](const Recipe& r) {
                                            const Point size = mapSize(r);
-                                           return size.x * size.y <= 1024 * 1024;
+                                           return size.x * size.y <= kMaxExploredTiles;
                                        }};
 inline constexpr Condition kCorners{"{corner_rooms}",
                                     [](const Recipe& r) { return kScattered.holds(r) && r.cornerRooms; }};
