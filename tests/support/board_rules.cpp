@@ -43,6 +43,7 @@ void checkRoute(const Dungeon& map, const Board& board) {
 
 void checkBoard(const Dungeon& map, const Board& board, const Rows& rows) {
     checkRoute(map, board);
+    checkNoDiagonalGap(map, rows);
     const int goal = board.routeLength - 1;
     const Point pitch{map.tiles.width() / 8, map.tiles.height() / 8};
     int goalDoors = 0;

@@ -64,6 +64,8 @@ std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind);
 /// and then walks to the goal. Throws Broken if that cannot be done.
 int stepsToSolve(const Dungeon& map, Rows rows);
 
+/// No two open tiles touch at a corner only, so moving diagonally opens no new way.
+void checkNoDiagonalGap(const Dungeon& map, const Rows& rows);
 void checkContents(const Dungeon& map, const Rows& rows);
 void checkLinks(const Dungeon& map, const Rows& rows);
 void checkBoard(const Dungeon& map, const Board& board, const Rows& rows);

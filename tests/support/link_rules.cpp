@@ -106,6 +106,7 @@ void checkRouted(const Dungeon& map, const Rows& rows, int loopLinks) {
         };
         demand(!(dug(0, 0) && dug(1, 0) && dug(0, 1) && dug(1, 1)), "there is no 2x2 block of corridor");
     });
+    checkNoDiagonalGap(map, rows);
     if (map.recipe.chokepoints == 0) return;
     const Warning* warning = warningOf(map, "too_few_chokepoints");
     demand(cuttingCorridors(map, rows) >= (warning == nullptr ? map.recipe.chokepoints : warning->got),

@@ -44,6 +44,10 @@ void checkRooms(const Dungeon& map, const Rows& rows) {
         demand(cornered || (inRange(room.width, r.roomWidthMin, r.roomWidthMax, map.tiles.width()) &&
                             inRange(room.height, r.roomHeightMin, r.roomHeightMax, map.tiles.height())),
                "rooms are in their size range");
+        demand(cornered || !isMadeBy(map, "rooms") ||
+                   ((room.right() < map.tiles.width() - 2 || room.x == 1) &&
+                    (room.bottom() < map.tiles.height() - 2 || room.y == 1)),
+               "a drawn room reaches the last inner column or row only if it fills the map");
         forEachTile(room, [&](Point p) {
             const bool cuttable = !board && r.roomShape != RoomShape::Rect && p != room.center();
             demand(rows[p.y][p.x] == '.' || cuttable, "room floor stays room floor");
@@ -150,6 +154,16 @@ void checkCaves(const Dungeon& map, Rows rows) {
 }
 
 }  // namespace
+
+void checkNoDiagonalGap(const Dungeon& map, const Rows& rows) {
+    forEachTile(map.tiles.bounds().grown(-1), [&](Point p) {
+        for (const int dx : {-1, 1}) {
+            demand(!isOpen(rows, p) || !isOpen(rows, p + Point{dx, 1}) || isOpen(rows, p + Point{dx, 0}) ||
+                       isOpen(rows, p + Point{0, 1}),
+                   "there is no diagonal gap");
+        }
+    });
+}
 
 std::string brokenRule(const Dungeon& map) {
     const Rows rows = rowsOf(map);

@@ -59,8 +59,10 @@ TEST_CASE("a rule that cannot be enforced is named in the voice", "[wording]") {
     CHECK_THAT(describe(unmet, Voice::Labels),
                mentions("which Start on exit needs") && mentions("'Dead ends > 99'"));
     const Problem useless = problemOf("generator=caves", {Rule("planned_loops > 1")});
-    CHECK(describe(useless, Voice::Names) ==
-          "the metric planned_loops does not apply to this recipe; it is for rooms, bsp, board");
+    // A new generator with rooms lengthens the list.
+    CHECK(describe(useless, Voice::Names)
+              .starts_with(
+                  "the metric planned_loops does not apply to this recipe; it is for rooms, bsp, board"));
     CHECK(isFreeOfRawNames(describe(useless, Voice::Labels)));
 }
 
