@@ -143,7 +143,11 @@ std::vector<Parameter> layoutRows() {
     {.name = "route_noise", .label = "Noise", .stage = "Route scoring", .field = field<&Recipe::routeNoise>(),
      .help = "How much chance counts, against the route's likes and dislikes, at each step.",
      .range = kPercent, .applies = when::kBoard},
+    };
+}
 
+std::vector<Parameter> roomRows() {
+    return {
     {.name = "room_width_min", .label = "Room width", .stage = "Rooms", .field = field<&Recipe::roomWidthMin>(),
      .help = "Narrowest room, in floor tiles.",
      .range = kRoomSide, .slider = {2, 24}, .applies = when::kHasRooms, .upper = "room_width_max"},
@@ -293,6 +297,7 @@ std::vector<Parameter> contentRows() {
 
 std::vector<Parameter> completeTable() {
     std::vector<Parameter> table = layoutRows();
+    for (Parameter& row : roomRows()) table.push_back(std::move(row));
     for (Parameter& row : contentRows()) table.push_back(std::move(row));
     for (Parameter& row : table) {
         if (!row.choices.empty()) row.range = {0, static_cast<Value>(row.choices.size()) - 1};
