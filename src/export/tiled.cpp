@@ -108,10 +108,7 @@ private:
 
     /// Where in the map's entities the lock is that this key opens.
     int indexOfLock(const Entity& key) const {
-        const auto lock = std::ranges::find_if(map_.entities, [&](const Entity& other) {
-            return other.kind == EntityKind::Lock && other.lock == key.lock;
-        });
-        return static_cast<int>(lock - map_.entities.begin());
+        return static_cast<int>(map_.lockFor(key) - map_.entities.data());
     }
 
     /// The entities' objects are numbered in the map's order, from `firstEntityId`.
