@@ -1,4 +1,5 @@
 # Sourced by the other scripts: what Warren needs, by Debian 12's package names, and how it is built.
+# shellcheck shell=bash disable=SC2034  # Its variables are for those scripts.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
