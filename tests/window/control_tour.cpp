@@ -8,7 +8,7 @@ namespace {
 /// Plots and cards appear once the workers are done, but a search or tuning may go on for long.
 constexpr std::chrono::seconds kTimeForWorkers{5};
 
-/// The file dialog also lists what the tour has saved, and those files are gone after a restart.
+/// The file dialog also lists what the tour has saved, and those files may be gone after a restart.
 bool listsOwnFile(const std::string& control) {
     return control.starts_with("picker/entry/") && !control.ends_with("/..") &&
            !control.ends_with(ControlTour::kRecipeFile);
@@ -23,7 +23,7 @@ Point pointAcross(Rect box, double share) {
 ControlTour::Result ControlTour::from(const Start& start) {
     ControlTour tour(start);
     try {
-        tour.restart();
+        tour.restart(Files::Fresh);
         tour.visit(false);
         tour.closeWindow();
     } catch (const std::exception& error) {
@@ -166,9 +166,14 @@ bool ControlTour::goBack() {
         }
         if (replayFromHere()) return true;
     }
-    restart();
-    ++result_.restarts;
-    return replayFromHere();
+    // Some paths need a file that the tour has saved, as the question before replacing it does.
+    // Others are blocked by that very question.
+    for (const Files files : {Files::Kept, Files::Fresh}) {
+        restart(files);
+        ++result_.restarts;
+        if (replayFromHere()) return true;
+    }
+    return false;
 }
 
 /// If the window shows one of the screens on the path, takes the path's steps from the deepest such screen.
@@ -198,9 +203,10 @@ void ControlTour::restoreTab() {
     }
 }
 
-void ControlTour::restart() {
+void ControlTour::restart(Files files) {
     closeWindow();
-    box_ = std::make_unique<Sandbox>();
+    if (files == Files::Fresh) box_ = std::make_unique<Sandbox>();
+    std::filesystem::remove_all(*box_ / "../state");
     const Launch launch = Launch::forExploring(start_.arguments);
     std::filesystem::create_directories(*box_ / launch.folder);
     box_->write(cat(launch.folder, '/', kRecipeFile), R"({"view": {"population": {"count": 100}}})");

@@ -33,6 +33,9 @@ public:
     static Result from(const Start& start);
 
 private:
+    /// What a restart does with the files that the tour has saved. The window's own state is always removed.
+    enum class Files : uint8_t { Kept, Fresh };
+
     enum class Gesture : uint8_t { Point, Click, Drag, TypeNumber, TypeNonsense };
 
     struct Step {
@@ -74,7 +77,7 @@ private:
     bool goBack();
     bool replayFromHere();
     void restoreTab();
-    void restart();
+    void restart(Files files);
     void closeWindow();
     std::string describePath() const;
 
