@@ -54,8 +54,8 @@ bool isOnlyCopy(std::span<const StoredState> states, size_t index) {
 void removeSurplus(std::span<const StoredState> states) {
     std::vector<size_t> dearestFirst;
     for (size_t index = 0; index < states.size(); ++index) dearestFirst.push_back(index);
-    std::ranges::stable_partition(dearestFirst,
-                                  [&](size_t index) { return index == 0 || isOnlyCopy(states, index); });
+    std::stable_partition(dearestFirst.begin(), dearestFirst.end(),
+                          [&](size_t index) { return index == 0 || isOnlyCopy(states, index); });
     std::error_code ignored;
     for (size_t rank = kMaxStoredStates; rank < states.size(); ++rank)
         fs::remove(states[dearestFirst[rank]].path, ignored);
