@@ -80,4 +80,14 @@ TEST_CASE("a floor is played by keys, through a lock, to the next floor, and Esc
     CHECK(window.at("map0", 1, 1) == zoomed);
 }
 
+TEST_CASE("a walk is drawn without a cursor, as it is for a screenshot") {
+    const Sandbox box;
+    Driver window(box, "--seed 3");
+    window.key("p");
+    window.key("F12");
+    const Dungeon map = mapOf("seed=3");
+    const Point beside = window.tileAt(0, map, map.start + Point{1, 0});
+    CHECK(readPng(box / "warren-001.png")[beside] == kDarkPalette[Tile::Floor]);
+}
+
 }  // namespace wrn::test

@@ -30,9 +30,13 @@ struct Viewport {
                        ImVec2(real(area.width), real(area.height)) * scale);
     }
     ImVec2 centerOf(Point tile) const { return boxOf(Rect::of(tile)).center(); }
+    /// Takes any position. ImGui puts a cursor that has left the window at -FLT_MAX, which no int can hold.
     Point tileAt(ImVec2 p) const {
-        return {static_cast<int>(std::floor((p.x - origin.x) / scale)),
-                static_cast<int>(std::floor((p.y - origin.y) / scale))};
+        constexpr float kFarOff = 1 << 24;
+        const auto tile = [&](float pixels) {
+            return static_cast<int>(std::floor(std::clamp(pixels / scale, -kFarOff, kFarOff)));
+        };
+        return {tile(p.x - origin.x), tile(p.y - origin.y)};
     }
     /// The tiles in view, and a few round them.
     Rect visible() const { return Rect::spanning(tileAt(box.min), tileAt(box.max)).grown(2); }
