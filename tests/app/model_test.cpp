@@ -127,7 +127,8 @@ public:
         std::set<Work> lost = model_.owed;
         for (const StoredState& stored : window()->earlierStates())
             lost.erase(stored.state.document.recipe.seed);
-        REQUIRE(lost == std::set<Work>());
+        CAPTURE(lost);
+        REQUIRE(lost.empty());
         REQUIRE(box_.listing() == "bad.json files state");
     }
 

@@ -63,14 +63,15 @@ void drawWorkbench(const Ui& ui, Box window) {
     const bool narrow = window.width() < 1440;
     ui.drawGuarded("menus", [&] { drawMenuBar(ui, window.cutTop(30)); });
     ui.drawGuarded("status", [&] { drawStatusBar(ui, window.cutBottom(26)); });
-    const bool playing = ui.bench.play.has_value();
+    const Play* play = ui.bench.play ? &*ui.bench.play : nullptr;
+    const bool playing = play != nullptr;
     Box left = window.cutLeft(playing ? 0 : narrow ? 280 : 300);
     const Box right = window.cutRight(playing ? 0 : narrow ? 204 : 228);
     if (ui.bench.notice.isError) {
         const float height = wrappedHeight(ui.bench.notice.text, window.width() - 50, Font::Regular);
         ui.drawGuarded("error", [&] { drawError(ui, window.cutTop(std::min(height, 96.F) + 16)); });
     }
-    if (playing) return ui.drawGuarded("play", [&] { drawPlay(ui, window); });
+    if (playing) return ui.drawGuarded("play", [&] { drawPlay(ui, *play, window); });
     ui.drawGuarded("rules", [&] { drawRulesPanel(ui, left); });
     ui.drawGuarded("recipe", [&] { drawRecipePanel(ui, left); });
     ui.drawGuarded("tabs", [&] { drawTabs(ui, window); });

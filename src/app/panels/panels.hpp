@@ -17,7 +17,7 @@ void drawRulesPanel(const Ui& ui, Box& area);
 void drawPanes(const Ui& ui, Box box);
 void drawLayersPanel(const Ui& ui, Box box);
 /// In place of all the panels, while `ui.bench.play` is set.
-void drawPlay(const Ui& ui, Box box);
+void drawPlay(const Ui& ui, const Play& play, Box box);
 /// Call from a queued action.
 void handlePlayKey(Workbench& bench, KeyPress press);
 /// Rows of the layers panel, for the focused pane.

@@ -24,8 +24,7 @@ void postToPlay(const Ui& ui, std::function<void(Play&)> change) {
     });
 }
 
-void drawSightControls(const Ui& ui, Box& bar) {
-    const Play& play = *ui.bench.play;
+void drawSightControls(const Ui& ui, const Play& play, Box& bar) {
     Recipe recipe = play.map().recipe;
     recipe.sight = play.walker().sight().shape;
     recipe.sightRadius = play.walker().sight().radius;
@@ -39,15 +38,14 @@ void drawSightControls(const Ui& ui, Box& bar) {
         postToPlay(ui, [sight = Sight::of(recipe)](Play& changed) { changed.setSight(sight); });
 }
 
-void drawBar(const Ui& ui, Box bar) {
-    const Play& play = *ui.bench.play;
+void drawBar(const Ui& ui, const Play& play, Box bar) {
     const Progress& progress = play.walker().progress();
     fillBox(bar, ink::kPanel);
     bar = bar.inset(14, 8);
     if (button("play/leave", bar.cutRight(120), "Back to tuning"))
         ui.post([](Workbench& bench) { bench.play.reset(); });
     bar.cutRight(16);
-    drawSightControls(ui, bar);
+    drawSightControls(ui, play, bar);
 
     landmark(cat("play/floor", play.map().recipe.floor), bar);
     bar.cutLeft(drawText(bar, cat("Floor ", play.map().recipe.floor), {.font = Font::Bold}) + 20);
@@ -61,8 +59,7 @@ void drawBar(const Ui& ui, Box bar) {
 }
 
 /// Only the tiles round the player go to the renderer, so a step costs the same on any map.
-void drawSurroundings(const Ui& ui, Box box) {
-    const Play& play = *ui.bench.play;
+void drawSurroundings(const Ui& ui, const Play& play, Box box) {
     // At the goal the mouse belongs to the summary, which lies over the map.
     const Interaction state = play.atGoal() ? Interaction() : interact("play/view", box);
     float& tileSize = ui.viewer.playTileSize;
@@ -88,8 +85,7 @@ void drawSurroundings(const Ui& ui, Box box) {
     if (state.clicked) postToPlay(ui, [pointed](Play& changed) { changed.walkTo(pointed); });
 }
 
-void drawSummary(const Ui& ui, Box box) {
-    const Play& play = *ui.bench.play;
+void drawSummary(const Ui& ui, const Play& play, Box box) {
     const std::vector<Fact> facts = summaryOf(play.map(), play.walker());
     const ImVec2 size{440, 112 + 26 * real(facts.size())};
     Box card = Box::at({std::round(box.center().x - size.x / 2), box.min.y + 28}, size);
@@ -114,12 +110,11 @@ void drawSummary(const Ui& ui, Box box) {
 
 }  // namespace
 
-void drawPlay(const Ui& ui, Box box) {
+void drawPlay(const Ui& ui, const Play& play, Box box) {
     const Region region("play", box, packed(kDarkPalette[Tile::Wall]));
-    const Play& play = *ui.bench.play;
-    drawBar(ui, box.cutTop(40));
-    drawSurroundings(ui, box);
-    if (play.atGoal()) drawSummary(ui, box);
+    drawBar(ui, play, box.cutTop(40));
+    drawSurroundings(ui, play, box);
+    if (play.atGoal()) drawSummary(ui, play, box);
     const std::string& remark = lastRefusal().id.starts_with("play/") ? lastRefusal().message : play.remark();
     drawText(Box(box).cutBottom(60), sentence(remark), {ink::kWarning, Font::Bold, kMiddle});
     if (play.walking()) Gui::current().redrawIn(1. / 60);

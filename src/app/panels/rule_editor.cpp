@@ -57,7 +57,7 @@ void drawMetricList(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, co
 /// range.
 void drawRuleBars(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, const Population* population) {
     Box plot = nextRow(84);
-    Box axis = plot.cutBottom(18);
+    const Box axis = plot.cutBottom(18);
     fillBox(plot, ink::kBackdrop, kRounding);
     const std::optional<Bins> bins =
         draft.metric != nullptr && population != nullptr ? population->bins(*draft.metric, 48) : std::nullopt;

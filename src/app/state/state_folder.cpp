@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "app/state/panes.hpp"
 #include "core/text.hpp"
@@ -52,8 +53,8 @@ bool isOnlyCopy(std::span<const StoredState> states, size_t index) {
 }
 
 void removeSurplus(std::span<const StoredState> states) {
-    std::vector<size_t> dearestFirst;
-    for (size_t index = 0; index < states.size(); ++index) dearestFirst.push_back(index);
+    std::vector<size_t> dearestFirst(states.size());
+    std::iota(dearestFirst.begin(), dearestFirst.end(), 0);
     std::stable_partition(dearestFirst.begin(), dearestFirst.end(),
                           [&](size_t index) { return index == 0 || isOnlyCopy(states, index); });
     std::error_code ignored;

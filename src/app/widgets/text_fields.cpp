@@ -79,7 +79,8 @@ Refusal& lastRefusal() {
 
 void startTyping(const std::string& id, std::string text) {
     const Refusal refusal = std::exchange(lastRefusal(), {});
-    Gui::current().memory<Typing>() = {id, refusal.id == id ? refusal.text : std::move(text)};
+    if (refusal.id == id) text = refusal.text;
+    Gui::current().memory<Typing>() = {id, std::move(text)};
     Gui::current().holdInput();
 }
 
