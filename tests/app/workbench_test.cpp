@@ -176,6 +176,32 @@ TEST_CASE("tuning starts from the parameters that move the rules, and stays with
     CHECK(window->document().compare == comparing("target_rooms=9,6").compare);
 }
 
+TEST_CASE("tuning that is stopped keeps its best values, and changes nothing until they are taken") {
+    TestBench window;
+    // No map has an even and an odd number of rooms, so the search cannot succeed by itself.
+    window.edit([](Document& document) { document.rules = {Rule("rooms = 20"), Rule("rooms = 21")}; });
+    const Document before = window->document();
+    Tuner& tuner = window->lab.tuner;
+    tuner.toggle(parameterNamed("attempts"));
+    tuner.start(before.rules, window->focusedPane());
+    const auto best = [&] {
+        const auto result = tuner.search().status().result;
+        return result ? result->recipe : before.recipe;
+    };
+    while (best() == before.recipe && window->busy()) window.update();
+    tuner.stop();
+    window.settle();
+    CHECK(window->document() == before);
+
+    const Recipe offered = best();
+    REQUIRE(offered != before.recipe);
+    tuner.accept();
+    window.settle();
+    CHECK(window->document().recipe == offered);
+    window.perform(&Workbench::undo);
+    CHECK(window->document() == before);
+}
+
 TEST_CASE("the window goes on while files are written, in order, and a failure stays on show") {
     TestBench window;
     std::promise<void> disk;

@@ -54,7 +54,7 @@ void Tuner::start(const std::vector<Rule>& rules, const Pane& pane) {
     requireWorkable(pane.recipe, Voice::Labels);
     requireTunable(request);
     chosen_ = request.free;  // The ticks stay put when the result changes the recipe.
-    collected_ = false;
+    accepted_ = collected_ = overtaken_ = false;
     pane_ = pane;
     search_.reset();
     search_.request(request);
@@ -68,10 +68,13 @@ std::optional<PaneChange> Tuner::collect(const Document& document, const Panes& 
     Recipe expected = collected_ ? result->recipe : request->recipe;
     if (pane != panes.shown.end()) expected.seed = pane->recipe.seed;
     if (pane == panes.shown.end() || pane->recipe != expected || document.rules != request->rules) {
+        overtaken_ = search_.status().busy;
         search_.reset();
         return std::nullopt;
     }
-    if (collected_ || !result || !result->finished || result->after.passed() == 0) return std::nullopt;
+    if (collected_ || !result) return std::nullopt;
+    const bool succeeded = result->finished && result->after.passed() > 0;
+    if (!succeeded && !accepted_) return std::nullopt;
     collected_ = true;
     return PaneChange{pane_.variant, differences(request->recipe, result->recipe)};
 }

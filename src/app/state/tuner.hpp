@@ -31,13 +31,19 @@ public:
 
     /// Throws BadInput.
     void start(const std::vector<Rule>& rules, const Pane& pane);
-    void stop() { search_.reset(); }
+    /// Keeps the best values so far, which `accept` can then take.
+    void stop() { search_.stop(); }
+    /// Makes the best values of a stopped search its result.
+    void accept() { accepted_ = true; }
+    bool accepted() const { return accepted_; }
+    /// The last search was dropped before it had a result, because its pane or the rules changed.
+    bool overtaken() const { return overtaken_; }
     const Job<TuneRequest, Tuning>& search() const { return search_; }
     /// The pane that the search is about, as it was at the start.
     const Pane& pane() const { return pane_; }
 
-    /// Returns the search's result once, when it has finished and found something. A search whose pane or
-    /// rules have changed meanwhile is dropped.
+    /// Returns the search's result once, when it has finished and found something, or has been accepted.
+    /// A search whose pane or rules have changed meanwhile is dropped.
     std::optional<PaneChange> collect(const Document& document, const Panes& panes);
 
 private:
@@ -48,7 +54,9 @@ private:
     Job<Question, Parameters> suggestion_;
     Job<TuneRequest, Tuning> search_;
     Pane pane_;
+    bool accepted_ = false;
     bool collected_ = false;
+    bool overtaken_ = false;
 };
 
 }  // namespace wrn

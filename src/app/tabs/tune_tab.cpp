@@ -38,28 +38,53 @@ void drawFreeParameters(const Ui& ui, Box box) {
     ImGui::EndChild();
 }
 
+/// "Attempts 400 → 407, Pairing Spanning tree → In order", or nothing.
+std::string changesText(const Recipe& before, const Recipe& after) {
+    const Overrides changes = differences(before, after);
+    std::vector<std::string> parts;
+    for (const auto& [parameter, value] : changes.settings()) {
+        parts.push_back(cat(parameter->nameIn(Voice::Labels), ' ', parameter->display(parameter->get(before)),
+                            " → ", parameter->display(value)));
+    }
+    return join(parts, ", ");
+}
+
+void drawBest(Box box, const TuneRequest& request, const Tuning& tuning) {
+    landmark("tune/best", box);
+    drawText(box.cutTop(30), cat("Best so far: ", tuning.best.passText(0), " pass"));
+    drawWrapped(box, changesText(request.recipe, tuning.recipe), ink::kFaint);
+}
+
 void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
     const Box bar = box.cutTop(8);
     fillBox(bar, ink::kControl, kRounding);
     fillBox({bar.min, bar.point(std::max(0.03F, tuning != nullptr ? real(tuning->progress) : 0), 1)},
             ink::kAccent, kRounding);
-    if (tuning == nullptr || tuning->best.count() == 0) return;
-    landmark("tune/best", box);
-    drawText(box.cutTop(30), cat("Best so far: ", tuning->best.passText(0), " pass"));
-    drawWrapped(box, titleOf(differences(request.recipe, tuning->recipe)), ink::kFaint);
+    if (tuning != nullptr && tuning->best.count() > 0) drawBest(box, request, *tuning);
+}
+
+/// A search that was stopped changes nothing until the user takes its best values.
+void drawStopped(const Ui& ui, Box box, const TuneRequest& request, const Tuning* tuning) {
+    if (tuning == nullptr || tuning->recipe == request.recipe)
+        return drawWrapped(box, "Stopped before anything better was found.", ink::kFaint);
+    if (ui.bench.lab.tuner.accepted())
+        return drawWrapped(box, cat(changesText(request.recipe, tuning->recipe), ". Undo takes it back."),
+                           ink::kText);
+    drawBest(box, request, *tuning);
+    if (button("tune/accept", box.cutTop(30).cutRight(80).inset(0, 2), "Apply"))
+        ui.post([](Workbench& bench) { bench.lab.tuner.accept(); });
 }
 
 std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
-    const Overrides changes = differences(request.recipe, tuning.recipe);
+    const std::string changes = changesText(request.recipe, tuning.recipe);
     if (tuning.after.passed() == 0) {
         return cat("Found nothing that passes; tick more parameters. With ",
-                   changes.empty() ? "your settings" : cat("the nearest (", titleOf(changes), ')'), ' ',
+                   changes.empty() ? "your settings" : cat("the nearest (", changes, ')'), ' ',
                    tuning.after.obstacle(Voice::Labels), '.');
     }
-    return fmt::format(
-        "{} → {} pass, on {} seeds that it did not tune on.\n{}", tuning.before.passText(0),
-        tuning.after.passText(), grouped(tuning.after.count()),
-        changes.empty() ? "Nothing better was found." : cat(titleOf(changes), ". Undo takes it back."));
+    return fmt::format("{} → {} pass, on {} seeds that it did not tune on.\n{}", tuning.before.passText(0),
+                       tuning.after.passText(), grouped(tuning.after.count()),
+                       changes.empty() ? "Nothing better was found." : cat(changes, ". Undo takes it back."));
 }
 
 }  // namespace
@@ -85,11 +110,15 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     drawFocusName(ui, top);
     side.cutTop(6);
     const std::optional<TuneRequest>& request = tuner.search().newest();
+    if (tuner.overtaken())
+        drawWrapped(side, "Tuning has stopped, because the recipe or the rules were changed.", ink::kWarning);
     if (!request) return;
     if (tuner.pane().variant != ui.bench.focusedPane().variant)
         drawText(side.cutTop(18), cat("For the pane ", tuner.pane().title, ':'), {ink::kFaint, Font::Small});
     if (status.busy) return drawProgress(side, *request, status.current ? status.result.get() : nullptr);
     if (!status.error.empty()) return drawWrapped(side, sentence(status.error), ink::kError);
+    if (status.stopped && !(status.result && status.result->finished))
+        return drawStopped(ui, side, *request, status.result.get());
     if (!status.current) return;
     landmark("tune/outcome", side);
     drawWrapped(side, outcomeOf(*request, *status.result),
