@@ -67,6 +67,28 @@ TEST_CASE("a preset that is picked among the pairings is the one that stays when
     CHECK(window->focusedPane().recipe == recipeOf("seed=42", "keep"));
 }
 
+TEST_CASE("unsaved values that a preset replaces are among the earlier states, and mere presets are not") {
+    const Sandbox box;
+    TestBench window({givenState({})}, box / "state");
+    window.set("width=90");
+    for (const char* name : {"caves", "keep", "bsp"})
+        window.perform([name](Workbench& bench) { bench.usePreset(name); });
+    const std::vector<StoredState> states = window->earlierStates();
+    REQUIRE(states.size() == 1);
+    CHECK(states[0].state.document.recipe == recipeOf("width=90"));
+    for (int step = 0; step < 3; ++step) window.perform(&Workbench::undo);
+    CHECK(window->document().recipe == recipeOf("width=90"));
+}
+
+TEST_CASE("the notice that the recipe is saved goes with the next edit") {
+    const Sandbox box;
+    TestBench window;
+    window->save(box / "a.json");
+    CHECK(window->notice.text.starts_with("Saved"));
+    window.set("gap=4");
+    CHECK(window->notice.text.empty());
+}
+
 TEST_CASE("a setting that cannot work keeps the last map up, with its cause") {
     TestBench window;
     window.set("width=5");

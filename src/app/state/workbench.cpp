@@ -51,6 +51,11 @@ void Workbench::followDocument() {
     setFocus(focus_);
 }
 
+void Workbench::followEdit() {
+    followDocument();
+    if (!notice.isError) notice = {};  // "Saved" would no longer be true.
+}
+
 SceneRequest Workbench::sceneRequest() const {
     const View& view = document().view;
     SceneRequest request{
@@ -97,17 +102,17 @@ bool Workbench::busy() const {
 
 void Workbench::edit(const std::function<void(Document&)>& change) {
     editor_.edit(change);
-    followDocument();
+    followEdit();
 }
 
 void Workbench::undo() {
     editor_.undo();
-    followDocument();
+    followEdit();
 }
 
 void Workbench::redo() {
     editor_.redo();
-    followDocument();
+    followEdit();
 }
 
 void Workbench::setFocus(size_t pane) {
@@ -115,11 +120,17 @@ void Workbench::setFocus(size_t pane) {
 }
 
 void Workbench::usePreset(std::string_view name) {
-    edit([name](Document& changed) {
-        const uint32_t seed = changed.recipe.seed;
-        changed.usePreset(name);
-        changed.recipe.seed = seed;
-    });
+    const auto resetTo = [this](std::string_view preset) {
+        Document reset = document();
+        reset.usePreset(preset);
+        reset.recipe.seed = document().recipe.seed;
+        return reset;
+    };
+    const Document picked = resetTo(name);
+    // Values of the user's own are put aside as an open puts them, so that they outlast the undo history.
+    if (editor_.unsaved() && document() != resetTo(document().preset))
+        editor_.replace(picked, editor_.source());
+    edit([&](Document& changed) { changed = picked; });
     const auto unchanged = std::ranges::find(panes_.shown, document().recipe, &Pane::recipe);
     if (unchanged != panes_.shown.end()) setFocus(unchanged - panes_.shown.begin());
 }

@@ -68,6 +68,7 @@ public:
     void redo();
     void setFocus(size_t pane);
     /// Keeps the seed and the panes, and focuses the pane that shows the preset unchanged, if one does.
+    /// Unsaved values that it replaces stay among the earlier states.
     void usePreset(std::string_view name);
 
     void open(const std::filesystem::path& path);
@@ -89,6 +90,7 @@ public:
 
 private:
     void followDocument();
+    void followEdit();
     void rememberFile(const std::filesystem::path& path);
     void storeStateIfChanged();
     void collectNews();

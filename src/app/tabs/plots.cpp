@@ -94,12 +94,12 @@ void previewMap(const Ui& ui, const Recipe& recipe, uint32_t seed, const std::st
 }
 
 void openSeed(const Ui& ui, size_t pane, uint32_t seed) {
-    if (ui.document().view.enforce && !ui.document().rules.empty())
-        ui.notify({"Enforce is on: a seed that breaks a rule opens as another map"});
     ui.post([pane](Workbench& bench) { bench.setFocus(pane); });
     ui.edit([variant = ui.bench.panes().shown.at(pane).variant, seed](Document& document) {
         setInPane(document, variant, parameterNamed("seed"), seed);
     });
+    if (ui.document().view.enforce && !ui.document().rules.empty())
+        ui.notify({"Enforce is on: a seed that breaks a rule opens as another map"});
 }
 
 std::vector<std::string> paneLabels(const Ui& ui) {
