@@ -122,4 +122,24 @@ TEST_CASE("the file dialog makes a folder, completes with Tab, takes the arrows 
     CHECK(window.report()["file"] == (box / "levels/crypt.json").string());
 }
 
+TEST_CASE("the file dialog stays when a name is refused, and comes back when a replacement is declined") {
+    const Sandbox box;
+    box.write("mine.json", R"({"seed": 5})");
+    box.write("old.tmx", "old");
+    Driver window(box, "--tab none");
+    window.key("Control_L+e");
+    window.key("Return");
+    for (const char* name : {"mine.json", "old.tmx", "new.tmx"}) {
+        REQUIRE(window.has("picker/name"));
+        window.key("Control_L+a");
+        window.type(name);
+        window.key("Return");
+        CHECK(window.has("dialog/Replace") == (name == std::string_view("old.tmx")));
+        if (window.has("dialog/Replace")) window.key("Escape");
+    }
+    CHECK(box.read("mine.json") == R"({"seed": 5})");
+    CHECK(box.read("old.tmx") == "old");
+    CHECK(box.read("new.tmx").starts_with("<?xml"));
+}
+
 }  // namespace wrn::test

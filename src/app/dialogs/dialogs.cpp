@@ -53,11 +53,13 @@ std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels) {
 }
 
 void confirm(const Ui& ui, const std::string& title, const std::string& question, const char* verb,
-             const UiAction& action) {
-    ui.dialogs.open({title, 440, [question, verb, action](const Ui& now) {
+             const UiAction& action, const std::optional<Dialog>& previous) {
+    ui.dialogs.open({title, 440, [question, verb, action, previous](const Ui& now) {
                          paragraph(question, ink::kText, Font::Regular);
                          const std::optional<size_t> clicked = dialogButtons({"Cancel", verb});
                          if (clicked == 1) now.attempt([&] { action(now); });
+                         if (previous && (clicked == 0 || compat::escapePressed()))
+                             now.dialogs.open(*previous);
                          return !clicked;
                      }});
 }

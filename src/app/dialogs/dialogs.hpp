@@ -44,9 +44,9 @@ private:
 /// one, which Enter presses.
 std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels);
 
-/// Goes on with `action` only if the user agrees.
+/// Goes on with `action` only if the user agrees. Otherwise it opens `previous`, if there is one.
 void confirm(const Ui& ui, const std::string& title, const std::string& question, const char* verb,
-             const UiAction& action);
+             const UiAction& action, const std::optional<Dialog>& previous = {});
 
 /// Asks for a format and a file, and writes the focused pane's map there.
 void openExportDialog(const Ui& ui);

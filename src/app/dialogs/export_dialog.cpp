@@ -50,8 +50,8 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
     if (clicked == 1 && tooLarge) return true;
     if (clicked == 1) {
         const std::string floor = map.recipe.floor > 1 ? cat("-floor-", map.recipe.floor) : "";
-        pickFileToSave(ui, "Export the map", cat("map-", map.recipe.seed, floor, chosen->extension),
-                       [shown](const Ui& now, const auto& path) { exportMap(now, shown, path); });
+        pickFileToExport(ui, "Export the map", cat("map-", map.recipe.seed, floor, chosen->extension),
+                         [shown](const Ui& now, const auto& path) { exportMap(now, shown, path); });
     }
     return !clicked;
 }

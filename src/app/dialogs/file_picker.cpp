@@ -3,6 +3,7 @@
 #include "app/state/file_chooser.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/text_fields.hpp"
+#include "import/recipe_file.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
@@ -10,11 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
+enum class Purpose : uint8_t { Open, SaveRecipe, Export };
+
 class FilePicker {
 public:
-    /// An empty `suggested` picks a file to open.
-    FilePicker(const Ui& ui, const std::string& suggested, PathAction action)
-        : saving_(!suggested.empty()),
+    FilePicker(const Ui& ui, Purpose purpose, std::string title, const std::string& suggested,
+               PathAction action)
+        : purpose_(purpose),
+          saving_(purpose != Purpose::Open),
+          title_(std::move(title)),
           extension_(textOf(pathOf(suggested).extension())),
           chooser_(usualFolder(ui), saving_ ? std::vector{extension_} : split(".json .png", ' '), suggested),
           action_(std::move(action)) {
@@ -25,6 +30,8 @@ public:
                 recent_.push_back(place);
         }
     }
+
+    Dialog dialog() const { return {title_, 640, *this}; }
 
     bool operator()(const Ui& ui) {
         ui.dialogs.listedFolder = chooser_.folder();
@@ -159,20 +166,26 @@ private:
             error_ = cat("There is no folder ", textOf(path.parent_path()));
         } else if (!saving_ && !exists) {
             error_ = cat("There is no file ", textOf(path.filename()), " here");
+        } else if (purpose_ == Purpose::Export && isRecipeFile(path)) {
+            error_ = cat(textOf(path.filename()), " is a recipe, which an export never replaces");
         }
         if (!error_.empty()) return false;
 
-        ui.dialogs.folder = path.parent_path();
-        const UiAction act = [action = action_, path](const Ui& now) { action(now, path); };
+        const UiAction act = [action = action_, path](const Ui& now) {
+            now.dialogs.folder = path.parent_path();
+            action(now, path);
+        };
         if (saving_ && exists) {
-            confirm(ui, "Replace the file?", cat(textOf(path), " exists already."), "Replace", act);
+            confirm(ui, "Replace the file?", cat(textOf(path), " exists already."), "Replace", act, dialog());
         } else {
             ui.attempt([&] { act(ui); });
         }
         return true;
     }
 
+    Purpose purpose_;
     bool saving_;
+    std::string title_;
     std::string extension_;
     FileChooser chooser_;
     PathAction action_;
@@ -189,12 +202,16 @@ fs::path usualFolder(const Ui& ui) {
 }
 
 void pickFileToOpen(const Ui& ui, const PathAction& action) {
-    ui.dialogs.open({"Open a recipe, a map or a picture", 640, FilePicker(ui, "", action)});
+    ui.dialogs.open(FilePicker(ui, Purpose::Open, "Open a recipe, a map or a picture", "", action).dialog());
 }
 
-void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested,
-                    const PathAction& action) {
-    ui.dialogs.open({title, 640, FilePicker(ui, suggested, action)});
+void pickRecipeToSave(const Ui& ui, const std::string& suggested, const PathAction& action) {
+    ui.dialogs.open(FilePicker(ui, Purpose::SaveRecipe, "Save the recipe", suggested, action).dialog());
+}
+
+void pickFileToExport(const Ui& ui, const std::string& title, const std::string& suggested,
+                      const PathAction& action) {
+    ui.dialogs.open(FilePicker(ui, Purpose::Export, title, suggested, action).dialog());
 }
 
 }  // namespace wrn

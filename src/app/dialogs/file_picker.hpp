@@ -9,10 +9,13 @@ using PathAction = std::function<void(const Ui&, const std::filesystem::path&)>;
 /// Asks for a file that exists, and runs `action` with it. What that throws becomes the notice.
 void pickFileToOpen(const Ui& ui, const PathAction& action);
 
-/// The same for a file to write. It asks before it lets one be replaced. A name without an extension gets
+/// The same for a recipe to write. It asks before it lets one be replaced. A name without an extension gets
 /// that of `suggested`.
-void pickFileToSave(const Ui& ui, const std::string& title, const std::string& suggested,
-                    const PathAction& action);
+void pickRecipeToSave(const Ui& ui, const std::string& suggested, const PathAction& action);
+
+/// The same for any other file to write. It does not let a recipe be replaced.
+void pickFileToExport(const Ui& ui, const std::string& title, const std::string& suggested,
+                      const PathAction& action);
 
 /// Where the file dialog starts: where a file was last picked, else beside the open file, else the current
 /// folder.

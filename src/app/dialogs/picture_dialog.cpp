@@ -121,8 +121,8 @@ bool drawPictureDialog(const Ui& ui, const PathAction& save) {
     const std::optional<size_t> clicked = dialogButtons({"Close", "Save…"});
     if (clicked != 1) return !clicked;
     if (ui.dialogs.picture.kind != Kind::Window && ui.bench.stale()) return true;
-    pickFileToSave(ui, "Save the picture", textOf(unusedPath(usualFolder(ui), "warren", "png").filename()),
-                   save);
+    pickFileToExport(ui, "Save the picture", textOf(unusedPath(usualFolder(ui), "warren", "png").filename()),
+                     save);
     return false;
 }
 

@@ -81,10 +81,10 @@ void saveFile(const Ui& ui) {
 
 void saveFileAs(const Ui& ui) {
     const fs::path& file = ui.bench.editor().file();
-    pickFileToSave(ui, "Save the recipe", file.empty() ? "recipe.json" : textOf(file.filename()),
-                   [](const Ui& now, const fs::path& path) {
-                       now.post([path](Workbench& bench) { bench.save(path); });
-                   });
+    pickRecipeToSave(ui, file.empty() ? "recipe.json" : textOf(file.filename()),
+                     [](const Ui& now, const fs::path& path) {
+                         now.post([path](Workbench& bench) { bench.save(path); });
+                     });
 }
 
 void quitAsking(const Ui& ui) {

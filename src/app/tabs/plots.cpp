@@ -153,7 +153,7 @@ void drawExport(const Ui& ui, Box& tools, const PlotExport& plot) {
                                  {.text = "Export", .color = ink::kFaint});
     if (!picked) return;
     const bool asPicture = picked == 0;
-    pickFileToSave(
+    pickFileToExport(
         ui, "Export the plot", cat(plot.name, asPicture ? ".png" : ".csv"),
         [plot, asPicture](const Ui& now, const std::filesystem::path& path) {
             now.dialogs.afterFrame([=](const Ui& later) { savePlot(later, plot, asPicture, path); });
