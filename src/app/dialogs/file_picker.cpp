@@ -166,7 +166,10 @@ private:
             error_ = cat("There is no folder ", textOf(path.parent_path()));
         } else if (!saving_ && !exists) {
             error_ = cat("There is no file ", textOf(path.filename()), " here");
-        } else if (purpose_ == Purpose::Export && isRecipeFile(path)) {
+        }
+        try {
+            if (purpose_ == Purpose::Export) refuseToReplaceRecipe(path);
+        } catch (const BadInput&) {
             error_ = cat(textOf(path.filename()), " is a recipe, which an export never replaces");
         }
         if (!error_.empty()) return false;
