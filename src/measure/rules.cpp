@@ -59,8 +59,8 @@ size_t findBareRange(std::string_view text) {
 
 const Metric& metricCalled(std::string_view word, Voice voice) {
     if (const Metric* metric = findByNameOrLabel(metrics(), word)) return *metric;
-    throw BadInput(
-        unknownName("metric", word, voice == Voice::Names ? namesOf(metrics()) : labelsOf(metrics())));
+    throw BadInput(unknownName("metric", trimmed(word),
+                               voice == Voice::Names ? namesOf(metrics()) : labelsOf(metrics())));
 }
 
 /// Whether "1.500" might be fifteen hundred. `Rule::text` never ends a fraction with a zero, so what is saved

@@ -198,7 +198,7 @@ std::vector<Parameter> roomRows() {
          {"order", "In order", "Each room is joined to the one made before it, however far away that is."},
          {"nearest", "Nearest chain", "One chain visits all rooms, going each time to the nearest that it has not visited."},
          {"mst", "Spanning tree", "All rooms are joined by the shortest total length of links, which gives many branches."},
-         {"sibling", "Siblings", "The rooms are split into halves again and again, and each two halves are joined by their closest rooms."}},
+         {"sibling", "Siblings", "The map is halved again and again, and one corridor joins each two halves. That gives wings and districts."}},
      .applies = when::kPaired},
     {.name = "loop_links", .label = "Loop links", .stage = "Links", .field = field<&Recipe::loopLinks>(),
      .help = "Extra links between rooms that are not yet linked. Each gives a second way round.",

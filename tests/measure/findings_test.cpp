@@ -55,7 +55,7 @@ TEST_CASE("broken rules are the first findings, with their values", "[measure]")
     CHECK(findings[0].rule == rules[2]);
     CHECK(findings[0].cure.empty());
     CHECK(codeOf(findings[0]) == "rule2");
-    CHECK(summaryOf(findings[0], Voice::Labels) == cat("fails Farthest < 1, with ", map.farthest));
+    CHECK(summaryOf(findings[0], Voice::Labels) == cat("fails Farthest tile < 1, with ", map.farthest));
 }
 
 }  // namespace wrn::test

@@ -125,4 +125,12 @@ TEST_CASE("a sheet takes a text size and a choice of figures, and its PNG carrie
     CHECK(std::ranges::count(figures, &metricNamed("dead_ends")) == 1);
 }
 
+TEST_CASE("each pane whose map breaks a rule is marked, whichever has the focus") {
+    const Sandbox box;
+    const Driver window(box, "--compare target_rooms=5,8,6 --rule 'rooms < 7' --tab none");
+    CHECK_FALSE(window.has("pane0/broken"));
+    CHECK(window.has("pane1/broken"));
+    CHECK_FALSE(window.has("pane2/broken"));
+}
+
 }  // namespace wrn::test

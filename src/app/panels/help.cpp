@@ -13,7 +13,7 @@ struct GuideEntry {
 };
 
 constexpr std::array<GuideEntry, 6> kGuideSteps{{
-    {"1  Tune",
+    {"1  Adjust",
      "Pick a preset on the left, and drag the sliders. The seed chooses one map of all that these settings "
      "can make; Space rolls another."},
     {"2  Compare",

@@ -83,6 +83,22 @@ std::string helpOfPane(const Document& document, const Pane& pane) {
     return join(lines, "\n");
 }
 
+/// Marks a map that breaks rules, so that panes can be compared without giving each the focus.
+void drawBrokenRules(const Ui& ui, size_t index, const ShownMap& shown, Box& header) {
+    std::vector<std::string> broken;
+    for (const Rule& rule : ui.document().rules) {
+        const std::optional<double> value = shown.metric(rule.metric().name);
+        if (value && !rule.holds(*value))
+            broken.push_back(cat(rule.text(Voice::Labels), ", with ", metricText(rule.metric(), *value)));
+    }
+    if (broken.empty()) return;
+    const std::string text = cat("breaks ", counted(static_cast<long long>(broken.size()), "rule"));
+    const Box box = header.cutRight(textWidth(text, Font::Small) + 8);
+    landmark(cat("pane", index, "/broken"), box);
+    drawText(box, text, {ink::kWarning, Font::Small});
+    tooltip(box, join(broken, "\n"));
+}
+
 void drawHeader(const Ui& ui, size_t index, Box header) {
     const Pane& pane = ui.bench.panes().shown[index];
     header = header.inset(6, 4);
@@ -95,6 +111,7 @@ void drawHeader(const Ui& ui, size_t index, Box header) {
     drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
     tooltip(timeBox, map != nullptr ? "How long the generator took to make this map."
                                     : "This pane has no map for the present settings.");
+    if (map != nullptr) drawBrokenRules(ui, index, *map, header);
     canvas().AddCircleFilled(header.cutLeft(22).center(), 4.5F, ink::kPanes[index]);
     const Interaction title = interact(cat("pane", index, "/title"), header);
     if (title.pressed) focusPane(ui, index);

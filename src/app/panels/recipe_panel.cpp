@@ -83,6 +83,10 @@ void drawParameter(const Ui& ui, const Parameter& parameter) {
     const bool slides = parameter.choices.empty() && parameter.name != "seed";
     tooltip(row, cat(helpOf(parameter, ranged), slides ? " Drag the control, or click it to type." : "",
                      "\n\nOn the command line it is ", parameter.flag(), '.'));
+    if (perPane)
+        tooltip(control,
+                "Each pane has its own value. One that is set here goes to all, and panes that are then "
+                "alike become one.");
     apply(ui, parameterControl(id, control, parameter, ui.document().recipe, {ranged, perPane}));
     showRefusal(id);
     drawObstacle(ui, parameter);

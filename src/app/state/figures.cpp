@@ -52,7 +52,7 @@ std::string figureText(const Metric& metric, const ShownMap& shown) {
     if (name == "floor_percent") return cat(metricText(metric, *value), "% floor");
     if (name == "farthest") return cat("farthest tile ", whole);
     if (name == "path_length") return cat("path to goal ", whole);
-    if (name == "solve_length") return cat("with keys ", whole);
+    if (name == "solve_length") return cat("solving route ", whole);
     if (name == "loops") return loopsText(whole, shown);
     if (name == "breaches") return counted(whole, "breach");
     if (name == "enemies") return counted(whole, "enemy");

@@ -67,6 +67,8 @@ struct Histogram {
                 std::max(2.F, std::round(plot.height() * real(bars[i].count) / real(tallest)));
             Box bar{{std::round(plot.min.x + real(i) * width), plot.max.y - height},
                     {std::round(plot.min.x + real(i + 1) * width) - 1, plot.max.y}};
+            constexpr float kWidestBar = 28;  // Or a metric with one value would fill its plot.
+            bar = bar.inset(std::round(std::max(0.F, bar.width() - kWidestBar) / 2), 0);
             fillBox(bar, i == nearest ? ink::kWhite : ink::kPanes[pane]);
             if (i != nearest)
                 fillBox(bar.cutTop(height * real(bars[i].refused) / real(bars[i].count)), ink::kMuted);
@@ -144,9 +146,14 @@ void drawColumn(const Ui& ui, Box box, const Population& population, size_t colu
 
     Box axis = box.cutBottom(14);
     axis.cutRight(kFigures);
-    drawText(axis, metricText(*metric, bins->low), {ink::kFaint, Font::Small});
-    drawText(axis, metricText(*metric, bins->high() - (metric->whole ? 1 : 0)),
-             {ink::kFaint, Font::Small, kRight});
+    const std::string lowest = metricText(*metric, bins->low);
+    const std::string highest = metricText(*metric, bins->high() - (metric->whole ? 1 : 0));
+    if (lowest == highest) {
+        drawText(axis, "always " + lowest, {ink::kFaint, Font::Small, kMiddle});
+    } else {
+        drawText(axis, lowest, {ink::kFaint, Font::Small});
+        drawText(axis, highest, {ink::kFaint, Font::Small, kRight});
+    }
     for (size_t pane = 0; pane < population.variants.size(); ++pane) {
         Box row = box.cell(pane, 1, population.variants.size(), 0);
         const Box figures = row.cutRight(kFigures);

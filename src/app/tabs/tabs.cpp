@@ -25,8 +25,8 @@ constexpr std::array<TabInfo, 7> kTabs{{
 
 constexpr float kTabRowHeight = 34;
 constexpr float kTabsMargin = 8;
-constexpr float kMinTabsHeight = 170;
-constexpr float kMinPanesHeight = 160;
+constexpr float kMinTabsHeight = 186;     // Four rows of histograms, each with two lines of figures.
+constexpr float kMinPaneRowHeight = 160;  // A header, a small map and its figures.
 
 void showTab(const Ui& ui, Tab tab) {
     ui.post([tab](Workbench& bench) { bench.preferences.tab = tab; });
@@ -50,8 +50,9 @@ void drawGrip(const Ui& ui, Box strip, float bottom, float tallest) {
 void drawTabs(const Ui& ui, Box& area) {
     const Tab open = ui.bench.preferences.tab;
     const int dragged = ui.bench.preferences.tabsHeight;
-    const float usual = std::clamp(std::floor(area.height() * 0.26F), 186.F, 280.F);
-    const float tallest = std::max(kMinTabsHeight, std::floor(area.height() - kMinPanesHeight));
+    const float usual = std::clamp(std::floor(area.height() * 0.26F), kMinTabsHeight, 280.F);
+    const float paneRows = ui.bench.panes().shown.size() > 2 ? 2 : 1;
+    const float tallest = std::max(kMinTabsHeight, std::floor(area.height() - paneRows * kMinPaneRowHeight));
     const float height = std::clamp(dragged > 0 ? real(dragged) : usual, kMinTabsHeight, tallest);
     const Box whole = area.cutBottom((open == Tab::None ? kTabRowHeight : height) + 2 * kTabsMargin);
     const Region region("tabs", whole, ink::kBackdrop);

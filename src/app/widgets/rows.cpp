@@ -1,6 +1,25 @@
 #include "app/widgets/rows.hpp"
 
 namespace wrn {
+namespace {
+
+/// Breaks lines at spaces. ImGui would also break after the point of "keep.json" or "98.2%".
+std::string brokenAtSpaces(std::string text, float width, Font font) {
+    size_t lineStart = 0;
+    for (size_t wordStart = 0; wordStart < text.size();) {
+        const size_t wordEnd = std::min(text.find_first_of(" \n", wordStart), text.size());
+        const std::string_view line = std::string_view(text).substr(lineStart, wordEnd - lineStart);
+        if (wordStart > lineStart && textWidth(line, font) >= width) {
+            text[wordStart - 1] = '\n';
+            lineStart = wordStart;
+        }
+        wordStart = wordEnd + 1;
+        if (text[wordEnd] == '\n') lineStart = wordStart;
+    }
+    return text;
+}
+
+}  // namespace
 
 Box nextRow(float height, float gap) {
     const Box row = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
@@ -20,7 +39,10 @@ Box heading(std::string_view text) {
 
 float wrappedHeight(const std::string& text, float width, Font font) {
     const float size = kFontSizes[static_cast<size_t>(font)];
-    return Gui::current().font(font)->CalcTextSizeA(size, FLT_MAX, width, text.c_str()).y;
+    return Gui::current()
+        .font(font)
+        ->CalcTextSizeA(size, FLT_MAX, width, brokenAtSpaces(text, width, font).c_str())
+        .y;
 }
 
 void paragraph(const std::string& text, ImU32 color, Font font) {
@@ -30,7 +52,7 @@ void paragraph(const std::string& text, ImU32 color, Font font) {
 void drawWrapped(Box box, const std::string& text, ImU32 color, Font font) {
     Gui::current().needGlyphs(text);
     canvas().AddText(Gui::current().font(font), kFontSizes[static_cast<size_t>(font)], box.min, color,
-                     text.c_str(), nullptr, box.width());
+                     brokenAtSpaces(text, box.width(), font).c_str(), nullptr, box.width());
 }
 
 void drawNote(Box box, std::string_view text) {
