@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "serial/document.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"

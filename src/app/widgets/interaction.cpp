@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include <cstdlib>
+#include <stdexcept>
 #include <utility>
 
 namespace wrn {
