@@ -234,6 +234,7 @@ void Driver::moveTo(Point pixel) {
 }
 
 void Driver::press(bool down, int button) {
+    dragging_ = down;
     burst([&] { XTestFakeButtonEvent(x_->display, button, int{down}, 0); });
 }
 
@@ -346,7 +347,8 @@ void Driver::enter(const std::string& landmark, const std::string& text) {
     key("Return");
 }
 
-Image Driver::screen() const {
+Image Driver::screen() {
+    if (!dragging_) moveTo({0, 0});
     Image image(kScreen.width, kScreen.height);
     XImage* grabbed = XGetImage(x_->display, DefaultRootWindow(x_->display), 0, 0, kScreen.width,
                                 kScreen.height, AllPlanes, ZPixmap);
@@ -355,7 +357,7 @@ Image Driver::screen() const {
     return image;
 }
 
-std::vector<std::string> Driver::tilesOnScreen(int pane, const Dungeon& sized) const {
+std::vector<std::string> Driver::tilesOnScreen(int pane, const Dungeon& sized) {
     const Image image = screen();
     std::vector<std::string> rows(sized.tiles.height(), std::string(sized.tiles.width(), '?'));
     forEachTile(sized.tiles.bounds(), [&](Point p) {

@@ -100,9 +100,10 @@ public:
     /// Sends all the actions of `send` at once, as a fast user would, and then waits for the window.
     void burst(const std::function<void()>& send);
 
-    Image screen() const;
+    /// First takes the pointer out of the way, unless it is dragging, so that no tooltip covers anything.
+    Image screen();
     /// The map as the screen shows it in a pane that is coloured by tile kind; `?` for any other colour.
-    std::vector<std::string> tilesOnScreen(int pane, const Dungeon& sized) const;
+    std::vector<std::string> tilesOnScreen(int pane, const Dungeon& sized);
     /// Throws if the window does not come to rest with `done` true.
     void waitUntil(const std::function<bool()>& done);
     /// Gives the work in the background this long to end.
@@ -121,6 +122,7 @@ private:
     bool waitsForWorkers_;
     bool expectsFaults_;
     bool inBurst_ = false;
+    bool dragging_ = false;
     pid_t process_ = 0;
     std::string reportText_;
     Json report_;

@@ -17,7 +17,7 @@ std::string keyFor(Point step, size_t keyset) {
 }
 
 /// Holds each plain floor tile on the screen to its state of fog, and returns how many were in each state.
-std::array<int, 3> checkFog(const Driver& window, const Dungeon& map, const Walker& twin) {
+std::array<int, 3> checkFog(Driver& window, const Dungeon& map, const Walker& twin) {
     const Image screen = window.screen();
     const Color lit = kDarkPalette[Tile::Floor];
     const Color dark = kDarkPalette[Tile::Wall];

@@ -8,7 +8,7 @@ namespace wrn::test {
 
 namespace {
 
-std::vector<Color> pixelsOf(const Driver& window, const std::string& landmark) {
+std::vector<Color> pixelsOf(Driver& window, const std::string& landmark) {
     const Image screen = window.screen();
     std::vector<Color> pixels;
     forEachTile(Rect::spanning(window.at(landmark, 0, 0), window.at(landmark, 1, 1)),
@@ -33,7 +33,6 @@ TEST_CASE("the histograms follow a drag, and their last bar opens the outlier") 
     for (recipe.seed = 0; recipe.seed < 1000; ++recipe.seed)
         farthest = std::max(farthest, mapOf(recipe).farthest);
     window.click(window.at("histogram1/pane0", 0.995));
-    window.moveTo(window.at("recipe"));
     const Dungeon outlier = mapOf(window.document().recipe);
     CHECK(outlier.farthest == farthest);
     CHECK(window.tilesOnScreen(0, outlier) == oracle::rowsOf(outlier));

@@ -12,7 +12,7 @@ namespace wrn::test {
 
 namespace {
 
-void checkPanes(const Driver& window) {
+void checkPanes(Driver& window) {
     const Document document = window.document();
     const std::vector<Overrides> variants = document.variants();
     for (int pane = 0; pane < static_cast<int>(variants.size()); ++pane) {
@@ -78,7 +78,6 @@ TEST_CASE("it opens on the pairings, and panes are changed, closed and compared 
 
     window.moveTo(window.at("attempts"));
     window.click("attempts/compare");
-    window.moveTo(window.at("recipe"));
     CHECK(window.document().compare == parseComparison(split("attempts=40,80,120,160", ' ')));
     checkPanes(window);
 }
@@ -98,7 +97,6 @@ TEST_CASE("the heatmap is measured from a clicked tile, and the difference shows
     CHECK(wrong == 0);
 
     window.click(window.tileAt(0, tree, tree.goal));
-    window.moveTo(window.at("recipe"));
     CHECK(window.document().view.origin == tree.goal);
     CHECK(window.screen()[window.tileAt(0, tree, tree.goal)] == kHeatColors.front());
 }
@@ -128,7 +126,6 @@ TEST_CASE("a screenshot shows the window, and opening it restores the state") {
     CHECK(window.document().recipe.seed == 8);
     window.click("dialog/Open anyway");
     CHECK(window.document() == shot);
-    window.moveTo(window.at("recipe"));
     checkPanes(window);
 }
 
