@@ -38,15 +38,15 @@ void drawFreeParameters(const Ui& ui, Box box) {
     ImGui::EndChild();
 }
 
-/// "Attempts 400 → 407, Pairing Spanning tree → In order", or nothing.
+/// "Attempts: 400 → 407; Pairing: Spanning tree → In order", or nothing.
 std::string changesText(const Recipe& before, const Recipe& after) {
     const Overrides changes = differences(before, after);
     std::vector<std::string> parts;
     for (const auto& [parameter, value] : changes.settings()) {
-        parts.push_back(cat(parameter->nameIn(Voice::Labels), ' ', parameter->display(parameter->get(before)),
-                            " → ", parameter->display(value)));
+        parts.push_back(cat(parameter->nameIn(Voice::Labels), ": ",
+                            parameter->display(parameter->get(before)), " → ", parameter->display(value)));
     }
-    return join(parts, ", ");
+    return join(parts, "; ");
 }
 
 void drawBest(Box box, const TuneRequest& request, const Tuning& tuning) {
