@@ -152,6 +152,25 @@ TEST_CASE("keys that follow a click on a field at once are typed into it, in any
     CHECK(box.listing() == "да.json");
 }
 
+TEST_CASE("undo in a field does not apply edits that were made to another text") {
+    const Sandbox box;
+    box.write("mine.json", R"({"seed": 777})");
+    Driver window(box, "--seed 3 --tab none");
+    SECTION("the text has changed while the field was closed") {
+        window.enter("seed", "123456");
+        window.key("Control_L+z");
+        window.click("seed");
+        window.key("Control_L+z Control_L+z End 7 Return");
+        CHECK(window.document().recipe.seed == 37);
+    }
+    SECTION("Tab has completed the text") {
+        window.key("Control_L+o");
+        window.type("mi");
+        window.key("Tab Control_L+z Tab Return");
+        CHECK(window.document().recipe.seed == 777);
+    }
+}
+
 TEST_CASE("chords with Alt or AltGr are not shortcuts, and AltGr and dead keys type") {
     const Sandbox box;
     const KeyboardLayout layout(box, "de");

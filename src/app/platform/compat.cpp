@@ -75,6 +75,16 @@ std::optional<ImVec2> textCaret() {
     return std::nullopt;
 }
 
+void fieldTextReplaced() {
+#if IMGUI_VERSION_NUM < 18900
+    ImStb::StbUndoState& history = ImGui::GetCurrentContext()->InputTextState.Stb.undostate;
+    history.undo_point = 0;
+    history.undo_char_point = 0;
+    history.redo_point = STB_TEXTEDIT_UNDOSTATECOUNT;
+    history.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
+#endif
+}
+
 void fontsChanged([[maybe_unused]] float scale) {
 #if IMGUI_VERSION_NUM < 19200
     ImGui::GetIO().FontGlobalScale = 1 / scale;

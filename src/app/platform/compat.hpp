@@ -31,6 +31,10 @@ void beginSdlFrame(const Pointer& pointer);
 /// The top of the caret, in points, if a text field has been active in this frame.
 std::optional<ImVec2> textCaret();
 
+/// Call when the active text field has been given a text that was not typed into it. Older versions keep its
+/// undo history, and undoing edits to another text writes outside the field's buffer.
+void fieldTextReplaced();
+
 /// Whether fonts are drawn on demand at any scale, or must be baked for each scale and each new character.
 inline constexpr bool kDynamicFonts = IMGUI_VERSION_NUM >= 19200;
 /// Call after fonts of `size * scale` pixels were added, to show them at `size` points.

@@ -43,6 +43,7 @@ int onListKey(ImGuiInputTextCallbackData* data) {
         data->DeleteChars(0, data->BufTextLen);
         data->InsertChars(0, completed.c_str());
         data->ClearSelection();
+        compat::fieldTextReplaced();
     }
     return 0;
 }
@@ -59,6 +60,7 @@ void editText(const std::string& id, Box box, std::string& text, FieldOptions op
     if (ImGui::InputTextWithHint(("##" + id).c_str(), options.hint, buffer.data(), buffer.size(), flags,
                                  onListKey, &options))
         text = buffer.data();
+    if (ImGui::IsItemActivated()) compat::fieldTextReplaced();
 }
 
 }  // namespace

@@ -91,9 +91,9 @@ std::string RandomUser::onControl(const Control& control) {
 }
 
 std::string RandomUser::inTextField(bool inPicker) {
-    constexpr std::array kEditingKeys{"Return",      "Return",      "Tab",         "Escape",     "BackSpace",
-                                      "Delete",      "Left",        "Up",          "Down",       "Home",
-                                      "Shift_L+End", "Control_L+a", "Control_L+x", "Control_L+z"};
+    constexpr std::array kEditingKeys{
+        "Return", "Return", "Tab",         "Escape",      "BackSpace",   "Delete",      "Left",       "Up",
+        "Down",   "Home",   "Shift_L+End", "Control_L+a", "Control_L+x", "Control_L+z", "Control_L+y"};
     if (chance(35)) return cat("key ", !inPicker && chance(10) ? "Control_L+v" : oneOf(kEditingKeys));
     const std::string text =
         inPicker ? oneOf(std::array{"a", "b", "recipe", "{seed}", "two words"}) : textToType();
