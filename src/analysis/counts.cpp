@@ -76,7 +76,7 @@ int countLoops(const BitGrid& open) {
            });
 }
 
-int countBreaches(const BitGrid& open, std::span<const Rect> rooms) {
+int countBreaches(const BitGrid& open, std::span<const Room> rooms) {
     return withBestCpu([&] {
         int breaches = 0;
         for (const Rect room : rooms) {
@@ -88,7 +88,7 @@ int countBreaches(const BitGrid& open, std::span<const Rect> rooms) {
     });
 }
 
-std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Rect> rooms) {
+std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Room> rooms) {
     std::vector<Rect> breaches;
     for (const Rect room : rooms) {
         for (const Rect side : sidesOf(room)) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/grid.hpp"
+#include "core/room.hpp"
 
 /// Counts over a map's open tiles. The outer ring must be wall.
 namespace wrn {
@@ -17,7 +18,7 @@ int countDeadEnds(const BitGrid& open);
 int countLoops(const BitGrid& open);
 
 /// Runs of two or more open tiles along one side of the ring round a room, corners left out.
-int countBreaches(const BitGrid& open, std::span<const Rect> rooms);
-std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Rect> rooms);
+int countBreaches(const BitGrid& open, std::span<const Room> rooms);
+std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Room> rooms);
 
 }  // namespace wrn

@@ -86,7 +86,7 @@ ReplayFrame Timeline::frame(const Trace& trace, Rect bounds, int position) const
 std::optional<RoomId> obstacleTo(const Dungeon& map, Rect tried) {
     if (tried.clipped(map.tiles.bounds().grown(-1)) != tried) return std::nullopt;
     for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) {
-        if (!tried.grown(map.recipe.gap).clipped(map.rooms[id]).empty()) return id;
+        if (!tried.grown(map.settings.gap).clipped(map.rooms[id]).empty()) return id;
     }
     return std::nullopt;
 }

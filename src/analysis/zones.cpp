@@ -35,7 +35,7 @@ std::vector<Point> solvingRoute(const Dungeon& map, Cancel cancel) {
     };
     // Each key lies behind the lock before its own, so their order is forced and no shut lock is in the way.
     for (const Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Key) walkTo(entity.at);
+        if (entity.kind == EntityKind::Key && entity.lock < map.routeLocks) walkTo(entity.at);
     }
     walkTo(map.goal);
     return route;

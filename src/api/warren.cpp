@@ -65,7 +65,7 @@ Recipe& Recipe::set(std::string_view parameter, std::string_view value) {
     Data data = *data_;
     checked([&] {
         const wrn::Parameter& row = wrn::parameterNamed(parameter);
-        row.field.set(data.recipe, row.parse(value));
+        row.set(data.recipe, row.parse(value));
     });
     return *this = Recipe(std::move(data));
 }

@@ -35,7 +35,7 @@ Survey planSurvey(const Options& options, const Document& document) {
     }
     for (const std::string& name : split(options.metrics.value_or(""), ',')) {
         const Metric& metric = metricNamed(name);
-        if (std::none_of(survey.recipes.begin(), survey.recipes.end(), metric.applies.holds)) {
+        if (!metric.applies.holdsForAny(survey.recipes)) {
             requireApplies(metric, survey.recipes[0]);
         }
         survey.metrics.push_back(&metric);

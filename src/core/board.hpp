@@ -21,9 +21,6 @@ constexpr std::string_view symbolOf(CellKind kind) {
     return std::array{"□", "▲", "■", "◆", "▼", "◯"}[static_cast<size_t>(kind)];
 }
 
-/// In the order of kSteps.
-inline constexpr std::array<std::string_view, 4> kSideNames{"right", "down", "left", "up"};
-
 /// "C4" for (2, 3).
 inline std::string cellId(Point cell) {
     return {static_cast<char>('A' + cell.x), static_cast<char>('1' + cell.y)};

@@ -8,12 +8,10 @@
 #include "core/board.hpp"
 #include "core/problem.hpp"
 #include "core/recipe.hpp"
+#include "core/room.hpp"
 #include "core/tiles.hpp"
 
 namespace wrn {
-
-/// An index into `Dungeon::rooms`.
-using RoomId = int;
 
 enum class LinkKind : uint8_t { Tree, Loop };
 
@@ -42,39 +40,19 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
-/// The numbers are those of the C interface.
-enum class EntityKind : uint8_t { Enemy = 0, Item = 1, Key = 2, Lock = 3, Exit = 4 };
-
-constexpr std::string_view nameOf(EntityKind kind) {
-    return std::array{"enemy", "item", "key", "lock", "exit"}[static_cast<size_t>(kind)];
-}
-
-struct Entity {
-    EntityKind kind = EntityKind::Item;
-    Point at;
-    int level = 0;  ///< Of an enemy, from 1.
-    int lock = -1;  ///< Of a key or a lock: the number that the two share, from 0 nearest the start.
-
-    bool operator==(const Entity&) const = default;
-};
-
-/// A key and its lock share a letter: `a` opens `A`.
-constexpr char symbolOf(const Entity& entity) {
-    return static_cast<char>(std::string_view("m!aA>")[static_cast<size_t>(entity.kind)] +
-                             std::max(0, entity.lock));
-}
-
 /// A finished map. Reuse one across calls to `generate` and its memory is reused too.
 struct Dungeon {
     Recipe recipe;  ///< Makes this very map again.
+    FloorRecipe settings;  ///< What was in force on its floor. Ask this what the map is like.
     Tiles tiles;
-    std::vector<Rect> rooms;
+    std::vector<Room> rooms;
     std::vector<Link> links;
     std::vector<Point> corners;
     Point start;
     Point goal;
     std::vector<Entity> entities;  ///< Keys are in the order in which they are met, and so are locks.
     std::vector<Split> splits;     ///< Each comes after the splits inside its two halves.
+    std::vector<Rect> necks;       ///< Where a wide corridor or a thick wall narrows to one tile for a door or a `+`.
     std::optional<Board> board;
     std::vector<Warning> warnings;
 
@@ -84,6 +62,18 @@ struct Dungeon {
     int pathLength = 0;
     int detours = 0;  ///< Steps that fetching the keys adds to `pathLength`.
     int retries = 0;
+    /// The locks with a number below this lie on the way to the goal, and the rest on dead ends.
+    int routeLocks = 0;
+
+    /// The user's tag for a room, or empty.
+    std::string_view tagOf(const Room& room) const {
+        if (room.pin >= 0) return settings.design->pins[room.pin].tag;
+        return room.special >= 0 ? std::string_view(settings.design->specialRooms[room.special].tag) : "";
+    }
+    /// Null for a room that is not drawn.
+    const Shape* shapeOf(const Room& room) const {
+        return room.drawn() ? &settings.design->shapes[room.shape] : nullptr;
+    }
 
     /// The ends and bends of a link's corridor, joined by straight lines.
     std::span<const Point> corridorOf(const Link& link) const {
@@ -106,9 +96,10 @@ struct Dungeon {
         corners.clear();
         entities.clear();
         splits.clear();
+        necks.clear();
         board.reset();
         warnings.clear();
-        detours = 0;
+        detours = routeLocks = 0;
     }
 
     bool operator==(const Dungeon&) const = default;

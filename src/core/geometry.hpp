@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <string_view>
 
 namespace wrn {
 
@@ -13,14 +14,22 @@ struct Point {
 
     friend constexpr bool operator==(Point, Point) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
 
 /// Right, down, left, up. Opposite directions are two apart; even ones are horizontal.
 inline constexpr std::array<Point, 4> kSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
+/// In the order of kSteps.
+inline constexpr std::array<std::string_view, 4> kSideNames{"right", "down", "left", "up"};
+
 inline int manhattan(Point a, Point b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+constexpr int squaredDistance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 /// A block of tiles. `right()` and `bottom()` are its last column and row.
@@ -55,6 +64,8 @@ struct Rect {
         return {left, top, std::min(right(), to.right()) - left + 1,
                 std::min(bottom(), to.bottom()) - top + 1};
     }
+    constexpr bool contains(Rect other) const { return other.clipped(*this) == other; }
+    constexpr bool overlaps(Rect other) const { return !clipped(other).empty(); }
     constexpr Rect joined(Rect other) const {
         return spanning({std::min(x, other.x), std::min(y, other.y)},
                         {std::max(right(), other.right()), std::max(bottom(), other.bottom())});
@@ -67,6 +78,12 @@ struct Rect {
 inline int wallBetween(Rect a, Rect b) {
     const Rect both = a.joined(b);
     return std::max(0, both.width - a.width - b.width) + std::max(0, both.height - a.height - b.height);
+}
+
+/// A rectangle's outermost tiles on one side, which is an index into kSteps.
+constexpr Rect edgeOf(Rect area, int side) {
+    if (side % 2 == 0) return {side == 0 ? area.right() : area.x, area.y, 1, area.height};
+    return {area.x, side == 1 ? area.bottom() : area.y, area.width, 1};
 }
 
 /// Visits a rectangle's tiles in reading order.

@@ -42,7 +42,7 @@ struct Problem {
 };
 
 /// What a map has too few of.
-enum class WarningKind : uint8_t { Rooms, SideRooms, LoopLinks, Chokepoints, Locks, Items, Enemies };
+enum class WarningKind : uint8_t { Rooms, SideRooms, LoopLinks, Chokepoints, Locks, Items, Enemies, MissingRoom, Spawns, Stairs };
 
 /// What would make up for it.
 enum class Advice : uint8_t {
@@ -58,6 +58,11 @@ enum class Advice : uint8_t {
     LocksNeedChokepoints,
     ItemsNeedFloor,
     EnemiesNeedFloor,
+    SpecialRoomsNeedSpace,
+    SideKeysNeedRooms,
+    SpawnsNeedFloor,
+    StairsNeedAlignedNeighbor,
+    StairsNeedSpace,
 };
 
 /// The map has less of something than the recipe asked for.
@@ -67,6 +72,8 @@ struct Warning {
     int asked = 0;
     int got = 0;
     Advice advice{};
+    int entry = -1;         ///< If `parameter` is a list of the design: the index of the entry that asked.
+    std::string subject{};  ///< That entry's tag or name, which is the user's text.
 
     bool operator==(const Warning&) const = default;
 };

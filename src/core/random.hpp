@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace wrn {
 
@@ -47,7 +48,22 @@ enum class Stream : uint8_t {
     Items = 12,
     Enemies = 13,
     CaveRows = 14,
+    SpecialRooms = 15,
+    DrawnRooms = 16,
+    Stairs = 17,
+    Contents = 18,
+    SideKeys = 19,
+    Spawns = 20,
+    Tunnels = 21,
+    Refit = 22,
 };
+
+/// The 32-bit FNV-1a hash of the bytes.
+constexpr uint32_t seedOfText(std::string_view text) {
+    uint32_t hash = 0x811C9DC5U;
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193U;
+    return hash;
+}
 
 /// A seed unrelated to `seed`, to its neighbours and to other streams (the SplitMix64 finaliser).
 constexpr uint32_t deriveSeed(uint32_t seed, Stream stream, uint32_t index = 0) {

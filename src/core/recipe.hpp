@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/design.hpp"
 #include "core/errors.hpp"
 #include "core/geometry.hpp"
 #include "core/packed_key.hpp"
@@ -20,7 +21,7 @@ enum class StartArea : uint8_t { EdgeOrCenter, Edge, Center, Any };
 /// After `Drawn` come the board's cells, row by row.
 enum class StartCell : uint8_t { Drawn };
 enum class Bend : uint8_t { HorizontalFirst, VerticalFirst, Random };
-enum class StartGoal : uint8_t { FirstFarthest, FirstLast, FarthestPair };
+enum class StartGoal : uint8_t { FirstFarthest, FirstLast, FarthestPair, CrowFlies };
 enum class SightShape : uint8_t { Line, Square, Diamond };
 
 inline constexpr int kMaxMapSide = 4096;
@@ -31,6 +32,17 @@ inline constexpr int kMaxFloor = 100;
 inline constexpr int kMaxLocks = 8;
 inline constexpr int kMaxRouteLength = 63;  ///< All cells of the board but the exit.
 inline constexpr int kMaxSideRooms = kMaxRouteLength - 2;
+
+inline constexpr int kMaxCorridorWidth = 4;
+inline constexpr int kMaxWallThickness = 3;
+
+/// The tiles on which `align_stairs` puts a floor's ends.
+struct Stairs {
+    std::optional<Point> start;
+    std::optional<Point> goal;
+
+    bool operator==(const Stairs&) const = default;
+};
 
 /// Everything a map depends on. The parameter table describes each field and keeps it in its range.
 /// Stored recipes rely on these defaults, so they never change.
@@ -49,6 +61,7 @@ struct Recipe {
     int targetRoomsMax = 0;
     int gap = 2;
     RoomShape roomShape = RoomShape::Rect;
+    int drawnPercent = 0;
     bool cornerRooms = false;
     int cornerWidth = 7;
     int cornerHeight = 6;
@@ -86,9 +99,16 @@ struct Recipe {
     int chokepoints = 0;
     int doorPercent = 0;
 
+    int corridorWidth = 1;
+    int sideCorridorWidth = 0;
+    int wallThickness = 1;
+    bool tidy = false;
+
     StartGoal startGoal = StartGoal::FirstFarthest;
     int floor = 1;
     bool startOnExit = true;
+    bool alignStairs = false;
+    uint32_t contentsSeed = 0;
     int locks = 0;
     int enemies = 0;
     int safeSteps = 8;
@@ -104,8 +124,29 @@ struct Recipe {
     SightShape sight = SightShape::Line;
     int sightRadius = 8;
 
+    SharedDesign design;
+    /// Recorded in a map's recipe, since enforcing changes the seed that they came from. They are for that
+    /// seed and floor alone, so `Parameter::set` drops them when it changes either.
+    Stairs stairs;
+    /// The floor that growth counts from. Only `inBand` sets it, and no file holds it.
+    int firstFloor = 1;
+
     bool operator==(const Recipe&) const = default;
 };
+
+/// The settings in force on one floor, as `resolved` makes them: no band or growth is left to apply.
+struct FloorRecipe : Recipe {
+    bool operator==(const FloorRecipe&) const = default;
+};
+
+constexpr int widestCorridor(const Recipe& recipe) {
+    return std::max(recipe.corridorWidth, recipe.sideCorridorWidth);
+}
+
+/// Whether some corridor is wider, or the walls are thicker, than one tile.
+constexpr bool isSpacious(const Recipe& recipe) {
+    return widestCorridor(recipe) > 1 || recipe.wallThickness > 1;
+}
 
 /// What a board cell needs beside its room, across and down: two walls and a tile of corridor.
 inline constexpr int kBoardCellMargin = 3;

@@ -16,10 +16,6 @@ constexpr size_t kMaxComparedBytes = 64;
 /// With more known names than this, a message suggests the nearest instead of listing them.
 constexpr size_t kMaxListedNames = 10;
 
-bool continuesCharacter(char utf8Byte) {
-    return (utf8Byte & 0xC0) == 0x80;
-}
-
 /// Levenshtein's distance, one row of the table at a time.
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);

@@ -29,6 +29,10 @@ std::string cat(const Parts&... parts) {
     return text;
 }
 
+constexpr bool continuesCharacter(char utf8Byte) {
+    return (utf8Byte & 0xC0) == 0x80;
+}
+
 std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);

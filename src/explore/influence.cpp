@@ -52,7 +52,7 @@ Recipe affordable(Recipe recipe) {
     if (probeCost(recipe) <= kLargestProbedCost) return recipe;
     for (const Parameter& parameter : parameters()) {
         if (!choosesMap(parameter))
-            parameter.field.set(recipe, std::min(parameter.get(recipe), parameter.slider.max));
+            parameter.set(recipe, std::min(parameter.get(recipe), parameter.slider.max));
     }
     recipe.floor = std::min(recipe.floor, 2);  // Growth has its effect from the second floor on.
     while (probeCost(recipe) > kLargestProbedCost) {
@@ -169,7 +169,7 @@ private:
         for (const Value value : values) {
             if (value == now || value < parameter.slider.min || value > parameter.slider.max) continue;
             Recipe varied = recipe;
-            parameter.field.set(varied, value);
+            parameter.set(varied, value);
             if (!findConflict(varied) && probeCost(varied) <= kLargestVariedCost) recipes.push_back(varied);
         }
         return recipes;

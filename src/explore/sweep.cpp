@@ -16,7 +16,7 @@ void runSweep(const SweepRequest& request, Cancel cancel, const std::function<vo
     Sweep sweep{request, {}};
     Survey survey = request.survey;
     for (const Value value : valuesAlong(*request.parameter, kMostStops)) {
-        for (Recipe& recipe : survey.recipes) request.parameter->field.set(recipe, value);
+        for (Recipe& recipe : survey.recipes) request.parameter->set(recipe, value);
         Sweep::Stop stop{value, {}, std::vector(survey.recipes.size(), Verdict(survey.rules))};
         std::vector<Tally> tallies(survey.recipes.size());
         runSurvey(survey, cancel, [&](const Sample& sample) {

@@ -11,7 +11,7 @@ long long trialCost(const Recipe& recipe) {
     const Point size = mapSize(recipe);
     const long long perTile = (when::kRouted.holds(recipe) ? kPerRoutedTile : 1) +
                               (when::kFurnished.holds(recipe) ? kPerFurnishedTile : 0);
-    const long long attempts = when::kScattered.holds(recipe) ? grown(recipe).attempts : 0;
+    const long long attempts = when::kScattered.holds(recipe) ? resolved(recipe).attempts : 0;
     return perTile * size.x * size.y + kPerAttempt * attempts;
 }
 

@@ -186,12 +186,12 @@ private:
     /// Sets one parameter. If it is one end of a range and passes the other, that end follows if it is free.
     /// An end at 0 is switched off, and takes no part in this.
     Recipe withValue(Recipe recipe, const Parameter& moved, Value value) const {
-        moved.field.set(recipe, value);
+        moved.set(recipe, value);
         for (const Parameter* other : request_.free) {
             const Value theirs = other->get(recipe);
             if ((moved.upper == other->name && theirs != 0 && theirs < value) ||
                 (other->upper == moved.name && value != 0 && theirs > value)) {
-                other->field.set(recipe, value);
+                other->set(recipe, value);
             }
         }
         return recipe;

@@ -139,7 +139,7 @@ std::optional<Point> boardEntrance(const Build& build) {
     std::optional<Point> entrance = cellOf(build.recipe.startCell);
     Recipe above = build.map.recipe;
     for (above.floor = 1; above.startOnExit && above.floor < build.recipe.floor; ++above.floor) {
-        const Recipe settings = grown(above);
+        const FloorRecipe settings = resolved(above);
         std::vector<Point> walk;
         for (int retries = 0; walk.empty() && retries <= kMaxRetries; ++retries) {
             const Build untraced{settings,    seedOfTry(above, retries), build.map, build.work, nullptr,

@@ -43,7 +43,7 @@ struct Build {
 
     void addRoom(Rect room) const {
         record({Event::Kind::Room, room, static_cast<int>(map.rooms.size())});
-        map.rooms.push_back(room);
+        map.rooms.emplace_back(room);
         map.tiles.carve(room, Tile::Floor);
     }
 
@@ -69,7 +69,7 @@ struct Build {
     /// The rooms' centres, by RoomId.
     std::span<const Point> centers() const {
         work.centers.resize(map.rooms.size());
-        for (size_t i = 0; i < map.rooms.size(); ++i) work.centers[i] = map.rooms[i].center();
+        for (size_t i = 0; i < map.rooms.size(); ++i) work.centers[i] = map.rooms[i].anchor;
         return work.centers;
     }
 };

@@ -29,7 +29,7 @@ std::optional<Problem> packingConflict(const Recipe& recipe) {
     constexpr int kLargeArea = 1024 * 1024;
     constexpr int kTilesPerAttempt = 16;  // With fewer attempts, the rooms leave enough space.
     constexpr int kTilesPerRoom = 64;     // So they do with a lower target.
-    const Recipe r = grown(recipe);
+    const FloorRecipe r = resolved(recipe);
     const int area = r.width * r.height;
     const bool tightest =
         r.corridor == Corridor::Routed && r.gap == 1 && r.roomWidthMin == 2 && r.roomHeightMin == 2;

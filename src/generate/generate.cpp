@@ -20,8 +20,9 @@ std::optional<Problem> verify(const Build& build) {
 std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& work, Cancel cancel,
                                 Trace* trace) {
     if (auto conflict = findConflict(recipe)) return conflict;
-    const GeneratorInfo& generator = generatorOf(recipe);
-    const Recipe settings = grown(recipe);
+    map.settings = resolved(recipe);
+    const FloorRecipe& settings = map.settings;
+    const GeneratorInfo& generator = generatorOf(settings);
     const Point size = generator.mapSize(settings);
     map.recipe = recipe;
     for (map.retries = 0;; ++map.retries) {
@@ -42,41 +43,40 @@ std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& w
 }
 
 std::optional<Problem> findConflict(const Recipe& recipe) {
-    return generatorOf(recipe).conflict(recipe);
+    const Recipe laid = inBand(recipe);
+    return generatorOf(laid).conflict(laid);
 }
 
-Recipe grown(const Recipe& recipe) {
-    if (recipe.floor == 1) return recipe;
-    Recipe r = recipe;
-    const int floorsDown = recipe.floor - 1;
-    // Growth stops at the limit, but never lowers a value that was already above it.
-    const auto grow = [floorsDown](int& value, int percent, int limit) {
-        const long long wanted = value + (1LL * value * percent * floorsDown + 50) / 100;
-        value = std::max(value, static_cast<int>(std::min<long long>(wanted, limit)));
-    };
-    for (int* side : {&r.width, &r.height}) grow(*side, r.mapGrowth, kMaxMapSide);
-    for (int* count : {&r.targetRooms, &r.targetRoomsMax}) grow(*count, r.roomCountGrowth, kMaxRooms);
-    grow(r.attempts, r.roomCountGrowth, kMaxAttempts);
-    grow(r.sideRooms, r.roomCountGrowth, kMaxSideRooms);
+bool hasContents(const Recipe& recipe) {
+    return recipe.locks + recipe.items + recipe.enemies + recipe.enemyGrowth > 0 || !recipe.design.empty();
+}
 
-    const Point largest = generatorOf(r).largestRoom(r);
-    for (int* size : {&r.roomWidthMin, &r.roomWidthMax}) grow(*size, r.roomSizeGrowth, largest.x);
-    for (int* size : {&r.roomHeightMin, &r.roomHeightMax}) grow(*size, r.roomSizeGrowth, largest.y);
-    for (int* length : {&r.routeLengthMin, &r.routeLengthMax})
-        *length = std::min(kMaxRouteLength, *length + r.routeGrowth * floorsDown);
-    r.enemies += r.enemyGrowth * floorsDown;
-    r.mapGrowth = r.roomCountGrowth = r.roomSizeGrowth = r.routeGrowth = r.enemyGrowth = 0;
-    return r;
+bool asksForLocks(const Recipe& recipe) {
+    const auto anyLocked = [](const auto& rooms) {
+        return std::any_of(rooms.begin(), rooms.end(), [](const auto& room) { return room.role.door == DoorKind::Locked; });
+    };
+    return recipe.locks > 0 || anyLocked(recipe.design->specialRooms) || anyLocked(recipe.design->pins);
+}
+
+bool asksForEnemies(const Recipe& recipe) {
+    const auto anyEnemy = [](const auto& things) {
+        return std::any_of(things.begin(), things.end(), [](const auto& thing) { return thing.kind == EntityKind::Enemy; });
+    };
+    const std::vector<Shape>& shapes = recipe.design->shapes;
+    return recipe.enemies + recipe.enemyGrowth > 0 || anyEnemy(recipe.design->spawns) ||
+           std::any_of(shapes.begin(), shapes.end(), [&](const Shape& shape) { return anyEnemy(shape.drawing().marks); });
 }
 
 Point mapSize(const Recipe& recipe) {
-    return generatorOf(recipe).mapSize(grown(recipe));
+    const FloorRecipe settings = resolved(recipe);
+    return generatorOf(settings).mapSize(settings);
 }
 
 long long workEstimate(const Recipe& recipe) {
     const Point size = mapSize(recipe);
     const long long tiles = 1LL * size.x * size.y;
-    return generatorOf(recipe).cost(grown(recipe), tiles) + (hasContents(recipe) ? tiles : 0);
+    const FloorRecipe settings = resolved(recipe);
+    return generatorOf(settings).cost(settings, tiles) + (hasContents(settings) ? tiles : 0);
 }
 
 }  // namespace wrn

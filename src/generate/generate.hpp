@@ -6,6 +6,7 @@
 #include "core/errors.hpp"
 #include "core/trace.hpp"
 #include "core/workspace.hpp"
+#include "generate/floors.hpp"
 #include "generate/generators.hpp"
 
 namespace wrn {
@@ -21,17 +22,14 @@ inline constexpr int kMaxRetries = 16;
 /// Finds settings that are each in range but cannot work together, whatever the seed.
 std::optional<Problem> findConflict(const Recipe& recipe);
 
-/// The settings in force on the recipe's floor: its growth is applied, as far as the limits and the map
-/// allow.
-Recipe grown(const Recipe& recipe);
-
 /// The map's width and height on the recipe's floor.
 Point mapSize(const Recipe& recipe);
 
-/// Whether the recipe asks for locks, items or enemies, on any floor.
-constexpr bool hasContents(const Recipe& recipe) {
-    return recipe.locks + recipe.items + recipe.enemies + recipe.enemyGrowth > 0;
-}
+/// Whether the recipe, without its bands, asks for anything to stand on the map.
+bool hasContents(const Recipe& recipe);
+/// The same for locks, on the way or on dead ends, and for enemies, whether counted, spawned or marked.
+bool asksForLocks(const Recipe& recipe);
+bool asksForEnemies(const Recipe& recipe);
 
 /// Roughly how long a map takes, in units of a tile of the classic generator. For scheduling only.
 long long workEstimate(const Recipe& recipe);

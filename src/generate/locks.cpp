@@ -34,7 +34,7 @@ bool takesDoor(const Dungeon& map, Point tile) {
     const Tiles& tiles = map.tiles;
     const auto wallsAt = [&](Point flank) { return !tiles.open[tile + flank] && !tiles.open[tile - flank]; };
     if (!wallsAt({1, 0}) && !wallsAt({0, 1})) return false;
-    if (tiles.floor[tile] && generatorOf(map.recipe).traits.hasRooms) return false;
+    if (tiles.floor[tile] && generatorOf(map.settings).traits.hasRooms) return false;
     return tiles.doors[tile] || !tiles.doors.any(Rect::of(tile).grown(1));
 }
 
@@ -180,6 +180,7 @@ void placeLocks(const Build& build, const Ways& ways) {
         zoneStart = gate.tilesBefore;
         ++lock;
     }
+    map.routeLocks = lock;
     const Advice advice = generatorOf(build.recipe).lockAdvice(build.recipe);
     build.warnIfShort({WarningKind::Locks, "locks", build.recipe.locks, lock, advice});
 }

@@ -98,7 +98,7 @@ void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propo
     constexpr size_t kNeighbors = 8;    // The nearest rooms that each room is paired with.
     constexpr int kWorthScale = 65536;  // Keeps the fraction in an integer division.
     constexpr int kOverheadTiles = 4;   // Added to each length, so that the very shortest do not always win.
-    const std::vector<Rect>& rooms = build.map.rooms;
+    const std::vector<Room>& rooms = build.map.rooms;
     const std::span<const Point> centers = build.centers();
     const auto worth = [&](RoomId a, RoomId b) {
         return (graph.hopsTo(b) - 1) * kWorthScale / (wallBetween(rooms[a], rooms[b]) + kOverheadTiles);

@@ -30,14 +30,14 @@ constexpr size_t kMostSearchedRooms = 64;
 
 /// For each tile, each time that the start and goal are chosen.
 int costOfChoosingEnds(const Dungeon& map) {
-    const bool fromEveryRoom = when::kPaired.holds(map.recipe) &&
-                               map.recipe.startGoal == StartGoal::FarthestPair &&
+    const bool fromEveryRoom = when::kPaired.holds(map.settings) &&
+                               map.settings.startGoal == StartGoal::FarthestPair &&
                                map.rooms.size() <= kMostSearchedRooms;
     return fromEveryRoom ? static_cast<int>(map.rooms.size()) / kSearchesPerUnit : 0;
 }
 
 long long costOfLoops(const Dungeon& map) {
-    const Recipe& recipe = map.recipe;
+    const Recipe& recipe = map.settings;
     if (!when::kPaired.holds(recipe)) return 0;
     const long long loops = std::count_if(map.links.begin(), map.links.end(),
                                           [](const Link& link) { return link.kind == LinkKind::Loop; });
@@ -54,11 +54,11 @@ long long costOfLoops(const Dungeon& map) {
 }
 
 long long costOfTry(const Dungeon& map, bool explores) {
-    const Recipe& recipe = map.recipe;
+    const Recipe& recipe = map.settings;
     int perTile = 1 + costOfChoosingEnds(map);
     if (when::kRouted.holds(recipe)) perTile += kRoutingCost;
     if (explores) perTile += kExploringCost + recipe.sightRadius * recipe.sightRadius / kSightTilesPerUnit;
-    const long long attempts = when::kScattered.holds(recipe) ? grown(recipe).attempts : 0;
+    const long long attempts = when::kScattered.holds(recipe) ? recipe.attempts : 0;
     const long long layout = 1LL * map.tiles.bounds().area() * perTile + attempts;
     return std::max(kBudget / kMostTries, layout * (1 + map.retries) + costOfLoops(map));
 }

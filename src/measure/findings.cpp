@@ -16,7 +16,7 @@ void addBrokenRules(std::vector<Finding>& findings, const Dungeon& map, std::spa
     Subject subject(map, cancel);
     for (size_t i = 0; i < rules.size(); ++i) {
         const Metric& metric = rules[i].metric();
-        if (!metric.applies.holds(map.recipe)) continue;
+        if (!metric.applies.holds(map.settings)) continue;
         const double value = metric.measure(subject);
         if (rules[i].holds(value)) continue;
         findings.push_back(
@@ -74,7 +74,10 @@ std::vector<std::string> remediesFor(WarningKind kind, const Recipe& r) {
             return {cat("chokepoints=", r.locks), "corridor=routed", "start_goal=farthest_pair",
                     "side_rooms=0"};
         case WarningKind::Items:
-        case WarningKind::Enemies: break;
+        case WarningKind::Enemies:
+        case WarningKind::MissingRoom:
+        case WarningKind::Spawns:
+        case WarningKind::Stairs: break;
     }
     return {};
 }
@@ -105,7 +108,7 @@ std::vector<Finding> findingsOf(const Dungeon& map, std::span<const Rule> rules,
     addBrokenRules(findings, map, rules, cancel);
     for (const Warning& warning : map.warnings)
         findings.push_back({.kind = FindingKind::Shortfall, .warning = warning});
-    if (when::kPaired.holds(map.recipe)) addDiggingFaults(findings, map, cancel);
+    if (when::kPaired.holds(map.settings)) addDiggingFaults(findings, map, cancel);
     return findings;
 }
 

@@ -157,7 +157,7 @@ void requireApplies(const Metric& metric, const Recipe& recipe) {
 std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes) {
     std::vector<const Metric*> usual;
     for (const Metric& metric : metrics()) {
-        if (!metric.onRequest && std::any_of(recipes.begin(), recipes.end(), metric.applies.holds)) {
+        if (!metric.onRequest && metric.applies.holdsForAny(recipes)) {
             usual.push_back(&metric);
         }
     }
@@ -167,7 +167,7 @@ std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes) {
 std::vector<Measurement> measureAll(const Dungeon& map, Cancel cancel) {
     Subject subject(map, cancel);
     std::vector<Measurement> values;
-    for (const Metric* metric : usualMetrics({&map.recipe, 1}))
+    for (const Metric* metric : usualMetrics({static_cast<const Recipe*>(&map.settings), 1}))
         values.push_back({metric, metric->measure(subject)});
     return values;
 }

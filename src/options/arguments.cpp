@@ -109,7 +109,7 @@ Document RecipeArguments::document() const {
     if (preset) document.usePreset(*preset);
     if (file) document = loadDocument(pathOf(*file), document);
     for (const auto& [parameter, text] : values) {
-        parameter->field.set(document.recipe, parameter->parse(text));
+        parameter->set(document.recipe, parameter->parse(text));
         stopVarying(document, *parameter);
     }
     if (!rules.empty()) document.rules = saysNone(rules) ? std::vector<Rule>() : parseRules(rules);

@@ -9,7 +9,7 @@ namespace wrn::when {
 /// Holds for the generators that have the trait.
 template <bool Traits::* Trait>
 constexpr Condition generatorIs() {
-    return {.holds = [](const Recipe& r) { return generatorOf(r).traits.*Trait; }, .trait = Trait};
+    return {.test = [](const Recipe& r) { return generatorOf(r).traits.*Trait; }, .trait = Trait};
 }
 
 inline constexpr Condition kSized = generatorIs<&Traits::sized>();
@@ -21,9 +21,8 @@ inline constexpr Condition kBsp = generatorIs<&Traits::partitioned>();
 inline constexpr Condition kCaves = generatorIs<&Traits::cellular>();
 inline constexpr Condition kBoard = generatorIs<&Traits::board>();
 
-inline constexpr Condition kLocks{"maps with locks", [](const Recipe& r) { return r.locks > 0; }};
-inline constexpr Condition kEnemies{"maps with enemies",
-                                    [](const Recipe& r) { return r.enemies + r.enemyGrowth > 0; }};
+inline constexpr Condition kLocks{"maps with locks", asksForLocks};
+inline constexpr Condition kEnemies{"maps with enemies", asksForEnemies};
 inline constexpr Condition kFurnished{"maps with contents", hasContents};
 /// The explorer's walk grows faster than the map, and on more tiles than this it would stall a survey.
 inline constexpr int kMaxExploredTiles = 1024 * 1024;
@@ -38,5 +37,7 @@ inline constexpr Condition kBends{"elbow and edge corridors", [](const Recipe& r
                                   }};
 inline constexpr Condition kRouted{
     "routed corridors", [](const Recipe& r) { return kPaired.holds(r) && r.corridor == Corridor::Routed; }};
+inline constexpr Condition kRoutedOrCaves{"routed corridors and caves",
+                                          [](const Recipe& r) { return kRouted.holds(r) || kCaves.holds(r); }};
 
 }  // namespace wrn::when

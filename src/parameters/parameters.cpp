@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "parameters/bands.hpp"
 
 namespace wrn {
 
@@ -26,6 +27,25 @@ std::string Condition::text(Voice voice) const {
             words.emplace_back(voice == Voice::Names ? generator.name : generator.label);
     }
     return join(words, ", ");
+}
+
+bool Condition::holdsForAny(std::span<const Recipe> recipes) const {
+    return std::any_of(recipes.begin(), recipes.end(), [this](const Recipe& recipe) { return holds(recipe); });
+}
+
+void Parameter::set(Recipe& recipe, Value value) const {
+    if (!bandsMaySet(*this) && value != get(recipe)) recipe.stairs = {};
+    field.set(recipe, value);
+    // The other bands take the value from the base.
+    const auto hasItsOwn = [this](const Band& band) {
+        return bandSets(band, *this) || (!band.preset.empty() && !outlastsPreset(*this));
+    };
+    if (std::none_of(recipe.design->bands.begin(), recipe.design->bands.end(), hasItsOwn)) return;
+    recipe.design.edit([&](Design& design) {
+        for (Band& band : design.bands) {
+            if (hasItsOwn(band)) setInBand(band, *this, value);
+        }
+    });
 }
 
 std::string Parameter::nameIn(Voice voice) const {
@@ -124,7 +144,7 @@ bool Overrides::has(const Parameter& parameter) const {
 }
 
 Recipe Overrides::appliedTo(Recipe base) const {
-    for (const auto& [parameter, value] : settings_) parameter->field.set(base, value);
+    for (const auto& [parameter, value] : settings_) parameter->set(base, value);
     return base;
 }
 

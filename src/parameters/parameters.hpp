@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/recipe.hpp"
+#include "generate/floors.hpp"
 #include "generate/generators.hpp"
 
 namespace wrn {
@@ -43,10 +44,14 @@ struct Field {
 struct Condition {
     /// A parameter's name is in braces, as `inVoice` takes it.
     std::string_view phrase = "always";
-    bool (*holds)(const Recipe&) = [](const Recipe&) { return true; };
+    /// Is given a recipe without bands.
+    bool (*test)(const Recipe&) = [](const Recipe&) { return true; };
     /// If set, the generators that have it are listed in place of the phrase.
     bool Traits::* trait = nullptr;
 
+    /// On the recipe's floor. For a map, `settings` is quicker to ask about than `recipe`.
+    bool holds(const Recipe& recipe) const { return recipe.design.hasBands() ? test(inBand(recipe)) : test(recipe); }
+    bool holdsForAny(std::span<const Recipe> recipes) const;
     /// Such as "rooms, bsp" or "maps with locks".
     std::string text(Voice voice = Voice::Names) const;
 };
@@ -67,7 +72,10 @@ struct Parameter {
     std::string_view upper{};     ///< For a minimum, the name of its maximum.
     int since = 1;                ///< The release that added it. From 2 on, it is not saved at its default.
 
+    /// The base's value. Ask it of `inBand(recipe)` for the one on the recipe's floor.
     Value get(const Recipe& recipe) const { return field.get(recipe); }
+    /// Gives the value to the base and to every band. `field.set` changes the base alone.
+    void set(Recipe& recipe, Value value) const;
     Value defaultValue() const { return field.get(Recipe{}); }
     /// The name, or the label with " min" after it if this is the lower end of a range.
     std::string nameIn(Voice voice) const;

@@ -32,7 +32,7 @@ private:
 }  // namespace
 
 Exploration explore(const Dungeon& map, Cancel cancel) {
-    Walker walker(map, Sight::of(map.recipe));
+    Walker walker(map, Sight::of(map.settings));
     Plan plan;
     Exploration result{{map.start}};
     while (walker.at() != map.goal) {

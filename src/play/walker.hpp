@@ -4,7 +4,7 @@
 
 #include "core/dungeon.hpp"
 #include "play/knowledge.hpp"
-#include "play/sight.hpp"
+#include "analysis/sight.hpp"
 
 namespace wrn {
 

@@ -85,6 +85,18 @@ WarningWords wordsFor(WarningKind kind) {
             return {"too_few_enemies", "enemy",
                     "Each enemy takes a floor tile of its own beyond the safe walk from the start, and the "
                     "free ones ran out."};
+        case WarningKind::MissingRoom:
+            return {"missing_room", "room",
+                    "Special rooms are placed before all others, clear of the pins and of each other. No place "
+                    "was left for this one."};
+        case WarningKind::Spawns:
+            return {"too_few_spawns", "spawn",
+                    "A spawn takes a floor tile that is clear of openings and blocks no way, and an enemy one out "
+                    "of sight of the start. Such tiles ran out."};
+        case WarningKind::Stairs:
+            return {"stairs_unaligned", "aligned stair",
+                    "With aligned stairs, a floor starts on the tile where the one above ended. This floor's "
+                    "start or goal does not meet the floor beside it."};
     }
     return {};
 }
@@ -109,12 +121,21 @@ std::string_view wordsFor(Advice advice) {
             return "a lock needs a corridor with no way round, so route corridors and raise {chokepoints}";
         case Advice::ItemsNeedFloor: return "ask for fewer, or make more floor";
         case Advice::EnemiesNeedFloor: return "ask for fewer, lower {safe_steps} or make more floor";
+        case Advice::SpecialRoomsNeedSpace: return "make it smaller, ask for fewer, or raise {width} and {height}";
+        case Advice::SideKeysNeedRooms:
+            return "its key needs a room with random contents other than the start's, so make more rooms";
+        case Advice::SpawnsNeedFloor: return "ask for fewer, or give them a larger room away from the start";
+        case Advice::StairsNeedAlignedNeighbor:
+            return "the floor above or below is a board or has {align_stairs} off, so change that band";
+        case Advice::StairsNeedSpace:
+            return "a pin is in the way or holds that end, so move or remove it, or raise {width} and {height}";
     }
     return {};
 }
 
 std::string shortfallOf(const Warning& warning) {
-    return cat("only ", warning.got, " of ", counted(warning.asked, wordsFor(warning.kind).noun));
+    return cat("only ", warning.got, " of ", counted(warning.asked, wordsFor(warning.kind).noun),
+               warning.subject.empty() ? "" : " for " + inQuotes(warning.subject));
 }
 
 /// `clause` must start with a letter from a to z.
@@ -153,7 +174,8 @@ std::string codeOf(const Warning& warning) {
 std::string codeOf(const Finding& finding) {
     switch (finding.kind) {
         case FindingKind::BrokenRule: return cat("rule", finding.ruleIndex);
-        case FindingKind::Shortfall: return codeOf(finding.warning);
+        case FindingKind::Shortfall:
+            return cat(codeOf(finding.warning), finding.warning.entry < 0 ? "" : cat(finding.warning.entry));
         case FindingKind::Breaches: return "breaches";
         case FindingKind::Loops: return "loops";
         case FindingKind::Crossings: return "crossings";

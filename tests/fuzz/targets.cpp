@@ -68,7 +68,7 @@ void fuzzCalls(std::string_view bytes) {
         warren_recipe_add_rule(recipe, line.c_str(), &error);
     }
     const Point size = mapSize(mirror.recipe);
-    if (size.x * size.y <= 30'000 && grown(mirror.recipe).attempts <= 5000) {
+    if (size.x * size.y <= 30'000 && resolved(mirror.recipe).attempts <= 5000) {
         warren_map* map = warren_generate(recipe, &error);
         ensure((map == nullptr) == (error.code != 0), "a failure has its code");
         double value = 0;

@@ -36,7 +36,8 @@ TEST_CASE(
     "[measure]") {
     Dungeon map;
     map.reset(21, 21);
-    map.rooms = {{1, 9, 3, 3}, {17, 9, 3, 3}, {5, 1, 3, 3}, {5, 17, 3, 3}, {11, 9, 3, 3}};
+    for (const Point corner : {Point{1, 9}, {17, 9}, {5, 1}, {5, 17}, {11, 9}})
+        map.rooms.emplace_back(Rect{corner.x, corner.y, 3, 3});
     for (const Rect room : map.rooms) map.tiles.carve(room, Tile::Floor);
     map.corners = {{2, 10}, {18, 10}, {6, 2}, {6, 18}};
     map.links = {{0, 1, LinkKind::Tree, 0, 2}, {2, 3, LinkKind::Tree, 2, 2}};

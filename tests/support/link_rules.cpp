@@ -10,7 +10,7 @@ namespace {
 using RoomPairs = std::set<std::pair<int, int>>;  ///< The lower number first.
 
 /// The pairs in which one room is sure to be among the eight nearest of the other, however ties are broken.
-RoomPairs nearPairsOf(const std::vector<Rect>& rooms) {
+RoomPairs nearPairsOf(const std::vector<Room>& rooms) {
     RoomPairs pairs;
     for (int a = 0; a < static_cast<int>(rooms.size()); ++a) {
         std::vector<std::pair<int, int>> others;  // Distance and room.

@@ -26,7 +26,7 @@ Steps stepsFrom(const Rows& rows, Point from) {
     return steps;
 }
 
-std::vector<std::pair<int, int>> pairsOf(const std::vector<Rect>& rooms, bool chain) {
+std::vector<std::pair<int, int>> pairsOf(const std::vector<Room>& rooms, bool chain) {
     std::vector<int> tree{0};
     std::vector<bool> joined(rooms.size());
     joined[0] = true;

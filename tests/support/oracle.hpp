@@ -25,7 +25,7 @@ std::map<std::string, double> metricsOf(const Dungeon& map);
 std::map<std::string, double> metricsOfWalk(const Dungeon& map, const std::vector<Point>& trail);
 
 /// The `nearest` or `mst` pairing, by comparing all pairs.
-std::vector<std::pair<int, int>> pairsOf(const std::vector<Rect>& rooms, bool chain);
+std::vector<std::pair<int, int>> pairsOf(const std::vector<Room>& rooms, bool chain);
 
 /// The first rule that the map breaks, or empty.
 std::string brokenRule(const Dungeon& map);

@@ -64,6 +64,8 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
                 canvas().AddNgonFilled(center, 0.62F * radius + 1.4F * grow, color, 4);
             });
             break;
+        case EntityKind::Prop:
+        case EntityKind::Secret:
         case EntityKind::Exit: canvas().AddCircle(center, 0.7F * radius, ink::kWhite, 0, 1.8F); break;
     }
 }

@@ -74,7 +74,7 @@ void Lab::refresh(Tab tab, const Document& document, const Panes& panes, size_t 
     if (tab == Tab::Sweep) {
         // The swept value is not part of the question, so that picking one on the plot does not start it
         // again.
-        for (Recipe& recipe : survey.recipes) swept->field.set(recipe, swept->defaultValue());
+        for (Recipe& recipe : survey.recipes) swept->set(recipe, swept->defaultValue());
         survey.metrics.assign(sweepMetric != nullptr ? 1 : 0, sweepMetric);
         sweep.request({survey, swept});
     } else {

@@ -8,7 +8,7 @@ Texels texelsOf(const Tiles& tiles) {
     return texels;
 }
 
-void addRooms(Texels& texels, std::span<const Rect> rooms) {
+void addRooms(Texels& texels, std::span<const Room> rooms) {
     for (uint32_t id = 0; id < rooms.size(); ++id) {
         forEachTile(rooms[id], [&](Point p) {
             if (static_cast<Tile>(texels[p] & 3U) == Tile::Floor) texels[p] |= (id + 1) << kValueShift;

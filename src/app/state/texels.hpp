@@ -17,7 +17,7 @@ inline constexpr int kFogShift = 4;
 inline constexpr int kValueShift = 6;
 
 Texels texelsOf(const Tiles& tiles);
-void addRooms(Texels& texels, std::span<const Rect> rooms);
+void addRooms(Texels& texels, std::span<const Room> rooms);
 void addZones(Texels& texels, const Grid<uint8_t>& zones);
 /// Tiles farther than `limit` get no value.
 void addDistances(Texels& texels, const Distances& distances, int limit = INT32_MAX);

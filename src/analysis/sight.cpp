@@ -1,4 +1,4 @@
-#include "play/sight.hpp"
+#include "analysis/sight.hpp"
 
 namespace wrn {
 namespace {

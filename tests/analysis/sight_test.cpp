@@ -1,4 +1,4 @@
-#include "play/sight.hpp"
+#include "analysis/sight.hpp"
 #include "core/text.hpp"
 #include "play/explorer.hpp"
 #include "play/walker.hpp"
@@ -25,7 +25,7 @@ int sizeOf(const BitGrid& view) {
 
 }  // namespace
 
-TEST_CASE("a line of sight is symmetric between floor tiles", "[play]") {
+TEST_CASE("a line of sight is symmetric between floor tiles", "[analysis]") {
     for (int seed = 0; seed < trials(30); ++seed) {
         const BitGrid open =
             mapOf(cat("generator=caves width=30 height=20 cave_wall_percent=30 cave_rounds=", seed % 3,
@@ -40,7 +40,7 @@ TEST_CASE("a line of sight is symmetric between floor tiles", "[play]") {
     }
 }
 
-TEST_CASE("each sight has its shape, and walls block only a line", "[play]") {
+TEST_CASE("each sight has its shape, and walls block only a line", "[analysis]") {
     BitGrid clear(21, 21);
     clear.fill(clear.bounds().grown(-1));
     CHECK(sizeOf(viewFrom(clear, {10, 10}, {SightShape::Line, 3})) == 37);
@@ -54,7 +54,7 @@ TEST_CASE("each sight has its shape, and walls block only a line", "[play]") {
     CHECK(view[{13, 13}]);
 }
 
-TEST_CASE("after each step and change of sight, a walker has in view what a fresh look has", "[play]") {
+TEST_CASE("after each step and change of sight, a walker has in view what a fresh look has", "[analysis]") {
     const Dungeon map = mapOf("generator=caves width=40 height=24");
     Random random(8);
     Walker walker(map, {SightShape::Square, 2});

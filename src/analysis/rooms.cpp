@@ -1,0 +1,42 @@
+#include "analysis/rooms.hpp"
+
+namespace wrn {
+
+RoomId roomAt(const Dungeon& map, Point tile) {
+    if (!map.tiles.walkable(tile) || !map.tiles.floor[tile]) return kNoRoom;
+    for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) {
+        if (map.rooms[id].contains(tile)) return id;
+    }
+    return kNoRoom;
+}
+
+Grid<RoomId> roomsByTile(const Dungeon& map) {
+    Grid<RoomId> rooms(map.tiles.width(), map.tiles.height(), kNoRoom);
+    for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) {
+        forEachTile(map.rooms[id], [&](Point tile) {
+            if (map.tiles.floor[tile]) rooms[tile] = id;
+        });
+    }
+    return rooms;
+}
+
+std::vector<Doorway> openingsOf(const Tiles& tiles, Rect room) {
+    std::vector<Doorway> openings;
+    for (int side = 0; side < 4; ++side) {
+        bool inGap = false;
+        forEachTile(edgeOf(room, side), [&](Point inside) {
+            const Point outside = inside + kSteps[side];
+            const bool open = tiles.open[outside] && tiles.open[inside];
+            if (open && !inGap) openings.push_back({outside, side, 0});
+            if (open) ++openings.back().width;
+            inGap = open;
+        });
+    }
+    return openings;
+}
+
+bool isDeadEnd(const Dungeon& map, Rect room) {
+    return !room.contains(map.start) && !room.contains(map.goal) && openingsOf(map.tiles, room).size() == 1;
+}
+
+}  // namespace wrn
