@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "generate/floors.hpp"
 
 namespace wrn {
 namespace {
@@ -150,6 +151,12 @@ double Rule::miss(double value) const {
 std::vector<Rule> parseRules(std::span<const std::string> texts) {
     if (texts.size() > kMaxRules) throw BadInput(cat("a recipe is limited to ", kMaxRules, " rules"));
     return {texts.begin(), texts.end()};
+}
+
+std::vector<Rule> rulesFor(const Recipe& recipe, std::span<const Rule> base) {
+    const Band* band = bandOf(recipe);
+    if (band != nullptr && band->rules) return parseRules(*band->rules);
+    return {base.begin(), base.end()};
 }
 
 void requireApplies(std::span<const Rule> rules, const Recipe& recipe) {

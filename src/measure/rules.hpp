@@ -41,6 +41,9 @@ private:
 
 std::vector<Rule> parseRules(std::span<const std::string> texts);
 
+/// The rules in force on the recipe's floor: those of its band if it has a list of them, and else `base`.
+std::vector<Rule> rulesFor(const Recipe& recipe, std::span<const Rule> base);
+
 /// Throws BadInput if a rule's metric means nothing for this recipe.
 void requireApplies(std::span<const Rule> rules, const Recipe& recipe);
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "parameters/bands.hpp"
 #include "parameters/presets.hpp"
+#include "serial/design_json.hpp"
 #include "serial/json.hpp"
 #include "serial/view_json.hpp"
 
@@ -31,13 +33,38 @@ Overrides readOverrides(const Json& json) {
 }
 
 void readParameter(Recipe& recipe, const std::string& key, const Json& value) {
-    std::vector<std::string> known = namesOf(parameters());
-    if (std::find(known.begin(), known.end(), canonical(key)) == known.end()) {
-        known.insert(known.end(), {"version", "preset", "rules", "compare", "stars", "view"});
-        throw BadInput(unknownName("key", key, known));
+    std::vector<std::string> otherKeys{"version", "preset", "rules", "compare", "stars", "view"};
+    otherKeys.insert(otherKeys.end(), designKeys().begin(), designKeys().end());
+    const Setting setting = readSetting(key, value, std::move(otherKeys));
+    // A file's value is the base's alone, so that its bands keep their own.
+    if (bandsMaySet(*setting.parameter)) {
+        setting.parameter->field.set(recipe, setting.value);
+    } else {
+        setting.parameter->set(recipe, setting.value);
     }
-    const Parameter& parameter = parameterNamed(key);
-    parameter.field.set(recipe, parameter.parse(scalarIn(parameter.name, value)));
+}
+
+/// Whether the recipe has all that Warren always writes. What it leaves out is then unused, and must not come
+/// from a preset. Some of the first release's files lack `start_cell`.
+bool isComplete(const Json::object_t& members) {
+    return std::all_of(parameters().begin(), parameters().end(), [&](const Parameter& parameter) {
+        return parameter.since > 1 || parameter.name == "start_cell" ||
+               findMember(members, parameter.name) != nullptr;
+    });
+}
+
+/// Takes the name of a preset that the first library lacks from among the view's other keys. One that this
+/// release lacks too stays there.
+void takePresetFromView(Document& document) {
+    if (document.preset != presets()[0].name) return;
+    std::erase_if(document.view.unknown.ofView, [&](const auto& member) {
+        for (const Preset& preset : presets()) {
+            if (canonical(member.first) != "preset" || member.second != jsonText(preset.name)) continue;
+            document.preset = preset.name;
+            return true;
+        }
+        return false;
+    });
 }
 
 void readMember(Document& document, const std::string& name, const Json& value) {
@@ -54,7 +81,7 @@ void readMember(Document& document, const std::string& name, const Json& value) 
             document.stars.push_back(
                 static_cast<uint32_t>(parseInteger("a starred seed", seed, 0, UINT32_MAX)));
         }
-    } else if (key != "version" && key != "preset") {
+    } else if (key != "version" && key != "preset" && !isDesignKey(key)) {
         readParameter(document.recipe, name, value);
     }
 }
@@ -94,12 +121,18 @@ void Document::usePreset(std::string_view name) {
     const Preset& chosen = presetNamed(name);
     preset = chosen.name;
     recipe = chosen.recipe;
+    std::erase_if(view.unknown.ofView,
+                  [](const auto& member) { return canonical(member.first) == "preset"; });
 }
 
 Document parseDocument(std::string_view json, Document base, Reader reader) {
     const Json file = parseJson(json);
     const Json::object_t& members = unwrapped(file);
-    if (const Json* preset = findMember(members, "preset")) base.usePreset(scalarIn("preset", *preset));
+    if (const Json* preset = findMember(members, "preset")) {
+        base.usePreset(scalarIn("preset", *preset));
+    } else if (isComplete(members)) {
+        base.recipe = {};
+    }
     for (const auto& [name, value] : members) {
         const std::string key = canonical(name);
         if (reader == Reader::Game && (key == "view" || key == "compare" || key == "stars")) continue;
@@ -108,10 +141,12 @@ Document parseDocument(std::string_view json, Document base, Reader reader) {
             // Read as typed, a later window's 1.5 would be written back as a string.
             const Json plain = parseJson(json, Decimals::AsNumbers);
             keepUnknownKeys(base.view, *findMember(unwrapped(plain), "view"));
+            takePresetFromView(base);
         } else {
             readMember(base, name, value);
         }
     }
+    readDesign(base.recipe, members);
     return base;
 }
 
@@ -120,7 +155,9 @@ bool wrapsRecipe(std::string_view json) {
 }
 
 std::string documentJson(const Document& document) {
-    Json json{{"version", kFormatVersion}, {"preset", document.preset}};
+    // The first library refuses a preset that it does not know, and skips the view.
+    const bool isNewPreset = presetNamed(document.preset).since > 1;
+    Json json{{"version", kFormatVersion}, {"preset", isNewPreset ? presets()[0].name : document.preset}};
     json.update(recipeJson(document.recipe));
     json["rules"] = Json::array();
     for (const Rule& rule : document.rules) json["rules"].push_back(rule.text());
@@ -128,6 +165,7 @@ std::string documentJson(const Document& document) {
     for (const Overrides& variant : document.compare) json["compare"].push_back(overridesJson(variant));
     json["stars"] = document.stars;
     json["view"] = viewJson(document.view);
+    if (isNewPreset) json["view"]["preset"] = document.preset;
     return jsonText(json, 2) + '\n';
 }
 

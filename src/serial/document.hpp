@@ -36,7 +36,8 @@ struct Document {
 /// a later window stores there can make it refuse the file.
 enum class Reader : uint8_t { Tool, Game };
 
-/// Reads a recipe file, or the recipe in a map's JSON. What it leaves out keeps its value from `base`.
+/// Reads a recipe file, or the recipe in a map's JSON. What it leaves out keeps its value from `base`, unless
+/// it names a preset or is a complete recipe, as a map's is.
 /// Each value is checked; whether they work together is `findConflict`'s question. Throws BadInput.
 Document parseDocument(std::string_view json, Document base = {}, Reader reader = Reader::Tool);
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "serial/design_json.hpp"
 #include "serial/document.hpp"
 
 namespace wrn {
@@ -38,25 +39,64 @@ public:
         if (depth == 1 && event == Event::key) beginTopKey(canonical(parsed.get_ref<const std::string&>()));
         if (depth > 1 && skipping_) return false;
 
-        if (++values_ > kMaxValues) throw BadInput(cat("a recipe is limited to ", kMaxValues, " values"));
+        if (event == Event::key) {
+            takeKey(depth, parsed.get_ref<const std::string&>());
+        } else if (event != Event::object_end && event != Event::array_end) {
+            takeValue(depth, event != Event::value);
+        }
+        countValue();
         if (decimals_ == Decimals::AsTyped && depth > 0 && parsed.is_number_float())
             parsed = source_->lastNumber();
-        if (event == Event::object_start) keys_[depth + 1].clear();
-        if (event == Event::key) {
-            const auto& key = parsed.get_ref<const std::string&>();
-            if (keys_[depth].size() == kMaxKeys)
-                throw BadInput(cat("an object is limited to ", kMaxKeys, " keys"));
-            if (!keys_[depth].insert(canonical(key)).second) {
-                throw BadInput(cat("the key ", inQuotes(key), " is given twice; keep one"));
-            }
-        }
         return true;
     }
 
 private:
     static constexpr int kMaxDepth = 32;
-    static constexpr size_t kMaxKeys = 1000;
+    /// Of an object, and of a list in a design. The parser takes time in the square of this.
+    static constexpr size_t kMaxEntries = 1000;
     static constexpr int kMaxValues = 50'000;
+    /// A design with every list at its limit, in the base and in every band, has about 3.4 million.
+    static constexpr int kMaxDesignValues = 4'000'000;
+
+    /// The object or list that is open at one depth.
+    struct Open {
+        std::set<std::string> keys;
+        std::string lastKey;        ///< In canonical form. It stays empty where the keys are names.
+        bool keysAreNames = false;  ///< Of shapes or marks. These are the user's text, so `B` is not `b`.
+        size_t entries = 0;
+    };
+
+    void takeKey(int depth, const std::string& key) {
+        Open& object = open_[depth];
+        if (!object.keysAreNames) object.lastKey = canonical(key);
+        if (object.keys.size() == kMaxEntries)
+            throw BadInput(cat("an object is limited to ", kMaxEntries, " keys"));
+        if (!object.keys.insert(object.keysAreNames ? key : object.lastKey).second)
+            throw BadInput(cat("the key ", inQuotes(key), " is given twice; keep one"));
+        if (depth == recipeDepth() || depth == 1) inDesign_ = isDesignKey(object.lastKey);
+    }
+
+    void takeValue(int depth, bool opens) {
+        Open& parent = open_[depth];
+        if (++parent.entries > kMaxEntries && inDesign_) {
+            throw BadInput(cat(open_[recipeDepth()].lastKey, " has a list of more than ", kMaxEntries,
+                               " entries, which is past every limit; shorten it"));
+        }
+        if (!opens) return;
+        open_[depth + 1] = {};
+        open_[depth + 1].keysAreNames =
+            inDesign_ && (parent.lastKey == "shapes" || parent.lastKey == "marks");
+    }
+
+    void countValue() {
+        if (inDesign_ && ++designValues_ > kMaxDesignValues)
+            throw BadInput(cat("a design is limited to ", kMaxDesignValues, " values"));
+        if (!inDesign_ && ++values_ > kMaxValues)
+            throw BadInput(cat("a recipe is limited to ", kMaxValues, " values"));
+    }
+
+    /// The depth of the recipe's own keys.
+    int recipeDepth() const { return open_[1].lastKey == "recipe" ? 2 : 1; }
 
     /// Decides whether to skip what is inside a key at the top of the file. Of a map or a report, which has a
     /// `format` key, only the recipe is wanted, and the rest may be far past the limits. Warren writes
@@ -71,8 +111,10 @@ private:
     const Source* source_;
     Decimals decimals_;
 
-    std::array<std::set<std::string>, kMaxDepth + 1> keys_;  ///< So far, of the open object at each depth.
+    std::array<Open, kMaxDepth + 1> open_;
     int values_ = 0;
+    int designValues_ = 0;
+    bool inDesign_ = false;
     bool sawFormat_ = false;
     bool skipping_ = false;
 };
@@ -117,6 +159,21 @@ const Json::object_t& objectIn(std::string_view key, const Json& value) {
     return value.get_ref<const Json::object_t&>();
 }
 
+bool switchIn(std::string_view key, const Json& value) {
+    const std::string word = canonical(scalarIn(key, value));
+    if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
+    if (word == "false" || word == "0" || word == "no" || word == "off") return false;
+    throw BadInput(cat(key, " must be true or false, not ", inQuotes(word)));
+}
+
+Point pointIn(std::string_view key, const Json& value) {
+    if (!value.is_array() || value.size() != 2) throw BadInput(cat(key, " needs [x, y]"));
+    const auto coordinate = [&](const Json& number) {
+        return static_cast<int>(parseInteger(key, scalarIn(key, number), 0, kMaxMapSide - 1));
+    };
+    return {coordinate(value[0]), coordinate(value[1])};
+}
+
 std::vector<std::string> stringsIn(std::string_view key, const Json& value, size_t limit) {
     std::vector<std::string> texts;
     for (const Json& item : listIn(key, value, limit)) texts.push_back(scalarIn(key, item));
@@ -136,6 +193,10 @@ std::string jsonText(const Json& json, int indent) {
 
 Json numberJson(double value) {
     return value == std::floor(value) ? Json(static_cast<long long>(value)) : Json(value);
+}
+
+Json pointJson(Point tile) {
+    return {tile.x, tile.y};
 }
 
 Json valueJson(const Parameter& parameter, Value value) {
@@ -162,6 +223,7 @@ Json recipeJson(const Recipe& recipe, std::span<const Parameter> table) {
             json[std::string(parameter.name)] = valueJson(parameter, value);
         }
     }
+    json.update(designJson(recipe));
     return json;
 }
 

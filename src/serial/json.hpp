@@ -25,6 +25,9 @@ Json parseJson(std::string_view text, Decimals decimals = Decimals::AsTyped);
 std::string scalarIn(std::string_view key, const Json& value);
 const Json::array_t& listIn(std::string_view key, const Json& value, size_t limit);
 const Json::object_t& objectIn(std::string_view key, const Json& value);
+bool switchIn(std::string_view key, const Json& value);
+/// A tile as `[x, y]`.
+Point pointIn(std::string_view key, const Json& value);
 /// A list of scalars.
 std::vector<std::string> stringsIn(std::string_view key, const Json& value, size_t limit);
 
@@ -36,9 +39,19 @@ std::string jsonText(const Json& json, int indent = -1);
 
 /// An integer where the number is whole.
 Json numberJson(double value);
+Json pointJson(Point tile);
+
+template <class Items, class Convert>
+Json listJson(const Items& items, Convert convert) {
+    Json list = Json::array();
+    for (const auto& item : items) list.push_back(convert(item));
+    return list;
+}
+
 Json valueJson(const Parameter& parameter, Value value);
 Json overridesJson(const Overrides& overrides);
-/// A parameter that came after the first release is written only when it is not at its default.
+/// A parameter that came after the first release is written only when it is not at its default, and a key
+/// of the design only when it is used.
 Json recipeJson(const Recipe& recipe, std::span<const Parameter> table = parameters());
 
 }  // namespace wrn

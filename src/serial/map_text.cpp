@@ -9,17 +9,6 @@
 namespace wrn {
 namespace {
 
-Json pointJson(Point p) {
-    return {p.x, p.y};
-}
-
-template <class Items, class Convert>
-Json listJson(const Items& items, Convert convert) {
-    Json list = Json::array();
-    for (const auto& item : items) list.push_back(convert(item));
-    return list;
-}
-
 Json roomJson(const Rect& room) {
     return {{"x", room.x},
             {"y", room.y},

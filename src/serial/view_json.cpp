@@ -18,22 +18,6 @@ std::string readCaption(std::string_view key, const Json& value) {
     return text;
 }
 
-Point readPoint(const Json& json) {
-    const std::vector<std::string> xy = stringsIn("origin", json, 2);
-    if (xy.size() != 2) throw BadInput("origin needs [x, y]");
-    const auto coordinate = [](const std::string& text) {
-        return static_cast<int>(parseInteger("origin", text, 0, kMaxMapSide - 1));
-    };
-    return {coordinate(xy[0]), coordinate(xy[1])};
-}
-
-bool readSwitch(const std::string& key, const Json& value) {
-    const std::string word = canonical(scalarIn(key, value));
-    if (word != "true" && word != "false")
-        throw BadInput(cat(key, " must be true or false, not ", inQuotes(word)));
-    return word == "true";
-}
-
 Layers readLayers(const Json& json, std::vector<std::string>& unknown) {
     std::vector<std::string> known;
     for (const std::string& name : stringsIn("layers", json, kMaxNames))
@@ -63,7 +47,7 @@ PopulationView readPopulation(const Json& json, UnknownParts& unknown) {
         } else if (key == "seed") {
             view.seed = static_cast<uint32_t>(parseInteger(key, scalarIn(key, value), 0, UINT32_MAX));
         } else if (key == "chained") {
-            view.chained = readSwitch(key, value);
+            view.chained = switchIn(key, value);
         } else if (key == "metrics") {
             view.metrics = readMetrics(key, value, unknown.populationMetrics);
             if (view.metrics.size() > kMaxPopulationMetrics)
@@ -140,14 +124,14 @@ View readView(const Json& json) {
         if (key == "layers") {
             view.layers = readLayers(value, view.unknown.layers);
         } else if (key == "origin") {
-            view.origin = readPoint(value);
+            view.origin = pointIn(key, value);
         } else if (key == "title") {
             view.title = readCaption(key, value);
         } else if (key == "captions") {
             for (const Json& text : listIn(key, value, kMaxVariants))
                 view.captions.push_back(readCaption(key, text));
         } else if (key == "enforce") {
-            view.enforce = readSwitch(key, value);
+            view.enforce = switchIn(key, value);
         } else if (key == "population") {
             view.population = readPopulation(value, view.unknown);
         } else if (key == "sheet") {
@@ -168,7 +152,7 @@ void keepUnknownKeys(View& view, const Json& json) {
 
 Json viewJson(const View& view) {
     Json json{{"layers", namesJson(view.layers.names(), view.unknown.layers)}};
-    if (view.origin) json["origin"] = {view.origin->x, view.origin->y};
+    if (view.origin) json["origin"] = pointJson(*view.origin);
     if (!view.title.empty()) json["title"] = view.title;
     if (!view.captions.empty()) json["captions"] = view.captions;
     json["enforce"] = view.enforce;
