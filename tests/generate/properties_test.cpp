@@ -90,6 +90,7 @@ TEST_CASE("a parameter that does not apply has no effect", "[generate]") {
         CAPTURE(differences({}, recipe).label(), differences(recipe, changed).label());
         auto map = firstTry(changed);
         if (map) map->recipe = recipe;
+        if (map) map->settings = resolved(recipe);
         REQUIRE(map == firstTry(recipe));
     }
 }

@@ -50,7 +50,7 @@ TEST_CASE("the explorer's metrics count its walk, and only on request", "[play]"
     for (const Measurement& usual : measureAll(map)) CHECK_FALSE(usual.metric->name.starts_with("explorer"));
 }
 
-TEST_CASE("every metric on request agrees with a count over the explorer's trail", "[play]") {
+TEST_CASE("every metric on request agrees with a count over the tiles or the explorer's trail", "[play]") {
     Random random(7);
     for (int seed = 0; seed < trials(300); ++seed) {
         const Dungeon map =
@@ -58,7 +58,8 @@ TEST_CASE("every metric on request agrees with a count over the explorer's trail
                       " sight_radius=", random.between(1, 12)),
                   std::array{"keep", "caves", "board", "looped"}[seed % 4]);
         Subject subject(map);
-        const auto expected = oracle::metricsOfWalk(map, subject.exploration().trail);
+        auto expected = oracle::metricsOfWalk(map, subject.exploration().trail);
+        expected.merge(oracle::designMetricsOf(map));
         for (const Metric& metric : metrics()) {
             if (!metric.onRequest) continue;
             CAPTURE(seed, metric.name);

@@ -14,7 +14,7 @@ void checkRoute(const Dungeon& map, const Board& board) {
     const int named = static_cast<int>(r.startCell);
     demand((r.floor > 1 && r.startOnExit) || (named == 0 ? inArea : named == 1 + start.x + 8 * start.y),
            "the start is on its cell, or in its area");
-    const int added = r.routeGrowth * (r.floor - 1);
+    const int added = r.routeGrowth * floorsGrown(map);
     demand((board.routeLength >= r.routeLengthMin + added || board.routeLength == 63) &&
                board.routeLength <= r.routeLengthMax + added,
            "the route's length is in range");

@@ -6,18 +6,29 @@
 namespace wrn::oracle {
 namespace {
 
-int stepsBetween(const Rows& rows, Point from, Point to) {
-    return stepsFrom(rows, from)[to.y][to.x];
+/// The keys or the locks that the goal needs.
+std::vector<Entity> onRoute(const Dungeon& map, EntityKind kind) {
+    std::vector<Entity> found = entitiesOf(map, kind);
+    std::erase_if(found, [&](const Entity& entity) { return entity.lock >= map.routeLocks; });
+    return found;
+}
+
+/// The items or the enemies that a parameter asked for, and no mark or spawn.
+std::vector<Entity> scattered(const Dungeon& map, EntityKind kind) {
+    std::vector<Entity> found = entitiesOf(map, kind);
+    std::erase_if(found, [](const Entity& entity) { return !entity.name.empty(); });
+    for (const Entity& mark : marksOf(map))
+        std::erase_if(found, [&](const Entity& entity) { return entity.at == mark.at; });
+    return found;
 }
 
 void checkLocks(const Dungeon& map, const Rows& rows) {
-    if (map.recipe.locks == 0) return;
-    for (const Entity& lock : entitiesOf(map, EntityKind::Lock)) {
+    for (const Entity& lock : onRoute(map, EntityKind::Lock)) {
         Rows shut = rows;
         shut[lock.at.y][lock.at.x] = '#';
         demand(stepsBetween(shut, map.start, map.goal) < 0, "no lock can be walked around");
     }
-    for (const Entity& key : entitiesOf(map, EntityKind::Key))
+    for (const Entity& key : onRoute(map, EntityKind::Key))
         demand(stepsBetween(rows, map.start, key.at) + stepsBetween(rows, key.at, map.goal) > map.pathLength,
                "keys lie off the way");
 }
@@ -32,8 +43,9 @@ std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind) {
 
 int stepsToSolve(const Dungeon& map, Rows rows) {
     const std::vector<Entity> locks = entitiesOf(map, EntityKind::Lock);
-    std::vector<Entity> keys = entitiesOf(map, EntityKind::Key);
+    std::vector<Entity> keys = onRoute(map, EntityKind::Key);
     for (const Entity& lock : locks) rows[lock.at.y][lock.at.x] = '#';
+    for (const Entity& secret : entitiesOf(map, EntityKind::Secret)) rows[secret.at.y][secret.at.x] = '#';
     Point at = map.start;
     int walked = 0;
     while (!keys.empty()) {
@@ -56,20 +68,20 @@ void checkContents(const Dungeon& map, const Rows& rows) {
     for (const Entity& entity : map.entities) {
         demand(taken.emplace(entity.at.x, entity.at.y).second,
                "one thing on a tile, and none on the start or the goal");
-        demand(rows[entity.at.y][entity.at.x] == "...+#"[static_cast<size_t>(entity.kind)],
-               "only locks are on doors");
+        demand(rows[entity.at.y][entity.at.x] == "...+#.+"[static_cast<size_t>(entity.kind)],
+               "only locks and secret doors are on doors");
     }
-    const auto count = [&](EntityKind kind) { return static_cast<int>(entitiesOf(map, kind).size()); };
+    const auto count = [&](EntityKind kind) { return static_cast<int>(scattered(map, kind).size()); };
     demand(count(EntityKind::Key) == count(EntityKind::Lock), "each lock has one key");
-    demandAllOrWarning(map, "too_few_locks", Amount::whole(r.locks), count(EntityKind::Lock));
+    demandAllOrWarning(map, "too_few_locks", Amount::whole(r.locks), map.routeLocks);
     demandAllOrWarning(map, "too_few_items", Amount::whole(r.items), count(EntityKind::Item));
-    demandAllOrWarning(map, "too_few_enemies", Amount::whole(r.enemies + r.enemyGrowth * (r.floor - 1)),
+    demandAllOrWarning(map, "too_few_enemies", Amount::whole(r.enemies + r.enemyGrowth * floorsGrown(map)),
                        count(EntityKind::Enemy));
     const Steps steps = stepsFrom(rows, map.start);
     std::map<int, int> levelAt;
-    for (const Entity& enemy : entitiesOf(map, EntityKind::Enemy))
+    for (const Entity& enemy : scattered(map, EntityKind::Enemy))
         levelAt[steps[enemy.at.y][enemy.at.x]] = enemy.level;
-    int least = r.floor + (r.floor - 1) * r.levelGrowth;
+    int least = lowestLevelOn(map);
     for (const auto& [distance, level] : levelAt) {
         demand(distance > r.safeSteps, "no enemy is within the safe walk");
         demand(level >= std::exchange(least, level), "levels rise with the floor and the distance");
@@ -78,11 +90,17 @@ void checkContents(const Dungeon& map, const Rows& rows) {
     int vacantBeyondSafety = 0;
     forEachTile(map.tiles.bounds(), [&](Point p) {
         if (rows[p.y][p.x] != '.' || taken.contains({p.x, p.y})) return;
+        if (hasFixtures(map)) {
+            const Room* room = roomHolding(map, p);
+            if (room != nullptr && !roleAskedOf(map, *room).randomContents) return;
+        }
         ++vacant;
         vacantBeyondSafety += int{steps[p.y][p.x] > r.safeSteps};
     });
-    demand(vacant == 0 || warningOf(map, "too_few_items") == nullptr, "items run out only with the floor");
-    demand(vacantBeyondSafety == 0 || warningOf(map, "too_few_enemies") == nullptr,
+    // A tidy map must leave floor free, so that the ways stay clear.
+    demand(vacant == 0 || r.tidy || warningOf(map, "too_few_items") == nullptr,
+           "items run out only with the floor");
+    demand(vacantBeyondSafety == 0 || r.tidy || warningOf(map, "too_few_enemies") == nullptr,
            "enemies run out only with the floor beyond the safe walk");
     checkLocks(map, rows);
 }

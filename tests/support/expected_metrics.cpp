@@ -29,13 +29,29 @@ int wallIslands(Rows rows) {
     return islands;
 }
 
-int breachesOf(const Rows& rows, Rect r) {
+/// The islands of wall that the map's drawn rooms bring with them.
+int pillarsOf(const Dungeon& map) {
+    int pillars = 0;
+    for (const Room& room : map.rooms) {
+        if (!room.drawn()) continue;
+        Rows alone(room.height + 2, std::string(room.width + 2, '#'));
+        const Symbols symbols = symbolsOf(map, room);
+        forEachTile({0, 0, room.width, room.height},
+                    [&](Point p) { alone[p.y + 1][p.x + 1] = symbols.at(p.y).at(p.x) == "#" ? '#' : '.'; });
+        pillars += wallIslands(alone);
+    }
+    return pillars;
+}
+
+int breachesOf(const Rows& rows, Rect r, int corridorWidth) {
+    const std::string tooWide = '#' + std::string(corridorWidth + 1, 'o');
     int breaches = 0;
     for (const Rect side : {Rect{r.x, r.y - 1, r.width, 1}, Rect{r.x, r.y + r.height, r.width, 1},
                             Rect{r.x - 1, r.y, 1, r.height}, Rect{r.x + r.width, r.y, 1, r.height}}) {
         std::string line = "#";
         forEachTile(side, [&](Point p) { line += isOpen(rows, p) ? 'o' : '#'; });
-        for (size_t at = line.find("#oo"); at != std::string::npos; at = line.find("#oo", at + 1)) ++breaches;
+        for (size_t at = line.find(tooWide); at != std::string::npos; at = line.find(tooWide, at + 1))
+            ++breaches;
     }
     return breaches;
 }
@@ -103,7 +119,7 @@ std::map<std::string, double> metricsOf(const Dungeon& map) {
         farthest = std::max(farthest, steps[p.y][p.x]);
     });
     int breaches = 0;
-    for (const Rect room : map.rooms) breaches += breachesOf(rows, room);
+    for (const Rect room : map.rooms) breaches += breachesOf(rows, room, widestCorridor(map.settings));
     int levels = 0;
     for (const Entity& enemy : entitiesOf(map, EntityKind::Enemy)) levels += enemy.level;
     const int goalRoom = static_cast<int>(
@@ -118,7 +134,7 @@ std::map<std::string, double> metricsOf(const Dungeon& map) {
             {"dead_ends", deadEnds},
             {"connected", reached == open},
             {"path_length", pathLength},
-            {"loops", wallIslands(rows)},
+            {"loops", wallIslands(rows) - pillarsOf(map)},
             {"breaches", breaches},
             {"planned_loops", map.links.size() + 1 - map.rooms.size()},
             {"crossings", crossingsOf(map, rows)},
@@ -131,6 +147,40 @@ std::map<std::string, double> metricsOf(const Dungeon& map) {
             {"enemies", entitiesOf(map, EntityKind::Enemy).size()},
             {"enemy_levels", levels},
             {"retries", map.retries}};  // No tile shows these. The test of discarded tries checks them.
+}
+
+std::map<std::string, double> designMetricsOf(const Dungeon& map) {
+    const Rows rows = rowsOf(map);
+    int gaps = 0;
+    forEachTile({0, 0, map.tiles.width() - 1, map.tiles.height() - 1}, [&](Point p) {
+        const auto open = [&](int dx, int dy) { return isOpen(rows, p + Point{dx, dy}); };
+        gaps += int{open(0, 0) == open(1, 1) && open(1, 0) == open(0, 1) && open(0, 0) != open(1, 0)};
+    });
+    int clearance = 1;
+    while (clearance < 16 && reachOfSquare(map, rows, clearance + 1)[map.goal.y][map.goal.x] == 'o')
+        ++clearance;
+
+    int keySteps = 0;
+    int unguarded = 0;
+    const std::vector<Entity> enemies = entitiesOf(map, EntityKind::Enemy);
+    for (const Entity& key : entitiesOf(map, EntityKind::Key)) {
+        const int steps = stepsBetween(rows, key.at, map.lockFor(key)->at);
+        keySteps = keySteps == 0 ? steps : std::min(keySteps, steps);
+        const std::vector<Point> near = surroundingsOf(map, rows, key.at);
+        unguarded += int{std::none_of(enemies.begin(), enemies.end(),
+                                      [&](const Entity& enemy) { return holds(near, enemy.at); })};
+    }
+    const auto empty = std::count_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) {
+        return endsBlind(map, rows, room) &&
+               std::none_of(map.entities.begin(), map.entities.end(), [&](const Entity& entity) {
+                   return room.contains(entity.at) && rows[entity.at.y][entity.at.x] == '.';
+               });
+    });
+    return {{"diagonal_gaps", gaps},
+            {"clearance", clearance},
+            {"key_steps", keySteps},
+            {"unguarded_keys", unguarded},
+            {"empty_dead_ends", empty}};
 }
 
 std::map<std::string, double> metricsOfWalk(const Dungeon& map, const std::vector<Point>& trail) {

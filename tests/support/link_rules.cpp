@@ -97,17 +97,19 @@ void checkRouted(const Dungeon& map, const Rows& rows, int loopLinks) {
         const Rect ring = room.grown(1);
         for (const Point corner : {ring.corner(), Point{ring.right(), ring.y}, Point{ring.x, ring.bottom()},
                                    Point{ring.right(), ring.bottom()}}) {
-            demand(!isOpen(rows, corner), "no room's corner is opened");
+            demand(!isOpen(rows, corner), "no room's corner is opened", corner);
         }
     }
+    const bool wide = widestCorridor(map.recipe) > 1;
     forEachTile(map.tiles.bounds().grown(-1), [&](Point p) {
         const auto dug = [&](int dx, int dy) {
             return rows[p.y + dy][p.x + dx] == ',' || rows[p.y + dy][p.x + dx] == '+';
         };
-        demand(!(dug(0, 0) && dug(1, 0) && dug(0, 1) && dug(1, 1)), "there is no 2x2 block of corridor");
+        demand(wide || !(dug(0, 0) && dug(1, 0) && dug(0, 1) && dug(1, 1)),
+               "there is no 2x2 block of corridor");
     });
     checkNoDiagonalGap(map, rows);
-    if (map.recipe.chokepoints == 0) return;
+    if (map.recipe.chokepoints == 0 || wide) return;  // No one tile cuts a wide corridor.
     const Warning* warning = warningOf(map, "too_few_chokepoints");
     demand(cuttingCorridors(map, rows) >= (warning == nullptr ? map.recipe.chokepoints : warning->got),
            "the chokepoints are there, or as many as the warning says");
@@ -127,7 +129,10 @@ void checkLinks(const Dungeon& map, const Rows& rows) {
     demand(static_cast<int>(map.links.size()) - loops == rooms - 1, "pairing makes a tree");
     const Amount asked{100LL * map.recipe.loopLinks + 1LL * rooms * map.recipe.loopPercent};
     demandAllOrWarning(map, "too_few_loop_links", asked, loops);
-    if (!asked.isReachedBy(loops)) checkNoLoopIsLeft(map, rows, linked);
+    // A design may forbid a link that the tiles would allow.
+    const bool free = map.recipe.corridor != Corridor::Routed ||
+                      !(hasFixtures(map) || isSpacious(map.recipe) || map.recipe.drawnPercent > 0);
+    if (free && !asked.isReachedBy(loops)) checkNoLoopIsLeft(map, rows, linked);
     if (map.recipe.corridor == Corridor::Routed) checkRouted(map, rows, loops);
 }
 

@@ -18,12 +18,32 @@ void checkShell(const Dungeon& map, const Rows& rows) {
     demand(map.board || (onFloorOf(map, r.width, r.mapGrowth, 4096).isMetBy(map.tiles.width()) &&
                          onFloorOf(map, r.height, r.mapGrowth, 4096).isMetBy(map.tiles.height())),
            "the map has its floor's size");
-    const std::map<std::string, double> expected = metricsOf(map);
-    demand(expected.at("connected") == 1, "all floor is connected");
-    for (const auto& [metric, value] : measureAll(map)) {
-        const auto known = expected.find(std::string(metric->name));
-        demand(known != expected.end() && known->second == value, metric->name);
+    demand(regionsOf(rows, ".,+").size() == 1, "all floor is connected");
+}
+
+/// The designer's metrics are slow to work out, so only a map with a design is asked for those on request.
+void checkMetrics(const Dungeon& map) {
+    std::map<std::string, double> expected = metricsOf(map);
+    Subject subject(map);
+    for (const Metric& metric : metrics()) {
+        if (!metric.applies.holds(map.recipe) || metric.name.starts_with("explorer")) continue;
+        if (metric.onRequest && map.recipe.design.empty()) continue;
+        const std::string name(metric.name);
+        if (!expected.contains(name)) expected.merge(designMetricsOf(map));
+        demand(expected.contains(name) && expected.at(name) == metric.measure(subject), name);
     }
+}
+
+/// Whether the parameters alone made the room. The design may have added a plain one for an end.
+bool isOrdinary(const Dungeon& map, const Room& room) {
+    const bool added = hasFixtures(map) && room.role.place != RoomPlace::Anywhere &&
+                       (room.contains(map.start) || room.contains(map.goal));
+    return !room.drawn() && room.special < 0 && room.pin < 0 && !added;
+}
+
+bool isInCorner(const Dungeon& map, Rect room) {
+    return (room.x == 1 || room.right() == map.tiles.width() - 2) &&
+           (room.y == 1 || room.bottom() == map.tiles.height() - 2);
 }
 
 void checkRooms(const Dungeon& map, const Rows& rows) {
@@ -33,17 +53,27 @@ void checkRooms(const Dungeon& map, const Rows& rows) {
     const auto inRange = [&](int size, int least, int most, int mapSide) {
         const int limit = board ? 509 : mapSide - 2;
         return onFloorOf(map, least, r.roomSizeGrowth, limit).isReachedBy(size) &&
-               !onFloorOf(map, most, r.roomSizeGrowth, limit).isExceededBy(size);
+               (!onFloorOf(map, most, r.roomSizeGrowth, limit).isExceededBy(size) ||
+                size == widestCorridor(r));
     };
     for (size_t i = 0; i < map.rooms.size(); ++i) {
-        const Rect room = map.rooms[i];
-        const bool cornered = isMadeBy(map, "rooms") && r.cornerRooms && i < 4;
-        demand(!cornered || ((i % 2 == 0 ? room.x : map.tiles.width() - 1 - room.right()) == 1 &&
-                             (i < 2 ? room.y : map.tiles.height() - 1 - room.bottom()) == 1),
+        const Room& room = map.rooms[i];
+        demand(map.tiles.bounds().grown(-1).contains(room), "rooms lie inside the outer wall");
+        for (size_t j = 0; j < i; ++j) {
+            const bool close = board || isMadeBy(map, "caves") || (room.pin >= 0 && map.rooms[j].pin >= 0);
+            demand(!room.grown(close ? r.wallThickness : r.gap).overlaps(map.rooms[j]),
+                   "rooms keep their gap", room.corner());
+        }
+        if (!isOrdinary(map, room)) continue;
+        const bool cornered =
+            isMadeBy(map, "rooms") && r.cornerRooms && (hasFixtures(map) ? isInCorner(map, room) : i < 4);
+        demand(!cornered || hasFixtures(map) ||
+                   ((i % 2 == 0 ? room.x : map.tiles.width() - 1 - room.right()) == 1 &&
+                    (i < 2 ? room.y : map.tiles.height() - 1 - room.bottom()) == 1),
                "corner rooms come first, against the outer wall");
         demand(cornered || (inRange(room.width, r.roomWidthMin, r.roomWidthMax, map.tiles.width()) &&
                             inRange(room.height, r.roomHeightMin, r.roomHeightMax, map.tiles.height())),
-               "rooms are in their size range");
+               "rooms are in their size range", room.corner());
         demand(cornered || !isMadeBy(map, "rooms") ||
                    ((room.right() < map.tiles.width() - 2 || room.x == 1) &&
                     (room.bottom() < map.tiles.height() - 2 || room.y == 1)),
@@ -52,8 +82,6 @@ void checkRooms(const Dungeon& map, const Rows& rows) {
             const bool cuttable = !board && r.roomShape != RoomShape::Rect && p != room.center();
             demand(rows[p.y][p.x] == '.' || cuttable, "room floor stays room floor");
         });
-        for (size_t j = 0; j < i; ++j)
-            demand(room.grown(board ? 1 : r.gap).clipped(map.rooms[j]).empty(), "rooms keep their gap");
     }
 }
 
@@ -63,7 +91,11 @@ void checkTarget(const Dungeon& map) {
     const Amount least = onFloorOf(map, r.targetRooms, r.roomCountGrowth, kMaxRooms);
     const Amount most =
         onFloorOf(map, std::max(r.targetRooms, r.targetRoomsMax), r.roomCountGrowth, kMaxRooms);
-    demand(most.hundredths == 0 || !most.isExceededBy(rooms) || (r.cornerRooms && rooms == 4),
+    const auto byAttempts = std::count_if(map.rooms.begin(), map.rooms.end(), [&](const Room& room) {
+        return isOrdinary(map, room) && !(r.cornerRooms && isInCorner(map, room));
+    });
+    demand(most.hundredths == 0 || !most.isExceededBy(rooms) || (r.cornerRooms && rooms == 4) ||
+               (hasFixtures(map) && byAttempts == 0),
            "placing stops at the target");
     const Warning* warning = warningOf(map, "too_few_rooms");
     demand(warning != nullptr || least.isReachedBy(rooms), "too few rooms carry a warning");
@@ -72,33 +104,10 @@ void checkTarget(const Dungeon& map) {
            "the warning of too few rooms has their number, and a target in the range");
 }
 
-void checkEnds(const Dungeon& map, const Rows& rows) {
-    if (map.rooms.size() == 1)
-        return demand(map.pathLength == map.farthest, "with one room the goal is the farthest tile");
-    const auto farthestCenter = [&](Point from) {
-        const Steps steps = stepsFrom(rows, from);
-        std::pair<int, Point> best{0, from};
-        for (const Rect room : map.rooms) {
-            if (steps[room.center().y][room.center().x] > best.first)
-                best = {steps[room.center().y][room.center().x], room.center()};
-        }
-        return best;
-    };
-    const StartGoal rule = map.recipe.startGoal;
-    demand(rule == StartGoal::FarthestPair || map.start == map.rooms[0].center(),
-           "the start is in the first room");
-    demand(map.goal ==
-               (rule == StartGoal::FirstLast ? map.rooms.back().center() : farthestCenter(map.start).second),
-           "the goal");
-    for (size_t i = 0; rule == StartGoal::FarthestPair && map.rooms.size() <= 64 && i < map.rooms.size();
-         ++i) {
-        demand(farthestCenter(map.rooms[i].center()).first <= map.pathLength, "no pair is farther apart");
-    }
-}
-
 void checkDoors(const Dungeon& map, const Rows& rows) {
     const Rect inner = map.tiles.bounds().grown(-1);
-    const bool all = !isMadeBy(map, "board") && !map.rooms.empty() && map.recipe.doorPercent == 100;
+    const bool all =
+        (isMadeBy(map, "rooms") || isMadeBy(map, "bsp")) && map.recipe.doorPercent == 100 && !map.recipe.tidy;
     forEachTile(inner, [&](Point p) {
         const auto at = [&](int dx, int dy) { return rows[p.y + dy][p.x + dx]; };
         if (at(0, 0) != '+' && at(0, 0) != ',') return;
@@ -109,9 +118,11 @@ void checkDoors(const Dungeon& map, const Rows& rows) {
         const bool locked = std::any_of(map.entities.begin(), map.entities.end(), [&](const Entity& e) {
             return e.at == p && e.kind == EntityKind::Lock;
         });
+        const bool inNeck =
+            std::any_of(map.necks.begin(), map.necks.end(), [&](Rect neck) { return neck.contains(p); });
         if (at(0, 0) == '+')
-            demand(doors == 1 && (doorway || locked), "doors are in doorways, and no two touch");
-        if (all && doorway) demand(doors > 0, "at 100% every doorway has a door, or one beside it");
+            demand(doors == 1 && (doorway || locked || inNeck), "doors are in doorways, and no two touch", p);
+        if (all && doorway) demand(doors > 0, "at 100% every doorway has a door, or one beside it", p);
     });
 }
 
@@ -129,7 +140,9 @@ void checkPartition(const Dungeon& map) {
 }
 
 void checkCaves(const Dungeon& map, Rows rows) {
+    if (hasFixtures(map)) return;
     demand(map.rooms.empty() && map.links.empty(), "caves have no rooms");
+    if (isSpacious(map.recipe) || map.recipe.tidy) return;  // These dig and fill after the caves are made.
     demand(map.pathLength == map.farthest, "the goal is the end of a sweep");
     if (map.recipe.caveRepair == CaveRepair::Largest) {
         for (const std::string& row : rows)
@@ -159,21 +172,30 @@ void checkNoDiagonalGap(const Dungeon& map, const Rows& rows) {
     forEachTile(map.tiles.bounds().grown(-1), [&](Point p) {
         for (const int dx : {-1, 1}) {
             demand(!isOpen(rows, p) || !isOpen(rows, p + Point{dx, 1}) || isOpen(rows, p + Point{dx, 0}) ||
-                       isOpen(rows, p + Point{0, 1}),
-                   "there is no diagonal gap");
+                       isOpen(rows, p + Point{0, 1}) ||
+                       isInDrawnRoom(map, Rect::spanning(p, p + Point{dx, 1})),
+                   "there is no diagonal gap", p);
         }
     });
 }
 
-std::string brokenRule(const Dungeon& map) {
-    const Rows rows = rowsOf(map);
+std::string brokenRule(const Dungeon& made) {
+    const Rows rows = rowsOf(made);
+    Dungeon map = made;
+    map.recipe = askedOnFloor(made.recipe);
     try {
+        demand(map.settings.design == map.recipe.design, "the design in force is the band's over the base's");
         checkShell(map, rows);
         checkRooms(map, rows);
+        checkDesignedRooms(map, rows);
+        checkWidths(map, rows);
         checkDoors(map, rows);
+        checkDesignedDoors(map, rows);
         checkContents(map, rows);
+        checkDesignedContents(map, rows);
+        if (map.recipe.tidy) checkNoDiagonalGap(map, rows);
         if (isMadeBy(map, "rooms")) checkTarget(map);
-        if (isMadeBy(map, "bsp")) checkPartition(map);
+        if (isMadeBy(map, "bsp") && !hasFixtures(map)) checkPartition(map);
         if (isMadeBy(map, "caves")) checkCaves(map, rows);
         demand(map.board.has_value() == isMadeBy(map, "board"), "only the board has a board");
         if (map.board) checkBoard(map, *map.board, rows);
@@ -181,8 +203,9 @@ std::string brokenRule(const Dungeon& map) {
             checkLinks(map, rows);
             checkEnds(map, rows);
         }
+        checkMetrics(made);
     } catch (const Broken& broken) {
-        return cat(broken.rule, " [", differences({}, map.recipe).label(), ']');
+        return cat(broken.rule, " [", differences({}, made.recipe).label(), ']');
     }
     return "";
 }

@@ -21,6 +21,7 @@ Dungeon mapOf(const Recipe& recipe) {
 Recipe randomRecipe(Random& random, const Overrides& fixed) {
     Recipe recipe;
     for (const Parameter& parameter : parameters()) {
+        if (parameter.since > 1) continue;
         const Value drawn =
             random.between(static_cast<int>(parameter.slider.min), static_cast<int>(parameter.slider.max));
         if (!parameter.choices.empty() || random.below(2) == 0) parameter.field.set(recipe, drawn);

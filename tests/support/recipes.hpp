@@ -15,7 +15,8 @@ inline Dungeon mapOf(std::string_view settings, std::string_view preset = "class
     return mapOf(recipeOf(settings, preset));
 }
 
-/// A small recipe with about half of its parameters drawn from their sliders, and then `fixed` applied.
+/// A small recipe with about half of the first release's parameters drawn from their sliders, and then
+/// `fixed` applied.
 Recipe randomRecipe(Random& random, const Overrides& fixed = {});
 
 /// `full`, or a tenth of it where WARREN_QUICK is set, as it is under the sanitizers.
