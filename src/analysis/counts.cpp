@@ -76,6 +76,14 @@ int countLoops(const BitGrid& open) {
            });
 }
 
+int countDiagonalGaps(const BitGrid& open) {
+    return sumInnerWords(open, [](const uint64_t* word, int stride) {
+        // In such a block, each tile differs from both of its neighbours.
+        const uint64_t below = word[stride];
+        return std::popcount((*word ^ leftOf(word)) & (*word ^ below) & (below ^ leftOf(word + stride)));
+    });
+}
+
 int countBreaches(const BitGrid& open, std::span<const Room> rooms) {
     return withBestCpu([&] {
         int breaches = 0;

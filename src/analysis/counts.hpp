@@ -17,6 +17,9 @@ int countDeadEnds(const BitGrid& open);
 /// Islands of wall (8-connected) apart from the outer wall. The open tiles must be connected.
 int countLoops(const BitGrid& open);
 
+/// Blocks of 2 x 2 tiles in which the two tiles of one diagonal are open, and the other two are wall.
+int countDiagonalGaps(const BitGrid& open);
+
 /// Runs of two or more open tiles along one side of the ring round a room, corners left out.
 int countBreaches(const BitGrid& open, std::span<const Room> rooms);
 std::vector<Rect> findBreaches(const BitGrid& open, std::span<const Room> rooms);

@@ -16,6 +16,10 @@ constexpr int kRoutingCost = 5;
 constexpr int kExploringCost = 5;
 constexpr int kSightTilesPerUnit = 40;  // Of the sight radius squared.
 constexpr int kSearchesPerUnit = 8;     // Of searches from a room's centre.
+constexpr int kSpecialRoomCost = 3;     // With special rooms or pins, or with stairs to align.
+constexpr int kTidyingCost = 3;
+constexpr int kWideningCost = 3;  // With wide corridors or thick walls.
+constexpr int kSpawnsPerUnit = 2;
 
 // For each loop link.
 constexpr long long kDugLoopCost = 400;
@@ -53,11 +57,28 @@ long long costOfLoops(const Dungeon& map) {
     return kRoutedLoopCost * (loops + (manyFailed ? kFailedLoops : 0)) * perRoute;
 }
 
-long long costOfTry(const Dungeon& map, bool explores) {
+/// For each tile. It is 0 for every recipe of the first release.
+int costOfDesign(const Recipe& recipe) {
+    const Design& design = *recipe.design;
+    const bool placesRooms = !design.specialRooms.empty() || !design.pins.empty() || recipe.alignStairs;
+    const int spawns = static_cast<int>(design.spawns.size());
+    return (placesRooms ? kSpecialRoomCost : 0) + (recipe.tidy ? kTidyingCost : 0) +
+           (isSpacious(recipe) ? kWideningCost : 0) + (spawns + kSpawnsPerUnit - 1) / kSpawnsPerUnit;
+}
+
+/// For each tile.
+int costOfMeasuring(const Dungeon& map, MetricCost cost) {
+    const auto locks = std::count_if(map.entities.begin(), map.entities.end(),
+                                     [](const Entity& entity) { return entity.kind == EntityKind::Lock; });
+    const int radius = map.settings.sightRadius;
+    return cost.perTile + cost.perTileAndLock * static_cast<int>(locks) +
+           (cost.explores ? kExploringCost + radius * radius / kSightTilesPerUnit : 0);
+}
+
+long long costOfTry(const Dungeon& map, MetricCost measuring) {
     const Recipe& recipe = map.settings;
-    int perTile = 1 + costOfChoosingEnds(map);
+    int perTile = 1 + costOfChoosingEnds(map) + costOfDesign(recipe) + costOfMeasuring(map, measuring);
     if (when::kRouted.holds(recipe)) perTile += kRoutingCost;
-    if (explores) perTile += kExploringCost + recipe.sightRadius * recipe.sightRadius / kSightTilesPerUnit;
     const long long attempts = when::kScattered.holds(recipe) ? recipe.attempts : 0;
     const long long layout = 1LL * map.tiles.bounds().area() * perTile + attempts;
     return std::max(kBudget / kMostTries, layout * (1 + map.retries) + costOfLoops(map));
@@ -65,13 +86,17 @@ long long costOfTry(const Dungeon& map, bool explores) {
 
 }  // namespace
 
-EnforceBudget::EnforceBudget(std::span<const Rule> rules)
-    : explores_(
-          std::any_of(rules.begin(), rules.end(), [](const Rule& rule) { return rule.metric().onRequest; })),
-      left_(kBudget) {}
+EnforceBudget::EnforceBudget(std::span<const Rule> rules) : left_(kBudget) {
+    for (const Rule& rule : rules) {
+        const MetricCost cost = rule.metric().cost;
+        measuring_.perTile += cost.perTile;
+        measuring_.perTileAndLock += cost.perTileAndLock;
+        measuring_.explores = measuring_.explores || cost.explores;
+    }
+}
 
 void EnforceBudget::charge(const Dungeon& map) {
-    lastCost_ = costOfTry(map, explores_);
+    lastCost_ = costOfTry(map, measuring_);
     left_ -= lastCost_;
 }
 

@@ -19,7 +19,7 @@ public:
     bool allowsAnother() const { return lastCost_ <= left_; }
 
 private:
-    bool explores_;  ///< A rule needs the explorer's walk.
+    MetricCost measuring_;  ///< Of all the rules together.
     long long left_;
     long long lastCost_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "analysis/corridors.hpp"
 #include "analysis/counts.hpp"
 #include "core/text.hpp"
+#include "measure/intended.hpp"
 #include "parameters/conditions.hpp"
 
 namespace wrn {
@@ -30,7 +31,7 @@ std::vector<Rect> findUnplannedLoops(const Dungeon& map, Cancel cancel) {
     const double unplanned =
         metricNamed("loops").measure(subject) - metricNamed("planned_loops").measure(subject);
     if (unplanned <= 0) return {};
-    std::vector<Rect> islands = findIslands(map.tiles.open, cancel);
+    std::vector<Rect> islands = withoutPillars(map, findIslands(map.tiles.open, cancel));
     islands.resize(static_cast<size_t>(unplanned));
     return islands;
 }
@@ -43,7 +44,7 @@ void addDiggingFaults(std::vector<Finding>& findings, const Dungeon& map, Cancel
         findings.push_back(
             {.kind = kind, .count = count, .mayBeMore = mayBeMore, .places = std::move(places)});
     };
-    add(FindingKind::Breaches, findBreaches(map.tiles.open, map.rooms));
+    add(FindingKind::Breaches, findUnintendedBreaches(map));
     add(FindingKind::Loops, findUnplannedLoops(map, cancel));
 
     std::vector<Rect> crossings;
@@ -55,11 +56,21 @@ void addDiggingFaults(std::vector<Finding>& findings, const Dungeon& map, Cancel
     add(FindingKind::Trespasses, std::move(trespasses), stopped);
 }
 
-std::vector<std::string> remediesFor(WarningKind kind, const Recipe& r) {
+/// `first`, and then a map that is wider or taller by a quarter, and by half.
+std::vector<std::string> thenMoreSpace(std::vector<std::string> first, const Recipe& r) {
+    for (const int quarters : {5, 6}) {
+        first.push_back(cat("width=", std::min(kMaxMapSide, r.width * quarters / 4)));
+        first.push_back(cat("height=", std::min(kMaxMapSide, r.height * quarters / 4)));
+    }
+    return first;
+}
+
+/// `r` has its band laid over it, so that the remedies start from the values on the map's floor.
+std::vector<std::string> remediesFor(const Warning& warning, const Recipe& r) {
     const auto attemptsTimes = [&](int times) {
         return cat("attempts=", std::min<long long>(kMaxAttempts, 1LL * r.attempts * times));
     };
-    switch (kind) {
+    switch (warning.kind) {
         case WarningKind::Rooms:
             return {attemptsTimes(2),
                     attemptsTimes(8),
@@ -71,13 +82,19 @@ std::vector<std::string> remediesFor(WarningKind kind, const Recipe& r) {
         case WarningKind::LoopLinks: return {"loop_choice=short", "loop_choice=random", "chokepoints=0"};
         case WarningKind::Chokepoints: return {"start_goal=farthest_pair", "pairing=nearest"};
         case WarningKind::Locks:
+            if (warning.advice == Advice::SideKeysNeedRooms)
+                return thenMoreSpace({attemptsTimes(8), "target_rooms=0"}, r);
             return {cat("chokepoints=", r.locks), "corridor=routed", "start_goal=farthest_pair",
                     "side_rooms=0"};
         case WarningKind::Items:
-        case WarningKind::Enemies:
-        case WarningKind::MissingRoom:
+        case WarningKind::Enemies: break;
+        case WarningKind::MissingRoom: return thenMoreSpace({"corner_rooms=false", "gap=2"}, r);
         case WarningKind::Spawns:
-        case WarningKind::Stairs: break;
+            return thenMoreSpace({"room_shape=rect", cat("room_width_min=", r.roomWidthMax),
+                                  cat("room_height_min=", r.roomHeightMax)},
+                                 r);
+        // Set in every band, it aligns the floors beside this one too.
+        case WarningKind::Stairs: return thenMoreSpace({"align_stairs=true"}, r);
     }
     return {};
 }
@@ -86,7 +103,7 @@ std::vector<std::string> remediesFor(WarningKind kind, const Recipe& r) {
 std::vector<std::string> remediesFor(const Finding& finding, const Recipe& recipe) {
     switch (finding.kind) {
         case FindingKind::BrokenRule: break;
-        case FindingKind::Shortfall: return remediesFor(finding.warning.kind, recipe);
+        case FindingKind::Shortfall: return remediesFor(finding.warning, inBand(recipe));
         case FindingKind::Breaches: return {"corridor=routed"};
         case FindingKind::Loops:
         case FindingKind::Crossings:
@@ -97,7 +114,8 @@ std::vector<std::string> remediesFor(const Finding& finding, const Recipe& recip
 
 bool hasLike(const std::vector<Finding>& findings, const Finding& finding) {
     return std::any_of(findings.begin(), findings.end(), [&](const Finding& other) {
-        return other.kind == finding.kind && other.warning.kind == finding.warning.kind;
+        return other.kind == finding.kind && other.warning.kind == finding.warning.kind &&
+               other.warning.entry == finding.warning.entry;
     });
 }
 

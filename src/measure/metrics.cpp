@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/clearance.hpp"
+#include "analysis/contents.hpp"
 #include "analysis/corridors.hpp"
 #include "analysis/counts.hpp"
 #include "core/text.hpp"
+#include "measure/intended.hpp"
 #include "parameters/conditions.hpp"
 
 namespace wrn {
@@ -34,11 +37,13 @@ double deadEnds(Subject& subject) {
 }
 
 double loops(Subject& subject) {
-    return countLoops(subject.map().tiles.open);
+    return countLoops(subject.map().tiles.open) - countPillars(subject.map());
 }
 
 double breaches(Subject& subject) {
-    return countBreaches(subject.map().tiles.open, subject.map().rooms);
+    const Dungeon& map = subject.map();
+    if (hasWideDoorways(map)) return static_cast<double>(findUnintendedBreaches(map).size());
+    return countBreaches(map.tiles.open, map.rooms);
 }
 
 double crossings(Subject& subject) {
@@ -92,6 +97,24 @@ double plannedLoops(Subject& subject) {
                                              [](const Link& link) { return link.kind == LinkKind::Loop; }));
 }
 
+double diagonalGaps(Subject& subject) {
+    return countDiagonalGaps(subject.map().tiles.open);
+}
+
+template <int (*Search)(const Dungeon&, Cancel)>
+double searched(Subject& subject) {
+    return Search(subject.map(), subject.cancel());
+}
+
+double emptyDeadEnds(Subject& subject) {
+    return countEmptyDeadEnds(subject.map());
+}
+
+constexpr Condition kHasAnyRooms{"maps with rooms", [](const Recipe& recipe) {
+                                     return when::kHasRooms.holds(recipe) ||
+                                            !recipe.design->specialRooms.empty();
+                                 }};
+
 }  // namespace
 
 const Exploration& Subject::exploration() {
@@ -110,8 +133,8 @@ std::span<const Metric> metrics() {
     {"dead_ends", "Dead ends", "Walkable tiles with exactly one walkable neighbour.", deadEnds},
     {"connected", "Connected", "1 if every walkable tile can be reached from the start.", stored<&Dungeon::connected>},
     {"path_length", "Path to goal", "Steps on the shortest way from the start to the goal, as if no door were locked.", stored<&Dungeon::pathLength>},
-    {"loops", "Loops", "Blocks of wall that can be walked all the way round, whether planned or dug by accident.", loops},
-    {"breaches", "Breaches", "Holes two or more tiles wide in the rooms' walls, where a corridor runs along a room instead of entering it.", breaches, when::kHasRooms},
+    {"loops", "Loops", "Blocks of wall that can be walked all the way round, whether planned or dug by accident. The pillars of drawn shapes do not count.", loops},
+    {"breaches", "Breaches", "Holes two or more tiles wide in the rooms' walls, where a corridor runs along a room instead of entering it. A doorway as wide as the corridors does not count.", breaches, when::kHasRooms},
     {"planned_loops", "Planned loops", "Loops made on purpose: links between rooms beyond those needed to join them all.", plannedLoops, when::kHasRooms},
     {"crossings", "Crossings", "Tiles where two corridors run straight through each other.", crossings, when::kPaired},
     {"doors", "Doors", "Door tiles, locked ones included.", doors},
@@ -123,12 +146,22 @@ std::span<const Metric> metrics() {
     {"enemies", "Enemies", "Enemies placed.", entities<EntityKind::Enemy>},
     {"enemy_levels", "Enemy levels", "The sum of all enemies' levels.", enemyLevels},
     {.name = "explorer_steps", .label = "Explorer steps", .help = "Steps to the goal for a simulated player who knows only what they have seen.",
-     .measure = explorerSteps, .applies = when::kExplorable, .onRequest = true},
+     .measure = explorerSteps, .applies = when::kExplorable, .onRequest = true, .cost = {.explores = true}},
     {.name = "explorer_backtrack_percent", .label = "Backtracking %", .help = "Share of the simulated player's steps that go onto a tile already walked on, to a tenth.",
-     .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
+     .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true, .cost = {.explores = true}},
     {.name = "explorer_seen_percent", .label = "Explored %", .help = "Share of the walkable tiles that the simulated player sees on the way to the goal, to a tenth.",
-     .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true},
+     .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true, .cost = {.explores = true}},
     {"retries", "Retries", "Tries that gave no sound map, and were thrown away before this one.", stored<&Dungeon::retries>},
+    {.name = "diagonal_gaps", .label = "Diagonal gaps", .help = "Corners where two walkable tiles meet only diagonally, so that a game with diagonal moves has a way through.",
+     .measure = diagonalGaps, .onRequest = true},
+    {.name = "clearance", .label = "Clearance", .help = "The side of the largest square creature, up to 16 tiles, that gets from the start to the goal. Doors, their necks and drawn shapes do not hold it up.",
+     .measure = searched<clearanceOf>, .onRequest = true, .cost = {.perTile = 3}},
+    {.name = "key_steps", .label = "Key to lock", .help = "The fewest steps between any key and its own lock, as if no door were locked.",
+     .measure = searched<fewestKeySteps>, .applies = when::kLocks, .onRequest = true, .cost = {.perTileAndLock = 1}},
+    {.name = "unguarded_keys", .label = "Unguarded keys", .help = "Keys with no enemy in their room or, outside rooms, within four steps.",
+     .measure = searched<countUnguardedKeys>, .applies = when::kLocks, .onRequest = true, .cost = {.perTileAndLock = 1}},
+    {.name = "empty_dead_ends", .label = "Empty dead ends", .help = "Rooms with one opening that hold neither the start, the goal nor anything else.",
+     .measure = emptyDeadEnds, .applies = kHasAnyRooms, .onRequest = true, .cost = {.perTile = 1}},
     };
     // clang-format on
     return table;

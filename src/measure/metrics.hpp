@@ -16,12 +16,21 @@ public:
     explicit Subject(const Dungeon& map, Cancel cancel = {}) : map_(map), cancel_(cancel) {}
 
     const Dungeon& map() const { return map_; }
+    Cancel cancel() const { return cancel_; }
     const Exploration& exploration();
 
 private:
     const Dungeon& map_;
     Cancel cancel_;
     std::optional<Exploration> exploration_;
+};
+
+/// What enforcing pays to measure a metric. Like all its costs, this may never grow: see `EnforceBudget`.
+struct MetricCost {
+    int perTile = 0;
+    int perTileAndLock = 0;
+    bool explores =
+        false;  ///< It needs the explorer's walk, which is paid for once however many metrics share it.
 };
 
 /// One row of the table from which reports, rules, plots and the reference page all come.
@@ -32,7 +41,8 @@ struct Metric {
     double (*measure)(Subject&);
     Condition applies{};
     bool whole = true;       ///< Its values are integers.
-    bool onRequest = false;  ///< Costly, so left out unless it is named.
+    bool onRequest = false;  ///< Left out unless it is named.
+    MetricCost cost{};
 
     std::string_view nameIn(Voice voice) const { return voice == Voice::Names ? name : label; }
 };

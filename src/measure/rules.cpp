@@ -160,7 +160,15 @@ std::vector<Rule> rulesFor(const Recipe& recipe, std::span<const Rule> base) {
 }
 
 void requireApplies(std::span<const Rule> rules, const Recipe& recipe) {
-    for (const Rule& rule : rules) requireApplies(rule.metric(), recipe);
+    const Band* band = bandOf(recipe);
+    const bool inherited = band != nullptr && !band->rules;
+    for (const Rule& rule : rules) {
+        const std::optional<std::string> reason = whyNot(rule.metric(), recipe);
+        if (!reason) continue;
+        throw BadInput(inherited
+                           ? cat(*reason, "; give the band from floor ", band->from, " rules of its own")
+                           : *reason);
+    }
 }
 
 }  // namespace wrn

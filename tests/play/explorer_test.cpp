@@ -61,7 +61,7 @@ TEST_CASE("every metric on request agrees with a count over the tiles or the exp
         auto expected = oracle::metricsOfWalk(map, subject.exploration().trail);
         expected.merge(oracle::designMetricsOf(map));
         for (const Metric& metric : metrics()) {
-            if (!metric.onRequest) continue;
+            if (!metric.cost.explores) continue;
             CAPTURE(seed, metric.name);
             const double value = metric.measure(subject);
             const bool wallsHide =
