@@ -2,18 +2,36 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "parameters/presets.hpp"
+#include "serial/design_json.hpp"
 #include "serial/json.hpp"
 
 namespace wrn {
 namespace {
 
-Overrides changesOf(const Document& document) {
-    return differences(presetNamed(document.preset).recipe, document.recipe);
+/// The document's preset, unless that has a design which the user has changed: a recipe cannot take a shape
+/// away from its preset.
+const Preset& startingPreset(const Document& document) {
+    const Preset& preset = presetNamed(document.preset);
+    return preset.recipe.design.empty() || preset.recipe.design == document.recipe.design ? preset
+                                                                                          : presets()[0];
 }
 
-/// A rule's text is made from its metric and numbers, so it holds nothing that could end a quotation.
+Overrides changesOf(const Document& document) {
+    return differences(startingPreset(document).recipe, document.recipe);
+}
+
+bool anyBandHasRules(const Recipe& recipe) {
+    return std::ranges::any_of(recipe.design->bands, [](const Band& band) { return band.rules.has_value(); });
+}
+
+bool enforces(const Document& document) {
+    return document.view.enforce && (!document.rules.empty() || anyBandHasRules(document.recipe));
+}
+
 std::vector<std::string> enforcedRules(const Document& document) {
     std::vector<std::string> texts;
     for (const Rule& rule : document.rules) {
@@ -23,29 +41,73 @@ std::vector<std::string> enforcedRules(const Document& document) {
 }
 
 std::string shortJson(const Document& document) {
-    Json json{{"preset", document.preset}};
+    const Preset& preset = startingPreset(document);
+    Json json{{"preset", preset.name}};
     json.update(overridesJson(changesOf(document)));
+    Recipe added = document.recipe;
+    if (added.design == preset.recipe.design) added.design = {};
+    json.update(designJson(added));
     if (!enforcedRules(document).empty()) json["rules"] = enforcedRules(document);
     return jsonText(json);
+}
+
+/// No flag holds a design, and a flag sets every band as well as the base.
+bool flagsSuffice(const Document& document) {
+    return changesOf(document).appliedTo(startingPreset(document).recipe) == document.recipe &&
+           (enforcedRules(document).empty() || !anyBandHasRules(document.recipe));
+}
+
+std::string replacedAll(std::string_view text, char character, std::string_view replacement) {
+    std::string result;
+    for (const char c : text) result += c == character ? replacement : std::string_view(&c, 1);
+    return result;
+}
+
+std::string shellWord(std::string_view text) {
+    return cat('\'', replacedAll(text, '\'', R"('\'')"), '\'');
+}
+
+std::string cppRawString(const std::string& text) {
+    std::string delimiter;
+    for (int tried = 0; text.find(cat(')', delimiter, '"')) != std::string::npos; ++tried)
+        delimiter = cat("json", tried);
+    return cat("R\"", delimiter, '(', text, ')', delimiter, '"');
+}
+
+/// Two question marks would start a trigraph.
+std::string cString(const std::string& text) {
+    return replacedAll(jsonText(text), '?', "\\?");
+}
+
+/// A design goes as a string, because an object literal loses a shape that is named `__proto__`. A `<` could
+/// end the script element of a page.
+std::string javaScriptRecipe(const Document& document) {
+    const std::string json = shortJson(document);
+    return document.recipe.design.empty() ? json : replacedAll(jsonText(json), '<', "\\x3C");
 }
 
 }  // namespace
 
 std::string commandSnippet(const Document& document) {
-    std::string command = cat("warren-cli generate --preset ", document.preset);
+    const std::string_view enforce = enforces(document) ? " --enforce" : "";
+    if (!flagsSuffice(document)) {
+        return cat("printf %s ", shellWord(shortJson(document)), " | warren-cli generate --recipe /dev/stdin",
+                   enforce);
+    }
+    std::string command = cat("warren-cli generate --preset ", startingPreset(document).name);
     const Overrides changes = changesOf(document);
     for (const auto& [parameter, value] : changes.settings())
         command += cat(' ', parameter->flag(), ' ', parameter->text(value));
-    for (const std::string& rule : enforcedRules(document)) command += cat(" --rule '", rule, '\'');
-    return enforcedRules(document).empty() ? command : command + " --enforce";
+    for (const std::string& rule : enforcedRules(document)) command += cat(" --rule ", shellWord(rule));
+    return cat(command, enforce);
 }
 
 std::string cppSnippet(const Document& document) {
     return fmt::format(
         "// #include <warren/warren.hpp>\n"
-        "warren::Recipe recipe = warren::Recipe::fromJson(R\"({})\");\n"
+        "warren::Recipe recipe = warren::Recipe::fromJson({});\n"
         "warren::Map map = recipe.generate{}();\n",
-        shortJson(document), enforcedRules(document).empty() ? "" : "Enforced");
+        cppRawString(shortJson(document)), enforces(document) ? "Enforced" : "");
 }
 
 std::string cSnippet(const Document& document) {
@@ -55,7 +117,7 @@ std::string cSnippet(const Document& document) {
         "warren_recipe* recipe = warren_recipe_parse({}, &error);\n"
         "warren_map* map = warren_generate{}(recipe, &error);\n"
         "warren_recipe_free(recipe);\n",
-        jsonText(shortJson(document)), enforcedRules(document).empty() ? "" : "_enforced");
+        cString(shortJson(document)), enforces(document) ? "_enforced" : "");
 }
 
 std::string javaScriptSnippet(const Document& document) {
@@ -63,7 +125,7 @@ std::string javaScriptSnippet(const Document& document) {
         "import {{loadWarren}} from \"./warren.mjs\";\n"
         "const warren = await loadWarren();\n"
         "const map = warren.generate({}{});\n",
-        shortJson(document), enforcedRules(document).empty() ? "" : ", {enforce: true}");
+        javaScriptRecipe(document), enforces(document) ? ", {enforce: true}" : "");
 }
 
 }  // namespace wrn

@@ -5,7 +5,7 @@
 #include "serial/document.hpp"
 
 /// Text to paste elsewhere, which makes the document's base map. Only what differs from the preset is spelt
-/// out, and the rules only if the view enforces them.
+/// out, and the rules only if the view enforces them. Tags and names are quoted so that they stay text.
 namespace wrn {
 
 /// For a POSIX shell.

@@ -60,7 +60,8 @@ void addTiles(pugi::xml_node svg, const Tiles& tiles) {
 
 /// A disc on a tile, with a label. The text is set ten times too large and scaled down, because viewers
 /// draw tiny font sizes badly.
-void addMark(pugi::xml_node marks, Point tile, std::string_view kind, const std::string& label, Color color) {
+pugi::xml_node addMark(pugi::xml_node marks, Point tile, std::string_view kind, const std::string& label,
+                       Color color) {
     const pugi::xml_node mark = addElement(
         marks, "g", {{"class", kind}, {"transform", fmt::format("translate({}.5 {}.5)", tile.x, tile.y)}});
     addElement(mark, "circle",
@@ -71,6 +72,37 @@ void addMark(pugi::xml_node marks, Point tile, std::string_view kind, const std:
     addElement(mark, "text",
                {{"y", 3}, {"transform", "scale(0.1)"}, {"fill", color == kEnemyColor ? "#fff" : "#000"}})
         .text() = label.c_str();
+    return mark;
+}
+
+constexpr Color kPlainMarkColor = rgb(0xFFFFFF);
+
+Color markColorOf(const Entity& entity) {
+    switch (entity.kind) {
+        case EntityKind::Enemy: return kEnemyColor;
+        case EntityKind::Item: return kItemColor;
+        case EntityKind::Key:
+        case EntityKind::Lock: return lockColor(entity.lock);
+        case EntityKind::Prop: return kPropColor;
+        case EntityKind::Secret: return kSecretColor;
+        case EntityKind::Exit: break;
+    }
+    return kPlainMarkColor;
+}
+
+/// Writes a room's tag on the wall above it, where it hides no contents. A dark copy beneath keeps it legible
+/// where it crosses a corridor.
+void addTag(pugi::xml_node marks, Rect room, const std::string& tag) {
+    const std::string place = fmt::format("translate({} {}) scale(0.1)", room.x + room.width / 2.0, room.y);
+    const pugi::xml_node group = addElement(marks, "g", {{"class", "tag"}, {"transform", place}});
+    addElement(group, "text",
+               {{"y", -2},
+                {"stroke", hexOf(kDarkPalette[Tile::Wall])},
+                {"stroke-width", 2},
+                {"stroke-linejoin", "round"},
+                {"aria-hidden", "true"}})
+        .text() = tag.c_str();
+    addElement(group, "text", {{"y", -2}, {"fill", hexOf(kDarkPalette.text)}}).text() = tag.c_str();
 }
 
 }  // namespace
@@ -90,23 +122,22 @@ std::string mapSvg(const Dungeon& map, int tileSize) {
         {{"class", "wall"}, {"width", width}, {"height", height}, {"fill", hexOf(kDarkPalette[Tile::Wall])}});
     addTiles(svg, map.tiles);
 
-    constexpr Color kPlain = rgb(0xFFFFFF);
     const pugi::xml_node marks = addElement(svg, "g",
                                             {{"font-family", "sans-serif"},
                                              {"font-size", 8},
                                              {"font-weight", "bold"},
                                              {"text-anchor", "middle"}});
-    for (const Entity& entity : map.entities) {
-        const bool enemy = entity.kind == EntityKind::Enemy;
-        const Color color = enemy                             ? kEnemyColor
-                            : entity.lock >= 0                ? lockColor(entity.lock)
-                            : entity.kind == EntityKind::Item ? kItemColor
-                                                              : kPlain;
-        addMark(marks, entity.at, nameOf(entity.kind), enemy ? cat(entity.level) : cat(symbolOf(entity)),
-                color);
+    for (const Room& room : map.rooms) {
+        if (!map.tagOf(room).empty()) addTag(marks, room, std::string(map.tagOf(room)));
     }
-    addMark(marks, map.start, "start", "S", kPlain);
-    addMark(marks, map.goal, "goal", "G", kPlain);
+    for (const Entity& entity : map.entities) {
+        const std::string label =
+            entity.kind == EntityKind::Enemy ? cat(entity.level) : cat(symbolOf(entity));
+        pugi::xml_node mark = addMark(marks, entity.at, nameOf(entity.kind), label, markColorOf(entity));
+        if (!entity.name.empty()) mark.prepend_child("title").text() = entity.name.c_str();
+    }
+    addMark(marks, map.start, "start", "S", kPlainMarkColor);
+    addMark(marks, map.goal, "goal", "G", kPlainMarkColor);
     return xmlText(document);
 }
 

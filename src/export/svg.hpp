@@ -6,7 +6,8 @@
 
 namespace wrn {
 
-/// The map in the window's palette, with its ends and contents. One unit is one tile of `tileSize` pixels.
+/// The map in the window's palette, with its ends, tags and contents. One unit is one tile of `tileSize`
+/// pixels.
 std::string mapSvg(const Dungeon& map, int tileSize);
 
 }  // namespace wrn

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
+#include "analysis/contents.hpp"
+#include "analysis/rooms.hpp"
 #include "core/text.hpp"
 #include "export/csv.hpp"
 #include "export/xml.hpp"
+#include "generate/floors.hpp"
+#include "generate/generators.hpp"
 #include "image/png.hpp"
 
 namespace wrn {
@@ -28,9 +32,7 @@ public:
             .update(
                 {{"width", map_.tiles.width()}, {"height", map_.tiles.height()}, {"data", Json::array()}});
         addObjectLayer("rooms");
-        // Games look rooms up by these names, so they stay numbers, though YATI takes those only from JSON.
-        for (size_t id = 0; id < map_.rooms.size(); ++id)
-            addObject("room", map_.board ? cellId(map_.board->rooms[id].cell) : cat(id), map_.rooms[id]);
+        for (size_t id = 0; id < map_.rooms.size(); ++id) addRoom(id);
         addObjectLayer("doors");
         map_.tiles.doors.forEach([&](Point tile) { addObject("door", "", Rect::of(tile)); });
         for (const auto& [name, tile] : {std::pair("start", map_.start), std::pair("goal", map_.goal)}) {
@@ -39,7 +41,8 @@ public:
         }
         addObjectLayer("contents");
         const int firstEntityId = nextObjectId_;
-        for (const Entity& entity : map_.entities) addEntity(entity, firstEntityId);
+        const std::vector<RoomId> rooms = roomsOfEntities(map_);
+        for (size_t i = 0; i < rooms.size(); ++i) addEntity(map_.entities[i], rooms[i], firstEntityId);
     }
 
     Json finish(const std::string& imageName) && {
@@ -71,7 +74,10 @@ public:
         // The seed is text, because Tiled's integers are signed.
         json["properties"] = {property("floor", "int", map_.recipe.floor),
                               property("recipe", "string", jsonText(recipeJson(map_.recipe))),
-                              property("seed", "string", cat(map_.recipe.seed))};
+                              property("seed", "string", cat(map_.recipe.seed)),
+                              property("generator", "string", generatorOf(map_.settings).name)};
+        if (const Band* band = bandOf(map_.recipe))
+            json["properties"].push_back(property("band", "string", band->name));
         json["layers"] = std::move(layers_);
         return json;
     }
@@ -106,20 +112,31 @@ private:
         return objects.back();
     }
 
+    void addRoom(size_t id) {
+        const Room& room = map_.rooms[id];
+        // Games look rooms up by these names, so they stay numbers, though YATI takes those only from JSON.
+        Json& object = addObject("room", map_.board ? cellId(map_.board->rooms[id].cell) : cat(id), room);
+        if (const Shape* shape = map_.shapeOf(room))
+            object["properties"].push_back(property("shape", "string", shape->name()));
+        if (!map_.tagOf(room).empty())
+            object["properties"].push_back(property("tag", "string", map_.tagOf(room)));
+    }
+
     /// Where in the map's entities the lock is that this key opens.
     int indexOfLock(const Entity& key) const {
         return static_cast<int>(map_.lockFor(key) - map_.entities.data());
     }
 
     /// The entities' objects are numbered in the map's order, from `firstEntityId`.
-    void addEntity(const Entity& entity, int firstEntityId) {
-        Json& object = addObject(nameOf(entity.kind), entity.lock >= 0 ? cat(symbolOf(entity)) : "",
+    void addEntity(const Entity& entity, RoomId room, int firstEntityId) {
+        Json& object = addObject(nameOf(entity.kind), entity.lock >= 0 ? cat(symbolOf(entity)) : entity.name,
                                  Rect::of(entity.at));
         if (entity.kind == EntityKind::Enemy)
             object["properties"].push_back(property("level", "int", entity.level));
         if (entity.lock >= 0) object["properties"].push_back(property("lock", "int", entity.lock));
         if (entity.kind == EntityKind::Key)
             object["properties"].push_back(property("opens", "object", firstEntityId + indexOfLock(entity)));
+        if (room != kNoRoom) object["properties"].push_back(property("room", "int", room));
     }
 
     const Dungeon& map_;

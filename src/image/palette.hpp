@@ -77,6 +77,8 @@ inline constexpr Color kLoopColor = rgb(0xFF7AC6);
 
 inline constexpr Color kEnemyColor = rgb(0xC8281E);
 inline constexpr Color kItemColor = rgb(0xFFE27A);
+inline constexpr Color kPropColor = rgb(0xB8BEC9);
+inline constexpr Color kSecretColor = rgb(0xC9A7FF);
 inline constexpr Color kTrailColor = rgb(0xFF9F43);
 
 /// A lock and its key have the colour of the zone that the lock opens.

@@ -6,14 +6,15 @@
 namespace wrn {
 namespace {
 
-/// Those of ASCII, and U+0080 to U+009F.
+/// Those of ASCII, U+0080 to U+009F, and the two other code points that XML cannot hold.
 bool hasControlCharacter(std::string_view text) {
     unsigned char previous = 0;
     for (const unsigned char byte : text) {
         if (byte < ' ' || byte == 0x7F || (previous == 0xC2 && byte < 0xA0)) return true;
         previous = byte;
     }
-    return false;
+    return text.find("\xEF\xBF\xBE") != std::string_view::npos ||
+           text.find("\xEF\xBF\xBF") != std::string_view::npos;
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include "serial/map_text.hpp"
 
+#include "analysis/contents.hpp"
+#include "analysis/rooms.hpp"
 #include "core/text.hpp"
+#include "generate/floors.hpp"
+#include "generate/generators.hpp"
 #include "measure/metrics.hpp"
 #include "serial/document.hpp"
 #include "serial/json.hpp"
@@ -9,22 +13,32 @@
 namespace wrn {
 namespace {
 
-Json roomJson(const Rect& room) {
-    return {{"x", room.x},
-            {"y", room.y},
-            {"width", room.width},
-            {"height", room.height},
-            {"center", pointJson(room.center())}};
+Json openingJson(const Doorway& opening) {
+    return {{"at", pointJson(opening.at)}, {"side", kSideNames[opening.side]}, {"width", opening.width}};
+}
+
+Json roomJson(const Dungeon& map, const Room& room) {
+    Json json{{"x", room.x},
+              {"y", room.y},
+              {"width", room.width},
+              {"height", room.height},
+              {"center", pointJson(room.anchor)}};
+    if (!map.tagOf(room).empty()) json["tag"] = map.tagOf(room);
+    if (const Shape* shape = map.shapeOf(room)) json["shape"] = shape->name();
+    json["openings"] = listJson(openingsOf(map.tiles, room), openingJson);
+    return json;
 }
 
 Json linkJson(const Link& link) {
     return {{"from", link.from}, {"to", link.to}, {"kind", nameOf(link.kind)}};
 }
 
-Json entityJson(const Entity& entity) {
+Json entityJson(const Entity& entity, RoomId room) {
     Json json{{"kind", nameOf(entity.kind)}, {"at", pointJson(entity.at)}};
     if (entity.kind == EntityKind::Enemy) json["level"] = entity.level;
     if (entity.lock >= 0) json["lock"] = entity.lock;
+    if (!entity.name.empty()) json["name"] = entity.name;
+    if (room != kNoRoom) json["room"] = room;
     return json;
 }
 
@@ -48,11 +62,14 @@ Json boardJson(const Board& board) {
 }
 
 Json warningJson(const Warning& warning) {
-    return {{"code", codeOf(warning)},
-            {"parameter", warning.parameter},
-            {"asked", warning.asked},
-            {"got", warning.got},
-            {"message", describe(warning, Voice::Names)}};
+    Json json{{"code", codeOf(warning)},
+              {"parameter", warning.parameter},
+              {"asked", warning.asked},
+              {"got", warning.got},
+              {"message", describe(warning, Voice::Names)}};
+    if (warning.entry >= 0) json["entry"] = warning.entry;
+    if (!warning.subject.empty()) json["subject"] = warning.subject;
+    return json;
 }
 
 }  // namespace
@@ -66,13 +83,18 @@ std::string mapJson(const Dungeon& map) {
     // Every key goes in first: an ordered object copies its values when it grows.
     for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities", "metrics", "warnings"})
         json[key];
+    json["generator"] = generatorOf(map.settings).name;
+    if (const Band* band = bandOf(map.recipe)) json["band"] = band->name;
     if (map.board) json["board"] = boardJson(*map.board);
     for (int y = 0; y < map.tiles.height(); ++y) json["tiles"].push_back(map.tiles.row(y));
-    json["rooms"] = listJson(map.rooms, roomJson);
+    json["rooms"] = listJson(map.rooms, [&](const Room& room) { return roomJson(map, room); });
     json["links"] = listJson(map.links, linkJson);
     json["start"] = pointJson(map.start);
     json["goal"] = pointJson(map.goal);
-    json["entities"] = listJson(map.entities, entityJson);
+    const std::vector<RoomId> rooms = roomsOfEntities(map);
+    json["entities"] = listJson(map.entities, [&](const Entity& entity) {
+        return entityJson(entity, rooms[&entity - map.entities.data()]);
+    });
     for (const auto& [metric, value] : measureAll(map))
         json["metrics"][std::string(metric->name)] = numberJson(value);
     json["warnings"] = listJson(map.warnings, warningJson);

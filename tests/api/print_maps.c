@@ -3,7 +3,7 @@
 #include <warren/warren.h>
 
 int main(void) {
-    static char line[1 << 14];
+    static char line[1 << 16];
     while (fgets(line, sizeof line, stdin)) {
         warren_recipe* recipe = warren_recipe_parse(line, NULL);
         warren_map* map = warren_generate_enforced(recipe, NULL);

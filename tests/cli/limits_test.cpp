@@ -18,7 +18,10 @@ TEST_CASE("files stored by version 1 open whole, to the same map", "[cli]") {
     const Json stored = Json::parse(readFile(folder + "map.json"));
     for (const char* name : {"recipe.json", "map.json", "map.png", "screenshot.png", "state.json"}) {
         CAPTURE(name);
-        const Json made = Json::parse(mapJson(mapOf(loadDocument(folder + name).recipe)));
+        Json made = Json::parse(mapJson(mapOf(loadDocument(folder + name).recipe)));
+        // Version 1 did not write these two fields.
+        for (Json& room : made["rooms"]) room.erase("openings");
+        for (Json& entity : made["entities"]) entity.erase("room");
         for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities"})
             CHECK(made[key].dump() == stored[key].dump());
     }

@@ -43,6 +43,14 @@ Tiles tilesDrawnBy(const pugi::xml_document& svg, Rect bounds) {
     return drawn;
 }
 
+/// Null if the map or object has none of that name.
+Json propertyOf(const Json& owner, const std::string& name) {
+    for (const Json& property : owner.value("properties", Json::array())) {
+        if (property["name"] == name) return property["value"];
+    }
+    return {};
+}
+
 }  // namespace
 
 TEST_CASE("Tiled draws both of its formats pixel for pixel, and reads their objects", "[export]") {
@@ -61,14 +69,17 @@ TEST_CASE("Tiled draws both of its formats pixel for pixel, and reads their obje
 
             const Json read = Json::parse(box.read("read.json"));
             const Json& layers = read["layers"];
-            CHECK(read["properties"][2]["value"].dump() == R"("4294967295")");
-            CHECK(parseDocument(read["properties"][1]["value"].get<std::string>()).recipe == map.recipe);
+            CHECK(propertyOf(read, "seed").dump() == R"("4294967295")");
+            CHECK(parseDocument(propertyOf(read, "recipe").get<std::string>()).recipe == map.recipe);
             CHECK(layers[1]["objects"].size() == map.rooms.size());
             CHECK(layers[4]["objects"][0]["x"].get<int>() == 4 * map.goal.x);
             REQUIRE(layers[5]["objects"].size() == map.entities.size());
-            if (map.recipe.locks > 0)
-                CHECK(layers[5]["objects"][0]["properties"][1]["value"].dump() ==
-                      layers[5]["objects"][1]["id"].dump());
+            for (const Entity& key : map.entities) {
+                if (key.kind != EntityKind::Key) continue;
+                const Json& objects = layers[5]["objects"];
+                CHECK(propertyOf(objects[&key - map.entities.data()], "opens").dump() ==
+                      objects[map.lockFor(key) - map.entities.data()]["id"].dump());
+            }
         }
     }
 }
