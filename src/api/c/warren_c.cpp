@@ -1,78 +1,10 @@
-#include <algorithm>
 #include <cstring>
-#include <new>
 
-#include "warren/warren.h"
-#include "warren/warren.hpp"
+#include "api/c/handles.hpp"
 
-struct warren_recipe {
-    warren::Recipe recipe;
-};
-
-/// Every array is filled at once, so that reading needs no lock.
-struct warren_map {
-    explicit warren_map(const warren::Map& made) : map(made), warnings(map.warnings()) {
-        tiles.reserve(static_cast<size_t>(map.width()) * map.height());
-        for (int y = 0; y < map.height(); ++y) {
-            for (int x = 0; x < map.width(); ++x) tiles.push_back(static_cast<uint8_t>(map.tile(x, y)));
-        }
-        for (const warren::Room& r : map.rooms()) rooms.push_back({r.x, r.y, r.width, r.height});
-        for (const warren::Link& link : map.links())
-            links.push_back({link.from, link.to, static_cast<int32_t>(link.kind)});
-        for (const warren::Entity& e : map.entities())
-            entities.push_back({static_cast<int32_t>(e.kind), e.at.x, e.at.y, e.level, e.lock});
-        for (const warren::Warning& warning : warnings) messages.push_back(warning.message.c_str());
-        const warren::Board board = map.board();
-        exit = {board.exit.x, board.exit.y};
-        for (const warren::BoardRoom& r : board.rooms) {
-            const int doors = int{r.right} | int{r.down} << 1 | int{r.left} << 2 | int{r.up} << 3;
-            cells.push_back({r.cell.x, r.cell.y, static_cast<int32_t>(r.kind), doors});
-        }
-    }
-
-    warren::Map map;
-    std::vector<warren::Warning> warnings;
-    std::vector<const char*> messages;
-    std::vector<uint8_t> tiles;
-    std::vector<warren_room> rooms;
-    std::vector<warren_link> links;
-    std::vector<warren_entity> entities;
-    std::vector<warren_cell> cells;
-    warren_point exit{};
-};
+using namespace warren::c;
 
 namespace {
-
-void report(warren_error* error, int code, std::string_view message) {
-    if (error == nullptr) return;
-    size_t length = std::min(message.size(), sizeof error->message - 1);
-    // A long message is cut between UTF-8 characters, never inside one.
-    while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80) --length;
-    error->code = code;
-    error->message[message.copy(error->message, length)] = '\0';
-}
-
-/// The result of `work`, or null or 0 if it throws.
-template <class Work>
-auto guarded(warren_error* error, Work work) noexcept -> decltype(work()) {
-    try {
-        report(error, 0, "");
-        return work();
-    } catch (const warren::NoMap& failure) {
-        report(error, WARREN_NO_MAP, failure.what());
-    } catch (const std::bad_alloc&) {
-        report(error, WARREN_OUT_OF_MEMORY, "out of memory");
-    } catch (const std::exception& failure) {
-        report(error, WARREN_BAD_INPUT, failure.what());
-    }
-    return {};
-}
-
-template <class T>
-T* given(T* pointer) {
-    if (pointer == nullptr) throw warren::Error("an argument is NULL");
-    return pointer;
-}
 
 template <class T>
 const T* arrayOf(const warren_map* map, std::vector<T> warren_map::* member, size_t* count) {
@@ -84,11 +16,11 @@ char* copyOf(const std::string& text) {
     return static_cast<char*>(std::memcpy(operator new(text.size() + 1), text.c_str(), text.size() + 1));
 }
 
-warren_point plainPoint(warren::Point p) {
-    return {p.x, p.y};
-}
-
 }  // namespace
+
+uint32_t warren_seed_of_text(const char* text) {
+    return warren::seedOfText(text == nullptr ? "" : text);
+}
 
 warren_recipe* warren_recipe_parse(const char* json, warren_error* error) {
     return guarded(error, [&] { return new warren_recipe{warren::Recipe::fromJson(given(json))}; });
@@ -147,7 +79,8 @@ warren_point warren_map_goal(const warren_map* map) {
 }
 
 const uint8_t* warren_map_tiles(const warren_map* map) {
-    return arrayOf(map, &warren_map::tiles, nullptr);
+    static_assert(sizeof(warren::Tile) == 1);
+    return reinterpret_cast<const uint8_t*>(arrayOf(map, &warren_map::tiles, nullptr));
 }
 
 const warren_room* warren_map_rooms(const warren_map* map, size_t* count) {

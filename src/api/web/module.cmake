@@ -1,12 +1,15 @@
 # The ES module: the C interface as WebAssembly, under the wrapper warren.mjs. All lands in <build>/web.
 set(folder ${PROJECT_BINARY_DIR}/web)
 set(exported malloc free warren_recipe_parse warren_recipe_set warren_recipe_free warren_generate
-  warren_generate_enforced warren_map_free warren_map_json warren_map_metric warren_string_free)
+  warren_generate_enforced warren_map_free warren_map_json warren_map_metric warren_string_free warren_seed_of_text
+  warren_map_width warren_map_height warren_map_rooms_by_tile warren_map_zones_by_tile warren_map_distances_from
+  warren_map_path warren_map_solving_route)
 list(TRANSFORM exported PREPEND _)
 list(JOIN exported , exported)
 
-add_executable(warren-web c/warren_c.cpp)
+add_executable(warren-web c/warren_c.cpp c/map_details.cpp)
 set_target_properties(warren-web PROPERTIES OUTPUT_NAME warren-core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${folder})
+target_include_directories(warren-web PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(warren-web PRIVATE warren)
 warren_set_warnings(warren-web)
 # One file for the web environment alone needs neither fetch nor require, so Node loads it too.

@@ -16,22 +16,33 @@ export async function loadWarren() {
     const core = await createCore();
     const error = core._malloc(ERROR_BYTES);
     const number = core._malloc(8);
+    // The map that was last asked about, so that further questions need not make it again.
+    let kept = {recipe: undefined, handle: 0};
 
     function check(result) {
         if (!result) throw new WarrenError(CODES[core.HEAP32[error >> 2]], core.UTF8ToString(error + 4));
         return result;
     }
 
-    function generate(recipe, {seed, floor, enforce = false, metrics = []} = {}) {
+    // Runs `work` with functions that hold the module's memory, and frees all of it afterwards.
+    function holding(work) {
         const held = [];
         const hold = (pointer, free) => {
             held.push(() => free(pointer));
             return pointer;
         };
         const text = (value) => hold(core.allocateUTF8(String(value)), core._free);
+        const parse = (json) => hold(check(core._warren_recipe_parse(text(json), error)), core._warren_recipe_free);
         try {
-            const json = typeof recipe === "string" ? recipe : JSON.stringify(recipe);
-            const parsed = hold(check(core._warren_recipe_parse(text(json), error)), core._warren_recipe_free);
+            return work({hold, text, parse});
+        } finally {
+            for (const release of held) release();
+        }
+    }
+
+    function generate(recipe, {seed, floor, enforce = false, metrics = []} = {}) {
+        return holding(({hold, text, parse}) => {
+            const parsed = parse(typeof recipe === "string" ? recipe : JSON.stringify(recipe));
             for (const [name, value] of Object.entries({seed, floor})) {
                 if (value !== undefined) check(core._warren_recipe_set(parsed, text(name), text(value), error));
             }
@@ -44,10 +55,50 @@ export async function loadWarren() {
                 map.metrics[name] = core.HEAPF64[number >> 3];
             }
             return map;
-        } finally {
-            for (const release of held) release();
-        }
+        });
     }
 
-    return {generate};
+    function handleOf(map) {
+        if (!map?.recipe) throw new WarrenError("bad_input", "this needs a map, as generate returns it");
+        const recipe = JSON.stringify(map.recipe);
+        if (recipe !== kept.recipe) {
+            const handle = holding(({parse}) => check(core._warren_generate(parse(recipe), error)));
+            core._warren_map_free(kept.handle);
+            kept = {recipe, handle};
+        }
+        return kept.handle;
+    }
+
+    // The 32-bit numbers that `fill` writes into a buffer of this length.
+    function numbersFrom(length, fill) {
+        return holding(({hold}) => {
+            const buffer = hold(core._malloc(4 * length), core._free);
+            if (!buffer) throw new WarrenError("out_of_memory", "out of memory");
+            check(fill(buffer));
+            return core.HEAP32.slice(buffer >> 2, (buffer >> 2) + length);
+        });
+    }
+
+    function byTile(map, query, ...leading) {
+        const handle = handleOf(map);
+        const count = core._warren_map_width(handle) * core._warren_map_height(handle);
+        return numbersFrom(count, (buffer) => query(handle, ...leading, buffer, count, error));
+    }
+
+    function walk(map, query) {
+        const handle = handleOf(map);
+        const count = check(query(handle, 0, 0, error));
+        const numbers = numbersFrom(2 * count, (buffer) => query(handle, buffer, count, error));
+        return Array.from({length: count}, (_, i) => [numbers[2 * i], numbers[2 * i + 1]]);
+    }
+
+    return {
+        generate,
+        seedOfText: (words) => holding(({text}) => core._warren_seed_of_text(text(words)) >>> 0),
+        roomsByTile: (map) => byTile(map, core._warren_map_rooms_by_tile),
+        zonesByTile: (map) => byTile(map, core._warren_map_zones_by_tile),
+        distancesFrom: (map, [x, y]) => byTile(map, core._warren_map_distances_from, x, y),
+        path: (map) => walk(map, core._warren_map_path),
+        solvingRoute: (map) => walk(map, core._warren_map_solving_route),
+    };
 }

@@ -29,9 +29,18 @@ typedef struct warren_map warren_map;
 enum { WARREN_NO_MAP = 1, WARREN_BAD_INPUT = 2, WARREN_OUT_OF_MEMORY = 3 };
 enum { WARREN_TILE_WALL, WARREN_TILE_FLOOR, WARREN_TILE_CORRIDOR, WARREN_TILE_DOOR };
 enum { WARREN_LINK_TREE, WARREN_LINK_LOOP };
-enum { WARREN_ENTITY_ENEMY, WARREN_ENTITY_ITEM, WARREN_ENTITY_KEY, WARREN_ENTITY_LOCK, WARREN_ENTITY_EXIT };
+enum {
+    WARREN_ENTITY_ENEMY,
+    WARREN_ENTITY_ITEM,
+    WARREN_ENTITY_KEY,
+    WARREN_ENTITY_LOCK,
+    WARREN_ENTITY_EXIT,
+    WARREN_ENTITY_PROP,
+    WARREN_ENTITY_SECRET
+};
 enum { WARREN_CELL_START, WARREN_CELL_MAIN, WARREN_CELL_SIDE, WARREN_CELL_GOAL };
 enum { WARREN_DOOR_RIGHT = 1, WARREN_DOOR_DOWN = 2, WARREN_DOOR_LEFT = 4, WARREN_DOOR_UP = 8 };
+enum { WARREN_SIDE_RIGHT, WARREN_SIDE_DOWN, WARREN_SIDE_LEFT, WARREN_SIDE_UP };
 
 typedef struct warren_error {
     int32_t code;
@@ -42,10 +51,17 @@ typedef struct warren_point {
     int32_t x, y;
 } warren_point;
 
-/* Its centre, (x + width / 2, y + height / 2), is floor in every shape. */
+/* Its middle, (x + width / 2, y + height / 2), is floor unless the room has a drawn shape. The tile that
+ * warren_map_room_center gives is always floor. */
 typedef struct warren_room {
     int32_t x, y, width, height;
 } warren_room;
+
+/* A gap in the wall round a room. x, y is the first tile outside the room, at the left or top end of the gap.
+ */
+typedef struct warren_opening {
+    int32_t x, y, side, width;
+} warren_opening;
 
 typedef struct warren_link {
     int32_t from, to, kind;
@@ -59,6 +75,9 @@ typedef struct warren_entity {
 typedef struct warren_cell {
     int32_t x, y, kind, doors;
 } warren_cell;
+
+/* The seed that --seed-text makes of some words: their 32-bit FNV-1a hash. NULL counts as no words. */
+WARREN_API uint32_t warren_seed_of_text(const char* text);
 
 /* From the text of a recipe file or of a map's JSON. "{}" gives the defaults. */
 WARREN_API warren_recipe* warren_recipe_parse(const char* json, warren_error* error);
@@ -91,6 +110,42 @@ WARREN_API const char* const* warren_map_warnings(const warren_map* map, size_t*
 WARREN_API const warren_cell* warren_map_board(const warren_map* map, size_t* count);
 /* A cell, or -1, -1 without a board. */
 WARREN_API warren_point warren_map_board_exit(const warren_map* map);
+
+/* These texts and arrays belong to the map too. A text is empty where the design gives none. An index that is
+ * not there gives NULL or -1. */
+WARREN_API const char* warren_map_generator(const warren_map* map);
+/* The name of the floor's band, or NULL if it lies in none. */
+WARREN_API const char* warren_map_band(const warren_map* map);
+WARREN_API warren_point warren_map_room_center(const warren_map* map, size_t room);
+WARREN_API const char* warren_map_room_tag(const warren_map* map, size_t room);
+WARREN_API const char* warren_map_room_shape(const warren_map* map, size_t room);
+WARREN_API const warren_opening* warren_map_room_openings(const warren_map* map, size_t room, size_t* count);
+WARREN_API const char* warren_map_entity_name(const warren_map* map, size_t entity);
+/* The index of the room whose floor it stands on, or -1. */
+WARREN_API int32_t warren_map_entity_room(const warren_map* map, size_t entity);
+/* Such as "missing_room". */
+WARREN_API const char* warren_map_warning_code(const warren_map* map, size_t warning);
+/* The tag or name of the special room or spawn that the warning is about. */
+WARREN_API const char* warren_map_warning_subject(const warren_map* map, size_t warning);
+
+/* Each of these works out a list, copies as much of it as `capacity` allows to your buffer, and returns its
+ * whole length, or 0 if it fails. With a capacity of 0 the buffer may be NULL. The first three have a value
+ * for each tile, in the order of warren_map_tiles. */
+/* The index of the room whose floor the tile is, or -1. */
+WARREN_API size_t warren_map_rooms_by_tile(const warren_map* map, int32_t* buffer, size_t capacity,
+                                           warren_error* error);
+/* 0 before any lock, n + 1 on and behind lock n, and -1 for wall. */
+WARREN_API size_t warren_map_zones_by_tile(const warren_map* map, int32_t* buffer, size_t capacity,
+                                           warren_error* error);
+/* The steps from x, y as if no door were locked, and -1 for wall. Fails if x, y is wall. */
+WARREN_API size_t warren_map_distances_from(const warren_map* map, int32_t x, int32_t y, int32_t* buffer,
+                                            size_t capacity, warren_error* error);
+/* A shortest walk from the start to the goal as if no door were locked, with both ends. */
+WARREN_API size_t warren_map_path(const warren_map* map, warren_point* buffer, size_t capacity,
+                                  warren_error* error);
+/* The same by way of every key that the goal needs. */
+WARREN_API size_t warren_map_solving_route(const warren_map* map, warren_point* buffer, size_t capacity,
+                                           warren_error* error);
 
 /* Returns 1, or 0 for a metric that is unknown or does not apply. */
 WARREN_API int warren_map_metric(const warren_map* map, const char* name, double* value, warren_error* error);
