@@ -29,6 +29,24 @@ double Options::minimumPass() const {
     return *percent;
 }
 
+Interval Options::floorsOr(int floor) const {
+    if (!floors) return {floor, floor};
+    if (recipe.values.contains(&parameterNamed("floor")))
+        throw BadInput("give --floor or --floors, not both");
+    const auto number = [](const std::string& text) {
+        return static_cast<int>(parseInteger("each end of --floors, as in 1..10,", text, 1, kMaxFloor));
+    };
+    for (const std::string_view separator : {"..", "-"}) {
+        const size_t at = floors->find(separator, 1);
+        if (at == std::string::npos) continue;
+        const Interval range{number(floors->substr(0, at)), number(floors->substr(at + separator.size()))};
+        if (range.min > range.max)
+            throw BadInput(cat("--floors runs backward; write ", range.max, "..", range.min));
+        return range;
+    }
+    return {number(*floors), number(*floors)};
+}
+
 bool hasBraces(std::string_view name) {
     return name.find_first_of("{}") != std::string_view::npos;
 }

@@ -21,6 +21,7 @@ struct Options {
     std::optional<std::string> metrics;
     std::optional<std::string> minPass;
     std::optional<std::string> free;
+    std::optional<std::string> floors;
     Value count = 0;  ///< 0 for the command's default.
     Value threads = 0;
     Value limit = 10;
@@ -34,6 +35,8 @@ struct Options {
     std::string formatAmong(std::string_view choices) const;
     /// `--min-pass`, or 0.
     double minimumPass() const;
+    /// `--floors`, or else the one floor of the recipe.
+    Interval floorsOr(int floor) const;
     /// `-o`, or nothing for standard output.
     std::optional<std::string> outputFile() const { return output == "-" ? std::nullopt : output; }
     /// Whether this is the very file that `--recipe` reads, by whatever name or link.

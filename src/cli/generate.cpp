@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
+#include "explore/survey.hpp"
 #include "export/formats.hpp"
 #include "import/recipe_file.hpp"
 #include "measure/enforce.hpp"
@@ -24,7 +25,28 @@ const Format& chooseFormat(const Options& options) {
     return name ? formatOf(pathOf(*name)) : formats().front();
 }
 
-/// Where maps go: standard output, a file each, or one file for all.
+bool nameHas(const Options& options, std::string_view mark) {
+    return options.outputFile().value_or("").find(mark) != std::string::npos;
+}
+
+/// Refuses a name under which one map would replace another.
+void checkOutputName(const Options& options, Interval floors) {
+    const Format& format = chooseFormat(options);
+    const bool sharesFiles = format.separator != nullptr && !nameHas(options, kSeedMark);
+    const bool severalSeeds = options.countOr(1) > 1;
+    const bool severalFloors = floors.max > floors.min;
+    const bool lacksMark =
+        (severalSeeds && !nameHas(options, kSeedMark)) || (severalFloors && !nameHas(options, kFloorMark));
+    if (lacksMark && !sharesFiles) {
+        throw BadInput(cat("several ", format.name, " maps need a file each: use -o 'map",
+                           severalSeeds ? "-{seed}" : "", severalFloors ? "-{floor}" : "", format.extension,
+                           '\''));
+    }
+    if (hasBraces(substituted(substituted(options.outputFile().value_or(""), kSeedMark, 0), kFloorMark, 0)))
+        say("warning: -o replaces only {seed} and {floor}; other braces stay in the name");
+}
+
+/// Where maps go: standard output, a file each, or one file for all that have the same name.
 class Destination {
 public:
     Destination(const Options& options, int floor)
@@ -32,12 +54,6 @@ public:
           format_(chooseFormat(options)),
           pattern_(substituted(options.outputFile().value_or(""), kFloorMark, floor)),
           filePerMap_(pattern_.find(kSeedMark) != std::string::npos) {
-        if (options.countOr(1) > 1 && !filePerMap_ && format_.separator == nullptr) {
-            throw BadInput(cat("several ", format_.name, " maps need a file each: use -o 'map-{seed}",
-                               format_.extension, '\''));
-        }
-        if (hasBraces(substituted(pattern_, kSeedMark, 0)))
-            say("warning: -o replaces only {seed} and {floor}; other braces stay in the name");
         if (options.outputFile() && !filePerMap_) sharedFile_.emplace(prepare(pathOf(pattern_)));
     }
 
@@ -82,42 +98,100 @@ private:
     long long appended_ = 0;
 };
 
+/// One floor's recipe, and the rules to enforce on it.
+struct FloorPlan {
+    Recipe recipe;
+    std::vector<Rule> rules;
+};
+
+/// Checks every floor, so that bad input is refused before anything is written.
+std::vector<FloorPlan> planFloors(const Options& options, const Document& document, Interval floors) {
+    std::vector<FloorPlan> plans;
+    bool ignoresRules = false;
+    for (int floor = floors.min; floor <= floors.max; ++floor) {
+        FloorPlan plan{document.recipe, {}};
+        parameterNamed("floor").set(plan.recipe, floor);
+        plan.rules = rulesFor(plan.recipe, document.rules);
+        if (!options.enforce && !plan.rules.empty()) {
+            ignoresRules = true;
+            plan.rules.clear();
+        }
+        try {
+            requireWorkable(plan.recipe);
+            requireApplies(plan.rules, plan.recipe);
+        } catch (const BadInput& error) {
+            throw BadInput(cat(options.floors ? cat("floor ", floor, ": ") : "", error.what()));
+        }
+        plans.push_back(std::move(plan));
+    }
+    if (ignoresRules && (!options.recipe.rules.empty() || document.view.enforce))
+        say("warning: the rules are ignored without --enforce");
+    return plans;
+}
+
+/// Makes the maps of one floor after another, and reports on standard error.
+class Batch {
+public:
+    Batch(const Options& options, size_t floors)
+        : options_(options), total_(options.countOr(1) * static_cast<Value>(floors)) {}
+
+    /// Returns false if some seed gave no map.
+    bool makeFloor(const FloorPlan& plan, Destination& destination) {
+        bool madeAll = true;
+        Recipe recipe = plan.recipe;
+        for (Value i = 0; i < options_.countOr(1); ++i, reseed(recipe, recipe.seed + 1)) {
+            ++done_;
+            if (const auto problem = generateEnforced(recipe, plan.rules, map_, work_, options_.cancel)) {
+                report("", recipe, describe(*problem, Voice::Names));
+                madeAll = false;
+                continue;
+            }
+            for (const Warning& warning : map_.warnings)
+                report("warning: ", recipe, describe(warning, Voice::Names));
+            if (!options_.outputFile()) progress_.clear();
+            destination.add(map_, recipe.seed);
+            progress_.show(done_, total_);
+        }
+        return madeAll;
+    }
+
+private:
+    void report(std::string_view kind, const Recipe& recipe, const std::string& message) {
+        progress_.clear();
+        say(cat(kind, options_.floors ? cat("floor ", recipe.floor, ", ") : "", "seed ", recipe.seed, ": ",
+                message));
+    }
+
+    const Options& options_;
+    Value total_;
+    Value done_ = 0;
+    ProgressBar progress_;
+    Dungeon map_;
+    Workspace work_;
+};
+
 }  // namespace
 
 Exit runGenerate(const Options& options) {
     const Document document = options.recipe.document();
-    requireWorkable(document.recipe);
-    const std::vector<Rule> rules = options.enforce ? document.rules : std::vector<Rule>();
-    requireApplies(rules, document.recipe);
-    if (!options.enforce && (!options.recipe.rules.empty() || document.view.enforce) &&
-        !document.rules.empty())
-        say("warning: the rules are ignored without --enforce");
-    Destination destination(options, document.recipe.floor);
-    ProgressBar progress;
-    Dungeon map;
-    Workspace work;
+    const Interval floors = options.floorsOr(document.recipe.floor);
+    const std::vector<FloorPlan> plans = planFloors(options, document, floors);
+    checkOutputName(options, floors);
+    auto destination = std::make_unique<Destination>(options, floors.min);
+    Batch batch(options, plans.size());
     Exit result = Exit::Done;
     try {
-        Recipe recipe = document.recipe;
-        for (Value done = 0; done < options.countOr(1); ++done, ++recipe.seed) {
-            const auto report = [&](std::string_view kind, const std::string& message) {
-                progress.clear();
-                say(cat(kind, "seed ", recipe.seed, ": ", message));
-            };
-            if (const auto problem = generateEnforced(recipe, rules, map, work, options.cancel)) {
-                report("", describe(*problem, Voice::Names));
-                result = Exit::Unmet;
-                continue;
+        for (const FloorPlan& plan : plans) {
+            if (plan.recipe.floor > floors.min && nameHas(options, kFloorMark)) {
+                destination->finish();
+                destination = std::make_unique<Destination>(options, plan.recipe.floor);
             }
-            for (const Warning& warning : map.warnings) report("warning: ", describe(warning, Voice::Names));
-            if (!options.outputFile()) progress.clear();
-            destination.add(map, recipe.seed);
-            progress.show(done + 1, options.countOr(1));
+            if (!batch.makeFloor(plan, *destination)) result = Exit::Unmet;
         }
     } catch (const Cancelled&) {
         result = Exit::Interrupted;
     }
-    destination.finish();
+    destination->finish();
     return result;
 }
 

@@ -29,6 +29,8 @@ void addGenerateFlags(CLI::App& command, Options& options) {
     addNumberFlag(command, "--tile-size", "Pixels for each tile in png, svg, tmx and tmj (default 16).",
                   {1, kMaxTileSize}, options.tileSize);
     addCount(command, options, 1);
+    addTextFlag(command, "--floors", "A..B", "Make each of these floors, in place of --floor.",
+                options.floors);
     addSwitchFlag(command, "--enforce", "Reroll from derived seeds until the map meets the rules.",
                   options.enforce);
     addRecipeFlags(command, options.recipe, false);
@@ -87,6 +89,7 @@ constexpr std::array kCommands{
 
 constexpr const char* kFooter = R"(Examples:
   warren-cli generate --seed 42 --pairing nearest
+  warren-cli generate --preset descent --floors 1..10 -o 'floor-{floor}.tmx'
   warren-cli stats --compare pairing --rule 'farthest >= 70'
   warren-cli search --preset keep --rule 'loops >= 3'
   warren-cli tune --rule 'rooms in 20..24' --free attempts,room_width_max -o tuned.json

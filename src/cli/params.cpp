@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "options/layer_table.hpp"
 #include "parameters/presets.hpp"
+#include "serial/design_json.hpp"
 #include "serial/json.hpp"
 #include "system/files.hpp"
 
@@ -28,11 +31,37 @@ Rows metricRows() {
     return rows;
 }
 
+/// The names in one list of a design, after a semicolon, or nothing for an empty list.
+template <class Entries, class Name>
+std::string listText(std::string_view key, const Entries& entries, Name name) {
+    std::vector<std::string> names;
+    for (const auto& entry : entries) {
+        if (std::ranges::count(names, name(entry)) == 0) names.push_back(name(entry));
+    }
+    return names.empty() ? "" : cat("; ", key, ": ", join(names, ", "));
+}
+
+std::string listsText(const Design& design) {
+    return cat(
+        listText("shapes", design.shapes, [](const Shape& shape) { return shape.name(); }),
+        listText("drawn_shapes", design.drawnShapes, [](const std::string& name) { return name; }),
+        listText("special_rooms", design.specialRooms, [](const SpecialRoom& room) { return room.tag; }),
+        listText("pins", design.pins,
+                 [](const Pin& pin) { return cat('(', pin.area.x, ", ", pin.area.y, ')'); }),
+        listText(
+            "spawns", design.spawns,
+            [](const Spawn& spawn) { return spawn.name.empty() ? cat(nameOf(spawn.kind)) : spawn.name; }),
+        listText("bands", design.bands,
+                 [](const Band& band) { return cat(band.name, " from floor ", band.from); }));
+}
+
 Rows presetRows() {
     Rows rows{{"preset", "meaning", "differs from the defaults in"}};
     for (const Preset& preset : presets()) {
         const Overrides changes = differences({}, preset.recipe);
-        rows.push_back({cat(preset.name), cat(preset.help), changes.empty() ? "nothing" : changes.label()});
+        rows.push_back(
+            {cat(preset.name), cat(preset.help),
+             cat(changes.empty() ? "nothing" : changes.label(), listsText(*preset.recipe.design))});
     }
     return rows;
 }
@@ -75,8 +104,10 @@ Json referenceJson() {
             {{"name", m.name}, {"applies", m.applies.text()}, {"on_request", m.onRequest}, {"help", m.help}});
     }
     for (const Preset& p : presets()) {
-        json["presets"].push_back(
-            {{"name", p.name}, {"help", p.help}, {"overrides", overridesJson(differences({}, p.recipe))}});
+        json["presets"].push_back({{"name", p.name},
+                                   {"help", p.help},
+                                   {"overrides", overridesJson(differences({}, p.recipe))},
+                                   {"design", designJson(p.recipe)}});
     }
     return json;
 }

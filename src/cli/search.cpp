@@ -10,9 +10,10 @@ namespace wrn {
 
 Exit runSearch(const Options& options) {
     const Document document = options.recipe.document();
-    if (document.rules.empty()) throw BadInput("search needs a rule, such as --rule 'rooms >= 18'");
+    const std::vector<Rule> rules = rulesFor(document.recipe, document.rules);
+    if (rules.empty()) throw BadInput("search needs a rule, such as --rule 'rooms >= 18'");
     requireWorkable(document.recipe);
-    requireApplies(document.rules, document.recipe);
+    requireApplies(rules, document.recipe);
     const Survey survey{{document.recipe},
                         {},
                         document.rules,

@@ -31,7 +31,7 @@ Survey planSurvey(const Options& options, const Document& document) {
     for (const Overrides& variant : document.variants()) {
         const Recipe& recipe = survey.recipes.emplace_back(variant.appliedTo(document.recipe));
         requireWorkable(recipe);
-        requireApplies(survey.rules, recipe);
+        requireApplies(rulesFor(recipe, survey.rules), recipe);
     }
     for (const std::string& name : split(options.metrics.value_or(""), ',')) {
         const Metric& metric = metricNamed(name);
@@ -88,7 +88,7 @@ std::string tableReport(const Survey& survey, const Variant& variant) {
     const Verdict& verdict = variant.verdict;
     std::string heading = cat(variant.label, ": ", counted(verdict.count(), "seed"));
     if (verdict.failed() > 0) heading += cat(", ", verdict.failed(), " without a map");
-    if (!survey.rules.empty())
+    if (verdict.hasRules())
         heading += fmt::format(", {} meet the rules ({})", verdict.passed(), verdict.passText());
 
     std::vector<std::vector<std::string>> rows{
@@ -135,8 +135,8 @@ Exit runStats(const Options& options) {
     warnOfRepeatedSeeds(survey);
     std::vector<Variant> variants;
     for (const Overrides& overrides : document.variants()) {
-        variants.push_back(
-            {overrides, overrides.label(), Verdict(survey.rules), std::vector<Tally>(survey.metrics.size())});
+        variants.push_back({overrides, overrides.label(), Verdict(survey.rulesOf(variants.size())),
+                            std::vector<Tally>(survey.metrics.size())});
     }
 
     const bool perSeed = format == "csv";

@@ -37,18 +37,19 @@ Exit runTune(const Options& options) {
         if (result.recipe == request.recipe) throw;
         say("the best recipe so far is saved, without its pass rate");
     }
+    const Recipe before = inBand(request.recipe);
+    const Overrides changes = differences(before, inBand(result.recipe));
     if (result.finished && result.after.passed() == 0) {
-        say(cat("found no setting that passes, so nothing is saved; with the nearest (",
-                differences(request.recipe, result.recipe).label(), ") ", result.after.obstacle()));
+        say(cat("found no setting that passes, so nothing is saved; with the nearest (", changes.label(),
+                ") ", result.after.obstacle()));
         return Exit::Unmet;
     }
     document.recipe = result.recipe;
     file.append(documentJson(document));
     file.commit();
 
-    const Overrides changes = differences(request.recipe, result.recipe);
     for (const auto& [parameter, value] : changes.settings()) {
-        print(cat(parameter->name, ": ", parameter->text(parameter->get(request.recipe)), " -> ",
+        print(cat(parameter->name, ": ", parameter->text(parameter->get(before)), " -> ",
                   parameter->text(value), '\n'));
     }
     if (!result.finished) return Exit::Interrupted;

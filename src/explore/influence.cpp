@@ -54,7 +54,9 @@ Recipe affordable(Recipe recipe) {
         if (!choosesMap(parameter))
             parameter.set(recipe, std::min(parameter.get(recipe), parameter.slider.max));
     }
-    recipe.floor = std::min(recipe.floor, 2);  // Growth has its effect from the second floor on.
+    // Growth has its effect from a band's second floor on.
+    recipe.floor = std::min(recipe.floor, recipe.firstFloor + 1);
+    recipe.stairs = {};
     while (probeCost(recipe) > kLargestProbedCost) {
         Recipe smaller = recipe;
         (recipe.width > recipe.height ? smaller.width : smaller.height) /= 2;
@@ -208,11 +210,12 @@ struct Combination {
 
 std::vector<const Parameter*> influentialParameters(const Recipe& recipe, std::span<const Rule> rules,
                                                     Cancel cancel) {
-    std::vector<Rule> applying(rules.begin(), rules.end());
+    std::vector<Rule> applying = rulesFor(recipe, rules);
     std::erase_if(applying, [&](const Rule& rule) { return !rule.metric().applies.holds(recipe); });
     if (applying.empty() || findConflict(recipe)) return {};
 
-    const Recipe probed = affordable(recipe);
+    const Recipe laid = inBand(recipe);
+    const Recipe probed = affordable(laid);
     const Prober prober(std::move(applying), cancel);
     const Probe base = prober.baseline(probed);
     // A user would rather keep the size of the map and most of its floor, so the groups get their turns in
@@ -232,7 +235,7 @@ std::vector<const Parameter*> influentialParameters(const Recipe& recipe, std::s
 
     Combination chosen{{}, base};
     // The rules' numbers are for the real map, so a smaller one can only tell what moves their metrics.
-    if (probed == recipe) {
+    if (probed == laid) {
         std::ranges::stable_sort(gentle, std::greater(),
                                  [](const Influence& one) { return one.best.credit; });
         chosen.extend(gentle, kMostGentleChoices, prober);

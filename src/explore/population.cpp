@@ -78,9 +78,13 @@ std::vector<size_t> Population::ranking(size_t variant, const Metric& metric, bo
 
 void surveyPopulation(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish) {
     Population population{survey, {}};
-    population.variants.assign(
-        survey.recipes.size(),
-        {{}, {}, {}, std::vector<std::vector<double>>(survey.metrics.size()), Verdict(survey.rules)});
+    for (size_t variant = 0; variant < survey.recipes.size(); ++variant) {
+        population.variants.push_back({{},
+                                       {},
+                                       {},
+                                       std::vector<std::vector<double>>(survey.metrics.size()),
+                                       Verdict(survey.rulesOf(variant))});
+    }
     Pace pace;
     runSurvey(survey, cancel, [&](const Sample& sample) {
         Population::Variant& variant = population.variants[sample.variant];

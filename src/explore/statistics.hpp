@@ -55,6 +55,7 @@ public:
 
     void add(const Sample& sample);
 
+    bool hasRules() const { return !rules_.empty(); }
     long long count() const { return count_; }
     long long passed() const { return passed_; }
     /// Maps that could not be made.

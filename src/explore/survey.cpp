@@ -28,7 +28,7 @@ constexpr long long kMostWorkAtOnce = 200'000'000;
 /// The step from one seed to the next.
 uint32_t strideOf(const Seeds& seeds, const Recipe& recipe) {
     constexpr uint32_t kDrawsPerAttempt = 4;  // A room's width, height, x and y.
-    return seeds.chained ? kDrawsPerAttempt * recipe.attempts * Random::kIncrement : 1U;
+    return seeds.chained ? kDrawsPerAttempt * inBand(recipe).attempts * Random::kIncrement : 1U;
 }
 
 long long seedsPerChunk(const Survey& survey) {
@@ -46,6 +46,29 @@ long long usualThreads(const Survey& survey) {
     return threads;
 }
 
+/// What is the same for all seeds of one recipe, worked out once because laying a band over it is slow.
+struct VariantPlan {
+    VariantPlan(const Survey& survey, size_t variant)
+        : recipe(survey.recipes[variant]),
+          stride(strideOf(survey.seeds, recipe)),
+          rules(survey.rulesOf(variant)),
+          columns(survey.metrics) {
+        for (const Rule& rule : rules) columns.push_back(&rule.metric());
+        const Recipe laid = inBand(recipe);
+        for (const Metric*& metric : columns) {
+            if (!metric->applies.holds(laid)) metric = nullptr;
+        }
+    }
+
+    uint32_t seedAt(long long index) const { return recipe.seed + static_cast<uint32_t>(index) * stride; }
+
+    Recipe recipe;
+    uint32_t stride;
+    std::vector<Rule> rules;
+    /// The survey's metrics, and then those of the rules. Null where one does not apply.
+    std::vector<const Metric*> columns;
+};
+
 /// Threads measure chunks of seeds in any order. Whichever completes the next chunk in line hands it over,
 /// with any later ones that are ready, so that samples always arrive in the order of their seeds.
 class ChunkQueue {
@@ -56,9 +79,9 @@ public:
           cancel_(cancel),
           take_(take),
           seedsPerChunk_(seedsPerChunk(survey)),
-          mostSeedsAhead_(kChunksAheadPerThread * seedsPerChunk_ * threads),
-          columns_(survey.metrics) {
-        for (const Rule& rule : survey.rules) columns_.push_back(&rule.metric());
+          mostSeedsAhead_(kChunksAheadPerThread * seedsPerChunk_ * threads) {
+        for (size_t variant = 0; variant < survey.recipes.size(); ++variant)
+            valuesPerSeed_ += 1 + plans_.emplace_back(survey, variant).columns.size();
     }
 
     /// Each thread calls this. It returns when no chunk is left, or the survey has stopped.
@@ -96,16 +119,17 @@ private:
     std::vector<double> measure(long long first, Dungeon& map, Workspace& workspace) const {
         const long long end = std::min(first + seedsPerChunk_, survey_.seeds.count);
         std::vector<double> rows;
-        rows.reserve((end - first) * survey_.recipes.size() * (1 + columns_.size()));
+        rows.reserve((end - first) * valuesPerSeed_);
         for (long long index = first; index < end; ++index) {
-            for (Recipe recipe : survey_.recipes) {
+            for (const VariantPlan& plan : plans_) {
                 cancel_.check();
-                recipe.seed = survey_.seeds.at(index, recipe);
+                Recipe recipe = plan.recipe;
+                reseed(recipe, plan.seedAt(index));
                 const bool made = !generate(recipe, map, workspace, cancel_);
                 Subject subject(map, cancel_);
                 rows.push_back(made ? 1 : 0);
-                for (const Metric* metric : columns_) {
-                    rows.push_back(made && metric->applies.holds(recipe) ? metric->measure(subject) : NAN);
+                for (const Metric* metric : plan.columns) {
+                    rows.push_back(made && metric != nullptr ? metric->measure(subject) : NAN);
                 }
             }
         }
@@ -117,8 +141,9 @@ private:
             std::span<const double> rows = ready_.begin()->second;
             for (; !rows.empty() && !stopped_; ++handed_) {
                 for (size_t variant = 0; variant < survey_.recipes.size() && !stopped_; ++variant) {
-                    stopped_ = !take_(sampleOf(variant, rows.first(1 + columns_.size())));
-                    rows = rows.subspan(1 + columns_.size());
+                    const size_t length = 1 + plans_[variant].columns.size();
+                    stopped_ = !take_(sampleOf(variant, rows.first(length)));
+                    rows = rows.subspan(length);
                 }
             }
             ready_.erase(ready_.begin());
@@ -126,12 +151,12 @@ private:
     }
 
     Sample sampleOf(size_t variant, std::span<const double> row) const {
+        const VariantPlan& plan = plans_[variant];
         const bool made = row[0] != 0;
-        const std::span<const double> ruleValues = row.last(survey_.rules.size());
+        const std::span<const double> ruleValues = row.last(plan.rules.size());
         bool passed = made;
-        for (size_t i = 0; i < ruleValues.size(); ++i)
-            passed = passed && survey_.rules[i].holds(ruleValues[i]);
-        return {handed_,   variant, survey_.seeds.at(handed_, survey_.recipes[variant]),
+        for (size_t i = 0; i < ruleValues.size(); ++i) passed = passed && plan.rules[i].holds(ruleValues[i]);
+        return {handed_,   variant, plan.seedAt(handed_),
                 made,      passed,  row.subspan(1, survey_.metrics.size()),
                 ruleValues};
     }
@@ -141,7 +166,8 @@ private:
     const std::function<bool(const Sample&)>& take_;
     long long seedsPerChunk_;
     long long mostSeedsAhead_;
-    std::vector<const Metric*> columns_;  ///< The survey's metrics, and then those of its rules.
+    std::vector<VariantPlan> plans_;
+    size_t valuesPerSeed_ = 0;
 
     std::mutex mutex_;
     std::condition_variable progress_;

@@ -26,13 +26,22 @@ struct Seeds {
     bool operator==(const Seeds&) const = default;
 };
 
+/// Gives the recipe a seed. Stairs that were recorded for another seed are dropped.
+inline void reseed(Recipe& recipe, uint32_t seed) {
+    if (seed != recipe.seed) recipe.stairs = {};
+    recipe.seed = seed;
+}
+
 /// Several recipes, measured over the same seeds.
 struct Survey {
     std::vector<Recipe> recipes;
     std::vector<const Metric*> metrics;
-    std::vector<Rule> rules;
+    std::vector<Rule>
+        rules;  ///< The base's. A recipe on the floor of a band that has rules is judged by those.
     Seeds seeds;
     int threads = 0;  ///< 0 for one on each core.
+
+    std::vector<Rule> rulesOf(size_t variant) const { return rulesFor(recipes[variant], rules); }
 
     bool operator==(const Survey&) const = default;
 };
@@ -45,7 +54,7 @@ struct Sample {
     bool made;
     bool passed;                         ///< Made, and meets every rule.
     std::span<const double> values;      ///< By `Survey::metrics`.
-    std::span<const double> ruleValues;  ///< By `Survey::rules`.
+    std::span<const double> ruleValues;  ///< By `Survey::rulesOf`.
 };
 
 /// Hands over the samples one at a time, by index and then by variant, whatever the number of threads; `take`

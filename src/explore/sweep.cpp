@@ -17,7 +17,9 @@ void runSweep(const SweepRequest& request, Cancel cancel, const std::function<vo
     Survey survey = request.survey;
     for (const Value value : valuesAlong(*request.parameter, kMostStops)) {
         for (Recipe& recipe : survey.recipes) request.parameter->set(recipe, value);
-        Sweep::Stop stop{value, {}, std::vector(survey.recipes.size(), Verdict(survey.rules))};
+        Sweep::Stop stop{value, {}, {}};
+        for (size_t variant = 0; variant < survey.recipes.size(); ++variant)
+            stop.verdicts.emplace_back(survey.rulesOf(variant));
         std::vector<Tally> tallies(survey.recipes.size());
         runSurvey(survey, cancel, [&](const Sample& sample) {
             stop.verdicts[sample.variant].add(sample);

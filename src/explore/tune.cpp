@@ -71,18 +71,23 @@ struct Trial {
     std::vector<Misses> misses{};  ///< By rule.
 };
 
+/// A parameter's value on the recipe's floor.
+Value valueIn(const Recipe& recipe, const Parameter& parameter) {
+    return parameter.get(inBand(recipe));
+}
+
 /// The distance from the user's values, in lengths of a slider.
 double distanceMoved(const TuneRequest& request, const Recipe& recipe) {
     double total = 0;
     for (const Parameter* p : request.free)
-        total += std::abs(p->shareOf(p->get(recipe)) - p->shareOf(p->get(request.recipe)));
+        total += std::abs(p->shareOf(valueIn(recipe, *p)) - p->shareOf(valueIn(request.recipe, *p)));
     return total;
 }
 
 std::vector<Trial> runTrials(const TuneRequest& request, const std::vector<Recipe>& recipes,
                              uint32_t firstSeed, long long seeds, Cancel cancel) {
     Survey survey{recipes, {}, request.rules, {seeds}, request.threads};
-    for (Recipe& recipe : survey.recipes) recipe.seed += firstSeed;
+    for (Recipe& recipe : survey.recipes) reseed(recipe, recipe.seed + firstSeed);
     std::vector<Trial> trials;
     trials.reserve(recipes.size());
     for (const Recipe& recipe : recipes) {
@@ -188,7 +193,7 @@ private:
     Recipe withValue(Recipe recipe, const Parameter& moved, Value value) const {
         moved.set(recipe, value);
         for (const Parameter* other : request_.free) {
-            const Value theirs = other->get(recipe);
+            const Value theirs = valueIn(recipe, *other);
             if ((moved.upper == other->name && theirs != 0 && theirs < value) ||
                 (other->upper == moved.name && value != 0 && theirs > value)) {
                 other->set(recipe, value);
@@ -199,8 +204,8 @@ private:
 
     /// The recipe at each value that one step of a climb tries for this parameter.
     std::vector<Recipe> alternatives(const Recipe& recipe, const Parameter& parameter) const {
-        const Value now = parameter.get(recipe);
-        const Value usual = std::max(parameter.slider.max, parameter.get(request_.recipe));
+        const Value now = valueIn(recipe, parameter);
+        const Value usual = std::max(parameter.slider.max, valueIn(request_.recipe, parameter));
         const Value ceiling = std::min(parameter.range.max, kCeilingFactor * usual);
         const std::vector<Value> spread = valuesAlong(parameter, kValuesAlongSlider);
         std::set<Value> values(spread.begin(), spread.end());
@@ -287,12 +292,15 @@ Tuning conclude(const TuneRequest& request, const Trial& chosen, long long seeds
 }  // namespace
 
 void requireTunable(const TuneRequest& request) {
-    if (request.rules.empty()) throw BadInput("tuning needs a rule to aim at");
+    const std::vector<Rule> rules = rulesFor(request.recipe, request.rules);
+    if (rules.empty()) throw BadInput("tuning needs a rule to aim at");
     if (request.free.empty()) throw BadInput("tuning needs at least one free parameter");
     requireWorkable(request.recipe);
-    requireApplies(request.rules, request.recipe);
+    requireApplies(rules, request.recipe);
     for (const Parameter* parameter : request.free) {
         if (parameter->name == "seed") throw BadInput("the seed cannot be tuned; search finds seeds");
+        if (parameter->name == "floor" && request.recipe.design.hasBands())
+            throw BadInput("the floor of a recipe with bands cannot be tuned; set it, and tune the others");
         if (!parameter->applies.holds(request.recipe)) {
             throw BadInput(
                 cat(parameter->name, " has no effect on this recipe; it is for ", parameter->applies.text()));
@@ -300,8 +308,10 @@ void requireTunable(const TuneRequest& request) {
     }
 }
 
-void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tuning)>& publish) {
-    requireTunable(request);
+void tune(const TuneRequest& asked, Cancel cancel, const std::function<void(Tuning)>& publish) {
+    requireTunable(asked);
+    TuneRequest request = asked;
+    request.rules = rulesFor(asked.recipe, asked.rules);
     double furthest = 0;  // A search that resumes goes over its first steps again, which is not shown.
     const HillClimber::Report report = [&](const Trial& best, double progress) {
         furthest = std::max(furthest, progress);

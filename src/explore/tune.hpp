@@ -6,7 +6,7 @@ namespace wrn {
 
 struct TuneRequest {
     Recipe recipe;
-    std::vector<Rule> rules;
+    std::vector<Rule> rules;  ///< The base's, which those of the floor's band replace.
     std::vector<const Parameter*> free;
     int threads = 0;
 
@@ -29,6 +29,6 @@ void requireTunable(const TuneRequest& request);
 /// Moves the free parameters toward the highest pass rate. The result depends on the request alone, threads
 /// apart. Where the rules are out of reach it stops early, and `after` names the obstacle. Publishes as it
 /// goes, and throws Cancelled.
-void tune(const TuneRequest& request, Cancel cancel, const std::function<void(Tuning)>& publish);
+void tune(const TuneRequest& asked, Cancel cancel, const std::function<void(Tuning)>& publish);
 
 }  // namespace wrn

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/random.hpp"
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
 #include "parameters/presets.hpp"
@@ -112,7 +113,13 @@ Document RecipeArguments::document() const {
         parameter->set(document.recipe, parameter->parse(text));
         stopVarying(document, *parameter);
     }
-    if (!rules.empty()) document.rules = saysNone(rules) ? std::vector<Rule>() : parseRules(rules);
+    if (!rules.empty()) {
+        document.rules = saysNone(rules) ? std::vector<Rule>() : parseRules(rules);
+        // Like any flag, these count on every floor.
+        document.recipe.design.edit([](Design& design) {
+            for (Band& band : design.bands) band.rules.reset();
+        });
+    }
     if (!compare.empty()) {
         document.compare = saysNone(compare) ? std::vector<Overrides>() : parseComparison(compare);
         document.view.captions.clear();
@@ -154,6 +161,12 @@ void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares
             arguments.compare);
     }
     for (const Parameter& parameter : parameters()) addParameter(command, parameter, arguments);
+    const Parameter* seed = &parameterNamed("seed");
+    CLI::Option* seedFlag = command.get_option(seed->flag());
+    addWord(command, "--seed-text", "WORDS", "Make the seed from any text, in place of --seed.",
+            [seed, &arguments](const std::string& text) { arguments.values[seed] = cat(seedOfText(text)); })
+        ->group(seedFlag->get_group())
+        ->excludes(seedFlag);
 }
 
 void addSwitchFlag(CLI::App& command, const std::string& name, const std::string& help, bool& value) {

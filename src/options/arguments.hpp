@@ -35,7 +35,8 @@ CLI::App& addCommand(CLI::App& program, const std::string& name, const std::stri
 bool gotCommand(const CLI::App& program, const std::string& name);
 std::string helpOf(const CLI::App& program);
 
-/// Adds `--preset`, `--recipe`, `--rule`, a flag for each parameter and, if asked, `--compare`.
+/// Adds `--preset`, `--recipe`, `--rule`, `--seed-text`, a flag for each parameter and, if asked,
+/// `--compare`.
 void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares);
 
 /// Adds a flag that takes no value.
