@@ -6,7 +6,8 @@
 
 namespace wrn {
 
-/// For each open tile, how many locks lie between it and the start. A lock belongs to the zone that it opens.
+/// Each open tile's zone. The start's is 0, and lock n belongs to zone n + 1, which it opens. So on the way to
+/// the goal, the zone is the number of locks between a tile and the start.
 Grid<uint8_t> zonesOf(const Dungeon& map);
 
 /// The shortest walk from the start by way of every key that the goal needs, to the goal, both ends included. Throws Cancelled.

@@ -15,9 +15,27 @@ enum class ProblemKind : uint8_t {
     TooManyAttempts,  ///< The smallest rooms would be packed too tightly to route; `limit` attempts would do.
     BoardTooLarge,    ///< The room size `parameter` makes the map too large; `limit` would do.
 
+    // Designs that cannot work. `subject` is the room, pin or shape at fault, and `parameter` is its list.
+    NeedsRouted,
+    UnknownShape,       ///< `otherSubject` is the name that no shape has.
+    TwoEnds,            ///< `subject` and `otherSubject` both have the place `other`.
+    SeveralAtEnd,       ///< The place `other` is asked of `value` rooms.
+    DoorOffDeadEnd,     ///< It has a locked or secret door, and is no dead end.
+    NoWayThrough,       ///< It comes before the goal, and its shape `otherSubject` has one entrance.
+    PinOffMap,          ///< It needs the map side `other` to be `value`, or starts before `limit`.
+    PinsTooClose,       ///< It is less than `limit` tiles from `otherSubject`.
+    PinTooNarrow,       ///< It is narrower than corridors of width `limit`.
+    SpecialTooLarge,    ///< It needs the map side `other` to be `value`.
+    DesignTooLarge,     ///< The rooms need `value` tiles, and the map has `limit`.
+    TooManyLocks,       ///< There may be `value`.
+    StairsOffMap,       ///< The recorded stairs `parameter` are not inside the outer wall.
+    CorridorTooWide,    ///< The width `parameter` cannot fit the map.
+
     // Why the last of `tries` tries gave no map.
     NoRoomFitted,
     RoomUnreachable,
+    DesignUnreachable,
+    NoRoomBesideDesign,
     NoCaveLeft,
     NoRoute,
     NoStartAndGoal,
@@ -37,6 +55,19 @@ struct Problem {
     int tries = 0;
     std::string rule{};    ///< As it is saved.
     int earlierFloor = 0;  ///< If not 0, the problem is on this floor, on whose exit the next one starts.
+
+    /// An entry of one of the design's lists.
+    struct Subject {
+        std::string_view noun{};  ///< Such as "pin".
+        int number = 0;           ///< In its list, from 1.
+        std::string name{};       ///< The user's text, or empty.
+
+        bool operator==(const Subject&) const = default;
+    };
+    Subject subject{};
+    Subject otherSubject{};
+    int bandFrom = 0;  ///< If not 0, the problem is in the band that starts on this floor.
+    std::string band{};
 
     bool operator==(const Problem&) const = default;
 };

@@ -136,9 +136,10 @@ std::vector<Point> walkRoute(const Build& build, std::optional<Point> start) {
 }
 
 std::optional<Point> boardEntrance(const Build& build) {
-    std::optional<Point> entrance = cellOf(build.recipe.startCell);
     Recipe above = build.map.recipe;
-    for (above.floor = 1; above.startOnExit && above.floor < build.recipe.floor; ++above.floor) {
+    above.floor = firstOfLinkedBoards(above);
+    std::optional<Point> entrance = cellOf(inBand(above).startCell);
+    for (; above.floor < build.recipe.floor; ++above.floor) {
         const FloorRecipe settings = resolved(above);
         std::vector<Point> walk;
         for (int retries = 0; walk.empty() && retries <= kMaxRetries; ++retries) {

@@ -27,6 +27,11 @@ struct Build {
     Cancel cancel;
 
     Random stream(Stream which) const { return Random(deriveSeed(seed, which)); }
+    /// The seed of what stands on the layout.
+    uint32_t contentsSeed() const {
+        return recipe.contentsSeed == 0 ? seed : deriveSeed(seed, Stream::Contents, recipe.contentsSeed);
+    }
+    Random contentsStream(Stream which) const { return Random(deriveSeed(contentsSeed(), which)); }
 
     void stage(std::string_view name) const {
         cancel.check();
@@ -45,6 +50,16 @@ struct Build {
         record({Event::Kind::Room, room, static_cast<int>(map.rooms.size())});
         map.rooms.emplace_back(room);
         map.tiles.carve(room, Tile::Floor);
+    }
+
+    void addDesignedRoom(const Room& room) const {
+        addRoom(room.bounds());
+        map.rooms.back() = room;
+        if (!room.drawn()) return;
+        const Shape& shape = *map.shapeOf(room);
+        forEachTile(room, [&](Point tile) {
+            if (!shape.cell(tile - room.corner(), room.orientation).floor) carve(Rect::of(tile), Tile::Wall);
+        });
     }
 
     Link& addLink(RoomId from, RoomId to, LinkKind kind) const {

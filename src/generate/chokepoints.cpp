@@ -20,8 +20,8 @@ std::vector<int> stretchEnds(const std::vector<int>& roomsAt, int share) {
 
 }  // namespace
 
-Chokepoints::Chokepoints(const Dungeon& map)
-    : wanted_(map.settings.chokepoints), position_(map.rooms.size(), -1) {
+Chokepoints::Chokepoints(const Dungeon& map, int wanted)
+    : wanted_(wanted), position_(map.rooms.size(), -1) {
     const auto roomOf = [&](Point tile) {
         return static_cast<RoomId>(
             std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(tile); }) -
@@ -72,6 +72,25 @@ int Chokepoints::countWithLoop(Kind kind, RoomId a, RoomId b) const {
         from = *link + 1;
     }
     return count;
+}
+
+std::vector<int> Chokepoints::bestFirst(const Dungeon& map) const {
+    std::vector<int> linkAt(spreadEnd_.size());
+    for (int index = 0; index < std::ssize(map.links); ++index) {
+        const Link& link = map.links[index];
+        if (link.kind == LinkKind::Tree && position_[link.from] != position_[link.to])
+            linkAt[std::min(position_[link.from], position_[link.to])] = index;
+    }
+    std::vector<int> links;
+    std::set<int> rest = unspanned_;
+    for (auto link = rest.lower_bound(spreadEnd_[0]); link != rest.end();) {
+        const int position = *link;
+        links.push_back(linkAt[position]);
+        rest.erase(link);
+        link = rest.lower_bound(spreadEnd_[position + 1]);
+    }
+    for (auto link = rest.rbegin(); link != rest.rend(); ++link) links.push_back(linkAt[*link]);
+    return links;
 }
 
 void Chokepoints::addLoop(RoomId a, RoomId b) {

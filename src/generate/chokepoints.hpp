@@ -23,12 +23,16 @@ public:
     };
 
     /// Counts go no higher than the recipe's `chokepoints`.
-    explicit Chokepoints(const Dungeon& map);
+    explicit Chokepoints(const Dungeon& map) : Chokepoints(map, map.settings.chokepoints) {}
+    Chokepoints(const Dungeon& map, int wanted);
 
     int count(Kind kind) const { return countWithLoop(kind, 0, 0); }
     /// The count that a loop link between two rooms would leave.
     int countWithLoop(Kind kind, RoomId a, RoomId b) const;
     void addLoop(RoomId a, RoomId b);
+
+    /// All of them, as indexes into the map's links: first those worth a lock, then the rest from the goal back.
+    std::vector<int> bestFirst(const Dungeon& map) const;
 
 private:
     int wanted_;

@@ -37,7 +37,7 @@ std::optional<Problem> packingConflict(const Recipe& recipe) {
         r.targetRooms > 0 && std::max(r.targetRooms, r.targetRoomsMax) <= area / kTilesPerRoom;
     if (!tightest || area <= kLargeArea || r.attempts <= area / kTilesPerAttempt || stopsEarly)
         return std::nullopt;
-    const int grownPercent = 100 + recipe.roomCountGrowth * (recipe.floor - 1);
+    const int grownPercent = 100 + recipe.roomCountGrowth * (recipe.floor - recipe.firstFloor);
     return Problem{.kind = ProblemKind::TooManyAttempts,
                    .parameter = "attempts",
                    .limit = area / kTilesPerAttempt * 100 / grownPercent};

@@ -88,6 +88,17 @@ Recipe inBand(const Recipe& recipe) {
     return laid;
 }
 
+int firstOfLinkedBoards(const Recipe& recipe) {
+    Recipe here = recipe;
+    const auto isBoard = [](const Recipe& laid) { return generatorOf(laid).traits.board; };
+    for (Recipe laid = inBand(here); here.floor > 1 && isBoard(laid) && laid.startOnExit;) {
+        --here.floor;
+        laid = inBand(here);
+        if (!isBoard(laid)) return here.floor + 1;
+    }
+    return here.floor;
+}
+
 FloorRecipe resolved(const Recipe& recipe) {
     FloorRecipe settings{inBand(recipe)};
     if (settings.floor != settings.firstFloor) applyGrowth(settings);

@@ -17,4 +17,8 @@ Recipe inBand(const Recipe& recipe);
 /// the map allow, and rooms and gaps are as large as the corridors and walls need.
 FloorRecipe resolved(const Recipe& recipe);
 
+/// The first floor of the run of boards, each starting on the exit of the one above, that ends on the
+/// recipe's floor. That is the recipe's own floor if it starts on no exit.
+int firstOfLinkedBoards(const Recipe& recipe);
+
 }  // namespace wrn

@@ -1,6 +1,6 @@
 #include "core/packed_key.hpp"
+#include "generate/contents.hpp"
 #include "generate/stages.hpp"
-#include "generate/ways.hpp"
 
 namespace wrn {
 namespace {
@@ -8,19 +8,14 @@ namespace {
 /// An item takes the tile with the longest detour out of this many random ones. More would hide items better,
 /// but heap them in the same far corner.
 constexpr int kDrawsPerItem = 3;
-/// The distances from the start are cut into this many bands, and enemies gain a level in each.
-constexpr int kLevelBands = 3;
 
 /// The floor tiles that hold nothing yet and suit a purpose, to be drawn without repeats.
 class Vacancies {
 public:
     template <class Suits>
     Vacancies(const Build& build, Suits suits) {
-        const Dungeon& map = build.map;
         BitGrid& vacant = build.work.marks;
-        vacant = map.tiles.floor;
-        for (const Point end : {map.start, map.goal}) vacant.clear(end);
-        for (const Entity& entity : map.entities) vacant.clear(entity.at);
+        findVacantFloor(build.map, vacant);
         vacant.forEach([&](Point p) {
             if (suits(p)) tiles_.emplace_back(p);
         });
@@ -40,46 +35,72 @@ private:
     std::vector<PackedPoint> tiles_;
 };
 
-void placeItems(const Build& build, const Ways& ways) {
+/// `standing` is null where things may stand on any vacant floor.
+void placeItems(const Build& build, const Ways& ways, StandingRoom* standing) {
     if (build.recipe.items == 0) return;
     Vacancies vacant(build, [](Point) { return true; });
-    const int count = std::min(build.recipe.items, vacant.count());
-    Random random = build.stream(Stream::Items);
-    for (int i = 0; i < count; ++i) {
+    Random random = build.contentsStream(Stream::Items);
+    int count = 0;
+    while (count < build.recipe.items && vacant.count() > 0) {
         int best = random.below(vacant.count());
         for (int draw = 1; draw < kDrawsPerItem; ++draw) {
             const int other = random.below(vacant.count());
             if (ways.detour(vacant[other]) > ways.detour(vacant[best])) best = other;
         }
-        build.map.entities.push_back({EntityKind::Item, vacant.take(best)});
+        const Point tile = vacant.take(best);
+        if (standing != nullptr && !standing->take(tile, EntityKind::Item)) continue;
+        build.map.entities.push_back({EntityKind::Item, tile});
+        ++count;
     }
     build.warnIfShort({WarningKind::Items, "items", build.recipe.items, count, Advice::ItemsNeedFloor});
 }
 
-void placeEnemies(const Build& build, const Ways& ways) {
+void placeEnemies(const Build& build, const Ways& ways, StandingRoom* standing) {
     const Recipe& recipe = build.recipe;
     if (recipe.enemies == 0) return;
     Vacancies vacant(build, [&](Point tile) { return ways.fromStart(tile) > recipe.safeSteps; });
-    const int count = std::min(recipe.enemies, vacant.count());
-    const int lowest = recipe.floor + (recipe.floor - 1) * recipe.levelGrowth;
-    Random random = build.stream(Stream::Enemies);
-    for (int i = 0; i < count; ++i) {
+    Random random = build.contentsStream(Stream::Enemies);
+    int count = 0;
+    while (count < recipe.enemies && vacant.count() > 0) {
         const Point tile = vacant.take(random.below(vacant.count()));
-        build.map.entities.push_back(
-            {EntityKind::Enemy, tile,
-             lowest + kLevelBands * ways.fromStart(tile) / (build.map.farthest + 1)});
+        if (standing != nullptr && !standing->take(tile, EntityKind::Enemy)) continue;
+        build.map.entities.push_back({EntityKind::Enemy, tile, enemyLevelAt(build, ways, tile)});
+        ++count;
     }
     build.warnIfShort({WarningKind::Enemies, "enemies", recipe.enemies, count, Advice::EnemiesNeedFloor});
+}
+
+void placeMarks(const Build& build, const Ways& ways) {
+    for (const Room& room : build.map.rooms) {
+        const Shape* shape = build.map.shapeOf(room);
+        if (shape == nullptr || shape->drawing().marks.empty()) continue;
+        forEachTile(room, [&](Point tile) {
+            const Shape::Cell cell = shape->cell(tile - room.corner(), room.orientation);
+            if (cell.mark < 0) return;
+            const Mark& mark = shape->drawing().marks[cell.mark];
+            addNamedThing(build, ways, {.kind = mark.kind, .at = tile, .level = mark.level, .name = mark.name});
+        });
+    }
 }
 
 }  // namespace
 
 void furnish(const Build& build) {
-    if (build.recipe.locks + build.recipe.items + build.recipe.enemies == 0) return;
+    const Recipe& recipe = build.recipe;
+    const bool designed = !recipe.design.empty();
+    if (recipe.locks + recipe.items + recipe.enemies == 0 && !designed) return;
     const Ways ways(build);
+    if (designed) placeMarks(build, ways);
+    const size_t marks = build.map.entities.size();
     placeLocks(build, ways);
-    placeItems(build, ways);
-    placeEnemies(build, ways);
+    if (designed) shutDeadEnds(build, ways);
+
+    std::optional<StandingRoom> standing;
+    if (recipe.tidy || !recipe.design->spawns.empty())
+        standing.emplace(build.map, std::span(build.map.entities).first(marks));
+    placeItems(build, ways, recipe.tidy ? &*standing : nullptr);
+    placeEnemies(build, ways, recipe.tidy ? &*standing : nullptr);
+    if (standing) placeSpawns(build, ways, *standing);
 }
 
 }  // namespace wrn

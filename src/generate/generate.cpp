@@ -1,6 +1,10 @@
 #include "generate/generate.hpp"
 
+#include "generate/design_conflicts.hpp"
+#include "generate/drawn_rooms.hpp"
+#include "generate/fixtures.hpp"
 #include "generate/stages.hpp"
+#include "generate/stairs.hpp"
 
 namespace wrn {
 namespace {
@@ -15,23 +19,50 @@ std::optional<Problem> verify(const Build& build) {
     return Problem{ProblemKind::NoStartAndGoal, "width"};
 }
 
+/// Wide corridors and a design may need more space than the recipe leaves. So each retry widens the gap, until
+/// a corridor can run between any two rooms, and the later ones draw fewer rooms.
+std::optional<Recipe> loosened(const Recipe& settings, int retries) {
+    if (retries == 0 || settings.corridor != Corridor::Routed || !generatorOf(settings).traits.paired ||
+        !(isSpacious(settings) || hasFixtures(settings) || hasDrawnRooms(settings)))
+        return std::nullopt;
+    Recipe looser = settings;
+    looser.gap = std::max(settings.gap, std::min(settings.gap + retries, laneWidth(settings)));
+    looser.drawnPercent = std::min(settings.drawnPercent, 100 * 2 * (kMaxRetries - retries) / kMaxRetries);
+    return looser;
+}
+
+std::optional<Problem> conflictOnFloor(const Recipe& recipe) {
+    const Recipe laid = inBand(recipe);
+    std::optional<Problem> problem = generatorOf(laid).conflict(laid);
+    if (!problem && (!laid.design.empty() || isSpacious(laid) || laid.alignStairs)) problem = designConflict(resolved(laid));
+    if (const Band* band = problem ? bandOf(recipe) : nullptr) {
+        problem->bandFrom = band->from;
+        problem->band = band->name;
+    }
+    return problem;
+}
+
 }  // namespace
 
 std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& work, Cancel cancel,
                                 Trace* trace) {
-    if (auto conflict = findConflict(recipe)) return conflict;
+    if (auto conflict = conflictOnFloor(recipe)) return conflict;
     map.settings = resolved(recipe);
+    map.settings.stairs = stairsOf(recipe);
     const FloorRecipe& settings = map.settings;
     const GeneratorInfo& generator = generatorOf(settings);
     const Point size = generator.mapSize(settings);
     map.recipe = recipe;
+    map.recipe.stairs = settings.stairs;
     for (map.retries = 0;; ++map.retries) {
         if (trace != nullptr) trace->clear();
         map.reset(size.x, size.y);
-        const Build build{settings, seedOfTry(recipe, map.retries), map, work, trace, cancel};
+        const std::optional<Recipe> looser = loosened(settings, map.retries);
+        const Build build{looser ? *looser : settings, seedOfTry(recipe, map.retries), map, work, trace, cancel};
         std::optional<Problem> problem = generator.pipeline(build);
         if (!problem) problem = verify(build);
         if (!problem) {
+            warnOfUnalignedStairs(build);
             furnish(build);
             return std::nullopt;
         }
@@ -43,8 +74,18 @@ std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& w
 }
 
 std::optional<Problem> findConflict(const Recipe& recipe) {
-    const Recipe laid = inBand(recipe);
-    return generatorOf(laid).conflict(laid);
+    std::optional<Problem> problem = conflictOnFloor(recipe);
+    if (problem || recipe.design.empty()) return problem;
+    // Maps only grow, so what fits the first floor of a band fits them all.
+    Recipe first = recipe;
+    first.stairs = {};
+    first.floor = 1;
+    problem = conflictOnFloor(first);
+    for (const Band& band : recipe.design->bands) {
+        first.floor = band.from;
+        if (!problem) problem = conflictOnFloor(first);
+    }
+    return problem;
 }
 
 bool hasContents(const Recipe& recipe) {

@@ -3,20 +3,29 @@
 #include "core/text.hpp"
 #include "generate/board_route.hpp"
 #include "generate/conflicts.hpp"
+#include "generate/drawn_rooms.hpp"
+#include "generate/fixtures.hpp"
+#include "generate/pendants.hpp"
 #include "generate/stages.hpp"
+#include "generate/walls.hpp"
 
 namespace wrn {
 namespace {
 
 std::optional<Problem> connectRooms(const Build& build) {
     shapeRooms(build);
-    pairRooms(build);
+    const bool designed = hasFixtures(build.recipe) || hasDrawnRooms(build.recipe);
+    if (!designed) pairRooms(build);
+    if (designed && !pairCoreRooms(build)) return Problem{ProblemKind::NoRoomBesideDesign, "width"};
     if (build.recipe.corridor != Corridor::Routed) {
         addLoopLinks(build);
         digCorridors(build);
+        if (build.recipe.tidy) mendWalls(build, BitGrid(build.recipe.width, build.recipe.height));
         chooseEnds(build);
-    } else if (!routeCorridors(build)) {
-        return Problem{ProblemKind::RoomUnreachable, "gap"};
+    } else if (routeCorridors(build)) {
+        widenCorridors(build);
+    } else {
+        return Problem{designed ? ProblemKind::DesignUnreachable : ProblemKind::RoomUnreachable, "gap"};
     }
     hangDoors(build);
     return std::nullopt;
@@ -33,6 +42,7 @@ std::optional<Problem> makeBsp(const Build& build) {
 }
 
 std::optional<Problem> makeCaves(const Build& build) {
+    if (hasFixtures(build.recipe) || isSpacious(build.recipe) || build.recipe.tidy) return makeDesignedCaves(build);
     fillCaves(build);
     smoothCaves(build);
     if (!connectCaves(build)) return Problem{ProblemKind::NoCaveLeft, "cave_wall_percent"};
@@ -91,7 +101,7 @@ constexpr std::array kGenerators{
         .name = "rooms",
         .label = "Rooms",
         .help = "Rooms are scattered at random, and then joined by corridors.",
-        .traits = {.sized = true, .hasRooms = true, .paired = true, .countable = true, .scattered = true},
+        .traits = {.sized = true, .hasRooms = true, .paired = true, .countable = true, .scattered = true, .takesFixtures = true},
         .conflict = scatterConflict,
         .mapSize = recipeSize,
         .largestRoom = insideOuterWall,
@@ -103,7 +113,7 @@ constexpr std::array kGenerators{
         .name = "bsp",
         .label = "Partition (BSP)",
         .help = "The map is cut in two again and again, and each cell gets a room, so rooms spread evenly.",
-        .traits = {.sized = true, .hasRooms = true, .paired = true, .partitioned = true},
+        .traits = {.sized = true, .hasRooms = true, .paired = true, .partitioned = true, .takesFixtures = true},
         .conflict = partitionConflict,
         .mapSize = recipeSize,
         .largestRoom = insideOuterWall,
@@ -115,7 +125,7 @@ constexpr std::array kGenerators{
         .name = "caves",
         .label = "Caves",
         .help = "Random wall and floor are smoothed into natural caverns, without rooms.",
-        .traits = {.sized = true, .cellular = true},
+        .traits = {.sized = true, .cellular = true, .takesFixtures = true},
         .conflict = noConflict,
         .mapSize = recipeSize,
         .largestRoom = insideOuterWall,

@@ -20,6 +20,7 @@ struct Traits {
     bool scattered = false;    ///< Its rooms come from random attempts.
     bool partitioned = false;  ///< Its rooms lie in the cells of `Dungeon::splits`.
     bool cellular = false;     ///< Its floor is grown by a cellular automaton.
+    bool takesFixtures = false;  ///< It builds round special rooms and aligned stairs.
     bool board = false;        ///< Its tiles are derived from `Dungeon::board`.
 };
 

@@ -2,9 +2,11 @@
 #include <climits>
 #include <utility>
 
+#include "analysis/rooms.hpp"
 #include "core/packed_key.hpp"
+#include "generate/contents.hpp"
+#include "generate/doors.hpp"
 #include "generate/generators.hpp"
-#include "generate/ways.hpp"
 
 namespace wrn {
 namespace {
@@ -16,12 +18,16 @@ constexpr long long kDetourWeight = 4;
 /// A key's detour may fall short of the longest by a quarter, up to this many steps, so that keys are not
 /// always in the very corner.
 constexpr int kKeySlackSteps = 6;
+/// On a tidy map, a lock whose key can lie well away from it is worth more than any detour or spacing.
+constexpr long long kDistantKeyWorth = 1LL << 32;
 
 /// A tile of the shortest path that every way to the goal passes, and so could be locked.
 struct Gate {
     int step;            ///< Its index in the path.
     size_t tilesBefore;  ///< How many of `Gates::keyTiles` lie on the start's side of it.
     int detour;          ///< The longest that a key could force, between the gate before and this one.
+    /// On a tidy map, how many of those tiles there are up to the last one that is well away from the gate.
+    size_t distantTilesEnd = 0;
 };
 
 struct Gates {
@@ -29,20 +35,48 @@ struct Gates {
     std::vector<PackedPoint> keyTiles;  ///< The floor off the way, in the order in which gates open it up.
 };
 
-/// A door needs a wall on each side, and no door next to it. Cave floor may become one; a room's may not.
+/// A door needs a wall on each side, and no other door near it. Cave floor may become one; a room's may not.
 bool takesDoor(const Dungeon& map, Point tile) {
     const Tiles& tiles = map.tiles;
     const auto wallsAt = [&](Point flank) { return !tiles.open[tile + flank] && !tiles.open[tile - flank]; };
     if (!wallsAt({1, 0}) && !wallsAt({0, 1})) return false;
-    if (tiles.floor[tile] && generatorOf(map.settings).traits.hasRooms) return false;
-    return tiles.doors[tile] || !tiles.doors.any(Rect::of(tile).grown(1));
+    if (tiles.floor[tile] && (generatorOf(map.settings).traits.hasRooms || roomAt(map, tile) != kNoRoom))
+        return false;
+    return tiles.doors[tile] || leavesDoorsApart(map, tile);
 }
+
+/// How poor a tile before a lock is for its key, on a tidy map. The best is 0.
+class KeyRanking {
+public:
+    static constexpr int kInStartRoom = 1;
+    static constexpr int kNearLock = 2;
+    static constexpr int kInAdjoiningRoom = 4;
+
+    KeyRanking(const Dungeon& map, const Ways& ways, Point lock)
+        : ways_(ways), lock_(lock), adjoining_(roomsBeside(map, lock)), startRoom_(startRoomOf(map)) {}
+
+    int operator()(Point tile) const {
+        const bool adjoins =
+            std::any_of(adjoining_.begin(), adjoining_.end(), [tile](Rect room) { return room.contains(tile); });
+        // Every way from the tile to the goal passes the lock.
+        const bool near = ways_.toGoal(tile) - ways_.toGoal(lock_) <= kNearKeySteps;
+        return (adjoins ? kInAdjoiningRoom : 0) + (near ? kNearLock : 0) +
+               (startRoom_.contains(tile) ? kInStartRoom : 0);
+    }
+
+private:
+    const Ways& ways_;
+    Point lock_;
+    std::vector<Rect> adjoining_;
+    Rect startRoom_;
+};
 
 /// Walks the path, and floods what branches off each step. A step cuts the map in two if nothing flooded
 /// before it touches the path beyond it. Judging the tiles, not the links, is what keeps a lock from being
 /// walked around.
 Gates findGates(const Build& build, const Ways& ways, std::span<const Point> path) {
     const Dungeon& map = build.map;
+    const BitGrid takesKey = floorForKeys(map);
     BitGrid unseen = map.tiles.open;
     for (const Point tile : path) unseen.clear(tile);
     const auto onPath = [&](Point p) {
@@ -67,7 +101,7 @@ Gates findGates(const Build& build, const Ways& ways, std::span<const Point> pat
         for (todo.assign(1, path[step]); !todo.empty();) {
             const Point at = todo.back();
             todo.pop_back();
-            if (map.tiles.floor[at] && ways.detour(at) > 0) {
+            if (takesKey[at] && ways.detour(at) > 0) {
                 found.keyTiles.emplace_back(at);
                 detour = std::max(detour, ways.detour(at));
             }
@@ -94,10 +128,19 @@ void thinOut(std::vector<Gate>& gates) {
     }
 }
 
+void findDistantTiles(const Dungeon& map, const Ways& ways, std::span<const Point> path, Gates& found) {
+    for (Gate& gate : found.gates) {
+        const KeyRanking rank(map, ways, path[gate.step]);
+        size_t& end = gate.distantTilesEnd = gate.tilesBefore;
+        while (end > 0 && rank(found.keyTiles[end - 1].unpack()) >= KeyRanking::kNearLock) --end;
+    }
+}
+
 /// Chooses a gate for each of `locks` locks by dynamic programming, so that the sum of their worth is
 /// greatest. With lock k on gate g and the lock before it on gate p,
 ///
 ///     worth(k, g, p) = kDetourWeight * (longest detour between p and g, up to the even spacing)
+///                      + (kDistantKeyWorth, if a tile between p and g is well away from g)
 ///                      - (steps from g to where an even spacing would put lock k)
 ///     best(0, g)     = worth(0, g, the start)
 ///     best(k, g)     = the greatest, over all p < g, of best(k - 1, p) + worth(k, g, p)
@@ -122,7 +165,9 @@ std::vector<Gate> chooseGates(const std::vector<Gate>& gates, int locks, int pat
             for (int previous = gate - 1; previous >= kStart; --previous) {
                 detour = std::max(detour, gates[previous + 1].detour);
                 if ((previous == kStart) != (lock == 0)) continue;  // Only the first lock follows the start.
+                const size_t zoneStart = lock == 0 ? 0 : gates[previous].tilesBefore;
                 const long long worth = (lock == 0 ? 0 : best(lock - 1, previous).worth) +
+                                        (gates[gate].distantTilesEnd > zoneStart ? kDistantKeyWorth : 0) +
                                         kDetourWeight * std::min(detour, spacing) -
                                         std::abs(gates[gate].step - evenStep);
                 if (worth > best(lock, gate).worth) best(lock, gate) = {worth, previous};
@@ -155,6 +200,18 @@ Point hideKey(const Ways& ways, std::span<const PackedPoint> zone, Random& rando
     return chosen;
 }
 
+std::vector<PackedPoint> bestRanked(std::span<const PackedPoint> zone, const KeyRanking& rank) {
+    std::vector<PackedPoint> best;
+    int least = INT_MAX;
+    for (const PackedPoint tile : zone) {
+        const int poorness = rank(tile.unpack());
+        if (poorness < least) best.clear();
+        least = std::min(least, poorness);
+        if (poorness == least) best.push_back(tile);
+    }
+    return best;
+}
+
 }  // namespace
 
 void placeLocks(const Build& build, const Ways& ways) {
@@ -164,15 +221,17 @@ void placeLocks(const Build& build, const Ways& ways) {
     const std::vector<Point> path = ways.path();
     Gates found = findGates(build, ways, path);
     thinOut(found.gates);
+    if (build.recipe.tidy) findDistantTiles(map, ways, path, found);
     const int count = std::min(build.recipe.locks, static_cast<int>(found.gates.size()));
 
-    Random random = build.stream(Stream::Keys);
+    Random random = build.contentsStream(Stream::Keys);
     size_t zoneStart = 0;
     int lock = 0;
     for (const Gate& gate : chooseGates(found.gates, count, map.pathLength)) {
         if (!takesDoor(map, path[gate.step])) continue;  // In a cave, it may touch an earlier lock's corner.
-        const Point key =
-            hideKey(ways, std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart), random);
+        const auto zone = std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart);
+        const Point key = build.recipe.tidy ? hideKey(ways, bestRanked(zone, {map, ways, path[gate.step]}), random)
+                                            : hideKey(ways, zone, random);
         build.carve(Rect::of(path[gate.step]), Tile::Door);
         map.entities.push_back({.kind = EntityKind::Key, .at = key, .lock = lock});
         map.entities.push_back({.kind = EntityKind::Lock, .at = path[gate.step], .lock = lock});

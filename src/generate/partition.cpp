@@ -1,3 +1,5 @@
+#include "generate/drawn_rooms.hpp"
+#include "generate/fixtures.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -6,9 +8,12 @@ namespace {
 /// Cuts the map into cells, recursively. A cell holds a room, and the gap to its right and below it.
 class Partition {
 public:
-    explicit Partition(const Build& build)
+    /// `site` has the fixtures, and is null if there are none.
+    Partition(const Build& build, const Site* site)
         : build_(build),
           recipe_(build.recipe),
+          site_(site),
+          drawnRooms_(recipe_),
           random_(build.seed),
           smallest_{std::max(recipe_.bspCellWidth, recipe_.roomWidthMin + recipe_.gap),
                     std::max(recipe_.bspCellHeight, recipe_.roomHeightMin + recipe_.gap)} {}
@@ -56,11 +61,35 @@ private:
         if (height > space.y) height = random_.between(recipe_.roomHeightMin, space.y);
         const int x = cell.x + random_.between(0, space.x - width);
         const int y = cell.y + random_.between(0, space.y - height);
-        build_.addRoom({x, y, width, height});
+        if (site_ == nullptr && !hasDrawnRooms(recipe_)) return build_.addRoom({x, y, width, height});
+        placeRoundDesign({cell.x, cell.y, space.x, space.y}, {x, y, width, height});
+    }
+
+    /// The cell's room may be drawn instead. If a fixture is in its way, smaller ones are tried, and failing those
+    /// the cell stays empty.
+    void placeRoundDesign(Rect space, Rect plain) {
+        constexpr int kRefits = 12;
+        const uint32_t place = PackedPoint(space.corner()).number();
+        const auto fits = [&](Rect room) { return site_ == nullptr || site_->isClear(room); };
+        std::optional<Room> room = drawnRooms_.propose(Random(deriveSeed(build_.seed, Stream::DrawnRooms, place)), space);
+        if (!room || !fits(*room) || !hasEnoughPorches(recipe_, *room, porchesOf(recipe_, *room).size()))
+            room = Room(plain);
+        Random random(deriveSeed(build_.seed, Stream::Refit, place));
+        for (int refits = 0; !fits(*room); ++refits) {
+            if (refits == kRefits) return;
+            const int width = random.between(recipe_.roomWidthMin, room->width);
+            const int height = random.between(recipe_.roomHeightMin, room->height);
+            const int x = space.x + random.between(0, space.width - width);
+            room = Room({x, space.y + random.between(0, space.height - height), width, height});
+        }
+        drawnRooms_.count(*room);
+        build_.addDesignedRoom(*room);
     }
 
     const Build& build_;
     const Recipe& recipe_;
+    const Site* site_;
+    DrawnRooms drawnRooms_;
     Random random_;
     Point smallest_;
 };
@@ -70,7 +99,9 @@ private:
 void partitionRooms(const Build& build) {
     build.stage("Split the map");
     const Recipe& recipe = build.recipe;
-    Partition(build).divide({1, 1, recipe.width - 2 + recipe.gap, recipe.height - 2 + recipe.gap}, 0);
+    std::optional<Fixtures> fixtures;
+    if (hasFixtures(recipe)) addFixtures(build, fixtures.emplace(planFixtures(build)));
+    Partition(build, fixtures ? &fixtures->site : nullptr).divide({1, 1, recipe.width - 2 + recipe.gap, recipe.height - 2 + recipe.gap}, 0);
 }
 
 }  // namespace wrn

@@ -1,6 +1,8 @@
 #include <climits>
 
 #include "core/cpu.hpp"
+#include "generate/drawn_rooms.hpp"
+#include "generate/fixtures.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -66,13 +68,16 @@ int drawTarget(const Build& build) {
     return build.stream(Stream::Target).between(std::max(1, recipe.targetRooms), recipe.targetRoomsMax);
 }
 
+std::array<Rect, 4> cornerRoomsOf(const Recipe& settings) {
+    const Point size = cornerRoomSize(settings);
+    const Point far = Point{settings.width - 1, settings.height - 1} - size;
+    return {{{1, 1, size.x, size.y}, {far.x, 1, size.x, size.y}, {1, far.y, size.x, size.y}, {far.x, far.y, size.x, size.y}}};
+}
+
 void placeCornerRooms(const Build& build, Crowding& crowding) {
-    const Point size = cornerRoomSize(build.recipe);
-    for (const int y : {1, build.recipe.height - 1 - size.y}) {
-        for (const int x : {1, build.recipe.width - 1 - size.x}) {
-            build.addRoom({x, y, size.x, size.y});
-            crowding.add(build.map.rooms.back());
-        }
+    for (const Rect room : cornerRoomsOf(build.map.settings)) {
+        build.addRoom(room);
+        crowding.add(room);
     }
 }
 
@@ -94,14 +99,56 @@ void scatter(const Build& build, Crowding& crowding, size_t limit) {
     }
 }
 
+/// Makes the same attempts as `scatter`, round the fixtures and with some of them drawn. An attempt with the
+/// very rectangle of a pin is that pin, so that pinning a room where it stands changes nothing.
+void scatterRoundDesign(const Build& build, size_t limit) {
+    const Recipe& recipe = build.recipe;
+    Fixtures fixtures = planFixtures(build);
+    addFixtures(build, fixtures);
+    std::vector<Room>& pins = fixtures.otherPins;
+    DrawnRooms drawnRooms(recipe);
+    const auto attempt = [&](const Room& room) {
+        const auto pin = std::find_if(pins.begin(), pins.end(), [&](Rect other) { return other == room.bounds(); });
+        if (pin != pins.end()) {
+            build.addDesignedRoom(*pin);
+            pins.erase(pin);
+        } else if (fixtures.site.admits(room)) {
+            fixtures.site.add(room);
+            build.addDesignedRoom(room);
+        } else {
+            return build.record({Event::Kind::Rejected, room});
+        }
+        drawnRooms.count(room);
+    };
+    const auto isFull = [&] { return build.map.rooms.size() + pins.size() >= limit; };
+
+    if (recipe.cornerRooms) {
+        for (const Rect room : cornerRoomsOf(build.map.settings)) attempt(Room(room));
+    }
+    for (int done = 0; done < recipe.attempts && !isFull(); done += Batch::kSize) {
+        build.cancel.check();
+        const Batch batch(recipe, build.seed + Batch::kDraws * done * Random::kIncrement);
+        for (int i = 0; i < std::min(Batch::kSize, recipe.attempts - done) && !isFull(); ++i) {
+            const Random random(deriveSeed(build.seed, Stream::DrawnRooms, done + i));
+            attempt(drawnRooms.propose(random, insideOf(recipe)).value_or(Room(batch[i])));
+        }
+    }
+    for (const Room& pin : pins) build.addDesignedRoom(pin);
+}
+
 }  // namespace
 
 bool placeRooms(const Build& build) {
     build.stage("Place rooms");
     const int target = drawTarget(build);
-    Crowding crowding(build.recipe, build.work.marks);
-    if (build.recipe.cornerRooms) placeCornerRooms(build, crowding);
-    withBestCpu([&] { scatter(build, crowding, target == 0 ? INT_MAX : target); });
+    const size_t limit = target == 0 ? INT_MAX : target;
+    if (hasFixtures(build.recipe) || hasDrawnRooms(build.recipe)) {
+        scatterRoundDesign(build, limit);
+    } else {
+        Crowding crowding(build.recipe, build.work.marks);
+        if (build.recipe.cornerRooms) placeCornerRooms(build, crowding);
+        withBestCpu([&] { scatter(build, crowding, limit); });
+    }
     const int placed = static_cast<int>(build.map.rooms.size());
     build.warnIfShort({WarningKind::Rooms, "target_rooms", target, placed, Advice::RoomsNeedAttempts});
     return placed > 0;

@@ -5,7 +5,9 @@
 
 #include "core/disjoint_sets.hpp"
 #include "generate/chokepoints.hpp"
+#include "generate/fixtures.hpp"
 #include "generate/loops.hpp"
+#include "generate/pendants.hpp"
 #include "generate/router.hpp"
 #include "generate/stages.hpp"
 
@@ -16,10 +18,10 @@ namespace {
 /// exact, but takes a copy and a search of the whole map each time.
 constexpr int kSmallMap = 128 * 128;
 
-/// Replaces the planned links by those that can be routed, the shortest first. `groups` unites their rooms.
-void digPairs(const Build& build, Router& router, DisjointSets& groups) {
+/// Digs those of the planned links that can be routed, the shortest first. `groups` unites their rooms.
+void digPairs(const Build& build, Router& router, std::span<const Link> planned, DisjointSets& groups) {
     std::vector<std::tuple<int, RoomId, RoomId>> plan;
-    for (const Link& link : std::exchange(build.map.links, {})) {
+    for (const Link& link : planned) {
         plan.emplace_back(wallBetween(build.map.rooms[link.from], build.map.rooms[link.to]), link.from,
                           link.to);
     }
@@ -101,7 +103,9 @@ void digAnyLoops(const Build& build, Router& router) {
 void digLoopsKeepingChokepoints(const Build& build, Router& router) {
     using Kind = Chokepoints::Kind;
     const int wanted = build.recipe.chokepoints;
-    const bool small = build.map.tiles.bounds().area() <= kSmallMap;
+    const bool endsMayMove = roomWithPlace(build.map.rooms, RoomPlace::Start) == nullptr ||
+                             roomWithPlace(build.map.rooms, RoomPlace::Goal) == nullptr;
+    const bool small = endsMayMove && build.map.tiles.bounds().area() <= kSmallMap;
     chooseEnds(build);
     Chokepoints chokepoints(build.map);
     const std::pair treeEnds(build.map.start, build.map.goal);
@@ -150,7 +154,9 @@ bool routeCorridors(const Build& build) {
     build.stage("Route corridors");
     Router router(build);
     DisjointSets groups(build.map.rooms.size());
-    digPairs(build, router, groups);
+    const std::vector<Link> planned = std::exchange(build.map.links, {});
+    if (!build.recipe.design.empty() && !digPendants(build, router, groups)) return false;
+    digPairs(build, router, planned, groups);
     if (!joinGroups(build, router, groups)) return false;
     router.resetBudget();
     build.recipe.chokepoints > 0 ? digLoopsKeepingChokepoints(build, router) : digAnyLoops(build, router);

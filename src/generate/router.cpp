@@ -4,6 +4,9 @@
 #include <climits>
 #include <utility>
 
+#include "generate/doorways.hpp"
+#include "generate/fixtures.hpp"
+
 namespace wrn {
 namespace {
 
@@ -25,35 +28,20 @@ constexpr long long kSearchStepsPerWallTile = 8;  // Of the first room's width p
 constexpr long long kWastedSteps = 200'000;
 constexpr long long kWastedStepsPerTile = 4;
 
-// The flags of a cell. One without any is free to dig.
-constexpr uint8_t kSideAcross = 1;  // In a room's left or right wall, so it may only be crossed along x.
-constexpr uint8_t kSideDown = 2;    // In a top or bottom wall, so it may only be crossed along y.
-constexpr uint8_t kRoom = 4;
-constexpr uint8_t kBarred = 8;  // The outer wall, or a corner of a room's wall.
-constexpr uint8_t kDug = 16;
-constexpr uint8_t kNearDug = 32;  // Dug, or next to a dug tile, diagonals included.
-
-/// A room's outermost tiles on each side, in the order of kSteps.
-std::array<Rect, 4> edgesOf(Rect room) {
-    return {{{room.right(), room.y, 1, room.height},
-             {room.x, room.bottom(), room.width, 1},
-             {room.x, room.y, 1, room.height},
-             {room.x, room.y, room.width, 1}}};
-}
-
 }  // namespace
 
 Router::Router(const Build& build)
     : build_(build),
+      spacious_(isSpacious(build.recipe)),
       cells_(build.map.tiles.width(), build.map.tiles.height()),
       owner_(cells_.width(), cells_.height()) {
-    const Rect all = cells_.bounds();
-    for (const Rect edge : {Rect{0, 0, all.width, 1}, Rect{0, all.bottom(), all.width, 1},
-                            Rect{0, 0, 1, all.height}, Rect{all.right(), 0, 1, all.height}}) {
-        mark(edge, kBarred);
-    }
+    const Recipe& settings = build.recipe;
+    for (int side = 0; side < 4; ++side) bar(edgeOf(cells_.bounds(), side));
+    footprints_.reserve(build.map.rooms.size());
     for (RoomId id = 0; id < static_cast<int>(build.map.rooms.size()); ++id) {
-        const Rect room = build.map.rooms[id];
+        const Rect room = footprints_.emplace_back(
+            brushesOver(build.map.rooms[id].grown(settings.wallThickness - 1), widestCorridor(settings))
+                .clipped(cells_.bounds().grown(-1)));
         const Rect ring = room.grown(1);
         mark(room, kRoom);
         forEachTile(room, [&](Point tile) { owner_[tile] = id; });
@@ -63,6 +51,7 @@ Router::Router(const Build& build)
             for (const int y : {ring.y, ring.bottom()}) mark({x, y, 1, 1}, kBarred);
         }
     }
+    if (spacious_ || !settings.design.empty() || hasFixtures(settings)) applyLimits();
 }
 
 void Router::mark(Rect area, uint8_t flag) {
@@ -74,6 +63,11 @@ std::optional<Route> Router::between(RoomId from, RoomId to) {
     const Rect b = build_.map.rooms[to];
     target_ = to;
     wanted_ = nullptr;
+    steps_ = 0;
+    if (isClosed(from) || isClosed(to)) return std::nullopt;
+    if (spacious_ && wallBetween(a, b) < laneWidth(build_.recipe)) {
+        if (std::optional<Route> route = shortestStraight({&from, 1})) return route;
+    }
     const long long budget = kSearchSteps + kSearchStepsPerTileApart * wallBetween(a, b) +
                              kSearchStepsPerWallTile * (a.width + a.height);
     std::optional<Route> route = search({&from, 1}, budget);
@@ -84,6 +78,9 @@ std::optional<Route> Router::between(RoomId from, RoomId to) {
 std::optional<Route> Router::outOf(std::span<const RoomId> rooms, const std::function<bool(RoomId)>& wanted) {
     target_ = -1;
     wanted_ = &wanted;
+    if (spacious_) {
+        if (std::optional<Route> route = shortestStraight(rooms)) return route;
+    }
     return search(rooms, LLONG_MAX);
 }
 
@@ -91,6 +88,7 @@ std::optional<Route> Router::outOf(std::span<const RoomId> rooms, const std::fun
 // through a usable doorway. This floods backwards from those doorways, and looks for such a start. Digging
 // only ever adds flags, so what it rules out stays ruled out.
 bool Router::isWalledIn(RoomId room) {
+    if (spacious_) return false;  // A short straight corridor may yet reach it.
     const auto usable = [&](Point tile) { return (cells_[tile].flags & (kBarred | kNearDug)) == 0; };
     const auto inOtherRoom = [&](Point tile) {
         return (cells_[tile].flags & kRoom) != 0 && owner_[tile] != room;
@@ -102,9 +100,8 @@ bool Router::isWalledIn(RoomId room) {
     };
 
     bool facesRoom = false;
-    const std::array<Rect, 4> edges = edgesOf(build_.map.rooms[room]);
     for (int direction = 0; direction < 4; ++direction) {
-        forEachTile(edges[direction], [&](Point inside) {
+        forEachTile(edgeOf(footprints_[room], direction), [&](Point inside) {
             const Point doorway = inside + kSteps[direction];
             if (!usable(doorway)) return;
             facesRoom = facesRoom || inOtherRoom(doorway + kSteps[direction]);
@@ -163,14 +160,14 @@ std::optional<Route> Router::search(std::span<const RoomId> rooms, long long bud
 
 /// Starts the search from every possible doorway of a room.
 void Router::leave(RoomId room) {
-    const std::array<Rect, 4> edges = edgesOf(build_.map.rooms[room]);
     for (int direction = 0; direction < 4; ++direction) {
-        forEachTile(edges[direction], [&](Point inside) {
+        forEachTile(edgeOf(footprints_[room], direction), [&](Point inside) {
             ++steps_;
-            const Move move{inside + kSteps[direction], direction, direction % 2,
-                            kStepCost + doorwayCost(inside, direction)};
+            const Point doorway = inside + kSteps[direction];
+            if ((cells_[doorway].flags & kBarred) != 0) return;
+            const Move move{doorway, direction, direction % 2, kStepCost + doorwayCost(inside, direction)};
             tryEnding(move);
-            if ((cells_[move.to].flags & (kBarred | kNearDug)) == 0) enter(move);
+            if ((cells_[doorway].flags & kNearDug) == 0) enter(move);
         });
     }
 }
@@ -199,7 +196,7 @@ void Router::tryEnding(const Move& move) {
     const Point flank = kSteps[(move.direction + 1) % 4];
     Move ending = move;
     if ((cells_[ahead].flags & kRoom) != 0 && (flags & kNearDug) == 0) {
-        if (wanted_ != nullptr ? !(*wanted_)(owner_[ahead]) : owner_[ahead] != target_) return;
+        if (!isWanted(owner_[ahead])) return;
         ending.cost += doorwayCost(ahead, move.direction);
     } else {
         const bool headOn = (cells_[ahead].flags & kDug) != 0 &&
@@ -211,18 +208,18 @@ void Router::tryEnding(const Move& move) {
 
 /// Rises with the square of the distance from the middle of the wall.
 int Router::doorwayCost(Point inside, int direction) const {
-    if (!build_.map.tiles.floor[inside]) return kSquaringCost;
-    const Rect room = build_.map.rooms[owner_[inside]];
+    if (!build_.map.tiles.floor[inside] && !spacious_) return kSquaringCost;
+    const Rect room = footprints_[owner_[inside]];
     const int offCenter =
         direction % 2 == 0 ? 2 * inside.y - room.y - room.bottom() : 2 * inside.x - room.x - room.right();
     const int side = direction % 2 == 0 ? room.height : room.width;
-    return kMaxOffCenterCost * offCenter * offCenter / ((side - 1) * (side - 1));
+    return kMaxOffCenterCost * offCenter * offCenter / std::max(1, (side - 1) * (side - 1));
 }
 
 /// The heuristic: the cost of the rest of the way if nothing were in it.
 int Router::estimate(Point tile, int axis) const {
     if (target_ < 0) return 0;
-    const Rect room = build_.map.rooms[target_];
+    const Rect room = footprints_[target_];
     const int dx = std::max({0, room.x - tile.x, tile.x - room.right()});
     const int dy = std::max({0, room.y - tile.y, tile.y - room.bottom()});
     return kStepCost * (dx + dy - 1) + ((axis == 0 ? dy : dx) > 0 ? kBendCost : 0);
@@ -235,7 +232,7 @@ Route Router::traceBack(const Move& last) const {
         const Point center = room.center();
         const Point corner{inside.x < center.x ? room.x : room.right(),
                            inside.y < center.y ? room.y : room.bottom()};
-        if (!build_.map.tiles.floor[inside]) route.squared.push_back(Rect::spanning(corner, center));
+        if (!build_.map.tiles.floor[inside] && !spacious_) route.squared.push_back(Rect::spanning(corner, center));
         return owner_[inside];
     };
 
@@ -261,6 +258,7 @@ Route Router::traceBack(const Move& last) const {
     route.corners.push_back(at);
     route.from = opensInto(at - kSteps[direction]);
     std::reverse(route.corners.begin(), route.corners.end());
+    if (spacious_) extendToWalls(route);
     return route;
 }
 
@@ -268,6 +266,11 @@ void Router::dig(const Route& route, LinkKind kind) {
     const int link = static_cast<int>(build_.map.links.size());
     for (const Rect corner : route.squared) build_.carve(corner, Tile::Floor);
     build_.dig(build_.addLink(route.from, route.to, kind), route.corners);
+    if (!closed_.empty()) {
+        useUpEntrance(route.from, route.corners.front());
+        useUpEntrance(route.to, route.corners.back());
+    }
+    if (spacious_) return seal(route);
     for (size_t i = 1; i < route.corners.size(); ++i) {
         const Rect leg = Rect::spanning(route.corners[i - 1], route.corners[i]);
         mark(leg, kDug);

@@ -25,6 +25,9 @@ struct Route {
 ///     X s s s X
 ///
 /// The search is A*, with costs for steps, bends and doorways off the middle of a wall.
+///
+/// For wide corridors and thick walls it finds and digs centre lines (see `doorways.hpp`). Each room then stands
+/// in the search as its footprint, which is grown so that a brush outside its ring keeps a whole wall.
 class Router {
 public:
     explicit Router(const Build& build);
@@ -45,7 +48,25 @@ public:
 
     void dig(const Route& route, LinkKind kind);
 
+    // The rest is for maps with a design, wide corridors or thick walls.
+
+    /// Digs a corridor between two rooms that no other will join.
+    void digSealed(const Route& route);
+    /// No more corridors will reach the room.
+    void close(RoomId room);
+    bool isClosed(RoomId room) const { return !closed_.empty() && closed_[room]; }
+    /// The places where a corridor can still leave the room, and come out far enough to turn.
+    std::vector<Doorway> freeDoorways(RoomId room) const;
+
 private:
+    // The flags of a cell. One without any is free to dig.
+    static constexpr uint8_t kSideAcross = 1;  // In a room's left or right wall, so it may only be crossed along x.
+    static constexpr uint8_t kSideDown = 2;    // In a top or bottom wall, so it may only be crossed along y.
+    static constexpr uint8_t kRoom = 4;
+    static constexpr uint8_t kBarred = 8;  // The outer wall, rock, or a part of a room's wall that stays whole.
+    static constexpr uint8_t kDug = 16;
+    static constexpr uint8_t kNearDug = 32;  // Dug, or next to a dug tile, diagonals included.
+
     static constexpr uint16_t kUnvisited = UINT16_MAX;
 
     /// How the search came to a tile. An axis is 0 for across and 1 for down.
@@ -78,11 +99,30 @@ private:
     int estimate(Point tile, int axis) const;
     Route traceBack(const Move& last) const;
     void mark(Rect area, uint8_t flag);
+    bool isWanted(RoomId room) const { return wanted_ != nullptr ? (*wanted_)(room) : room == target_; }
+
+    // These are in router_limits.cpp.
+    void applyLimits();
+    void bar(Rect area);
+    bool isClear(Rect stretch, int side) const;
+    bool hasClearApron(Point inside, int side) const;
+    std::optional<Route> shortestStraight(std::span<const RoomId> rooms) const;
+    void extendToWalls(Route& route) const;
+    void seal(const Route& route);
+    void useUpEntrance(RoomId id, Point doorway);
 
     const Build& build_;
+    bool spacious_;
+    std::vector<Rect> footprints_;
     Grid<Cell> cells_;
     Grid<int> owner_;  ///< The room of a room's tile, or the link of a corridor's.
     long long wastedSteps_ = 0;
+
+    // These are empty on a map without limits.
+    std::vector<bool> closed_;  ///< By room.
+    BitGrid taken_;             ///< The rooms, and the sealed corridors at their widest.
+    BitGrid rock_;
+    BitGrid usedUp_;  ///< The entrances that have their corridor.
 
     // Of the search in progress.
     RoomId target_ = -1;  ///< Its one goal, or -1 if `wanted_` says which rooms will do.

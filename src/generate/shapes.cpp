@@ -1,3 +1,6 @@
+#include <map>
+
+#include "generate/fixtures.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -12,6 +15,12 @@ constexpr unsigned kAllCorners = 15;
 
 /// Turns a block at each of the corners into wall. Every shape keeps its centre's whole row and column.
 void cutCorners(const Build& build, Rect room, unsigned corners, int width, int height) {
+    if (const int corridor = widestCorridor(build.recipe); corridor > 1) {
+        // A creature that fills the corridors must get from each side to each other.
+        width = std::min(width, (room.width - corridor) / 2);
+        height = std::min(height, (room.height - corridor) / 2);
+        if (width <= 0 || height <= 0) return;
+    }
     for (unsigned corner = 0; corner < 4; ++corner) {
         if (((corners >> corner) & 1U) == 0) continue;
         const int x = corner % 2 == 0 ? room.x : room.right() - width + 1;
@@ -60,14 +69,45 @@ void makeNotched(const Build& build, Rect room, Random& random) {
     cutCorners(build, room, corners, width, height);
 }
 
+/// On a map with fixtures, a room's outline goes by its place and not by its turn, so that dragging a pin
+/// leaves the other rooms theirs. Those that would also stand without the pins keep what they would have then.
+class OutlineSeeds {
+public:
+    explicit OutlineSeeds(const Build& build) : seed_(build.seed), used_(hasFixtures(build.recipe)) {
+        if (!hasPins(build.recipe)) return;
+        Dungeon unpinned;
+        unpinned.settings = {build.recipe};
+        unpinned.settings.design.edit([](Design& design) { design.pins.clear(); });
+        if (hasFixtures(unpinned.settings)) return;
+        unpinned.reset(build.recipe.width, build.recipe.height);
+        placeRooms({unpinned.settings, build.seed, unpinned, build.work, nullptr, build.cancel});
+        Random seeds = build.stream(Stream::Shapes);
+        for (const Room& room : unpinned.rooms) unpinned_[PackedPoint(room.corner()).number()] = seeds.next();
+    }
+
+    std::optional<uint32_t> seedOf(Rect room) const {
+        if (!used_) return std::nullopt;
+        const uint32_t place = PackedPoint(room.corner()).number();
+        const auto found = unpinned_.find(place);
+        return found != unpinned_.end() ? found->second : deriveSeed(seed_, Stream::Shapes, place);
+    }
+
+private:
+    uint32_t seed_;
+    bool used_;
+    std::map<uint32_t, uint32_t> unpinned_;
+};
+
 }  // namespace
 
 void shapeRooms(const Build& build) {
     if (build.recipe.roomShape == RoomShape::Rect) return;
     build.stage("Shape rooms");
     Random seeds = build.stream(Stream::Shapes);
-    for (const Rect room : build.map.rooms) {
-        Random random(seeds.next());
+    const OutlineSeeds byPlace(build);
+    for (const Room& room : build.map.rooms) {
+        Random random(byPlace.seedOf(room).value_or(seeds.next()));
+        if (room.keepsOutline) continue;
         RoomShape shape = build.recipe.roomShape;
         if (shape == RoomShape::Mixed) shape = static_cast<RoomShape>(random.below(3));
         if (shape == RoomShape::Round) makeRound(build, room);

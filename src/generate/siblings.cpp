@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/packed_key.hpp"
-#include "generate/generators.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -112,7 +111,7 @@ private:
 
 void pairSiblings(const Build& build) {
     Siblings siblings(build);
-    generatorOf(build.recipe).traits.partitioned ? siblings.followSplits() : siblings.splitAtMedians();
+    build.map.splits.empty() ? siblings.splitAtMedians() : siblings.followSplits();
 }
 
 }  // namespace wrn

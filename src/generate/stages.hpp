@@ -29,6 +29,9 @@ void digCorridors(const Build& build);
 /// Returns false if some room cannot be reached cleanly.
 bool routeCorridors(const Build& build);
 
+/// Gives routed corridors their widths, and their doors their necks.
+void widenCorridors(const Build& build);
+
 /// Turns the recipe's share of the doorways into doors.
 void hangDoors(const Build& build);
 
@@ -39,18 +42,26 @@ void smoothCaves(const Build& build);
 /// Fills or joins the regions, and chooses the ends. Returns false if no floor is left.
 bool connectCaves(const Build& build);
 
+/// The whole pipeline for caves with fixtures, wide tunnels, thick walls or `tidy`.
+std::optional<Problem> makeDesignedCaves(const Build& build);
+
 /// Adds side rooms and doors to the board's route and exit, and derives the tiles.
 void makeBoardOf(const Build& build, std::span<const Point> walk);
 
 // Each of the next three sets the map's start and goal, and what a search from the start finds.
 
-/// Takes two room centres, by the recipe's rule.
+/// Takes the ends that the design fixes, and else room centres by the recipe's rule.
 void chooseEnds(const Build& build);
 /// Starts on the tile that is farthest from `from`, and ends on the tile that is farthest from that.
 void sweepForEnds(const Build& build, Point from);
 void setEnds(const Build& build, Point start, Point goal);
 
-/// Adds locks, keys, items and enemies to a verified map. The only tiles that change are those that a lock
+/// The tile of the start or the goal, if a room has that place.
+std::optional<Point> endInRoom(const Build& build, RoomPlace end);
+/// The one of `tiles` with the longest walk from `from`.
+Point farthestOf(const Build& build, const BitGrid& tiles, Point from);
+
+/// Adds marks, locks, keys, items, enemies and spawns to a verified map. The only tiles that change are those that a lock
 /// turns into doors.
 void furnish(const Build& build);
 

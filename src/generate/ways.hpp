@@ -15,6 +15,7 @@ public:
           goal_(build.map.goal) {}
 
     int fromStart(Point tile) const { return fromStart_[tile]; }
+    int toGoal(Point tile) const { return fromGoal_[tile]; }
     /// The steps that a visit to this tile adds to the shortest way.
     int detour(Point tile) const { return fromStart_[tile] + fromGoal_[tile] - fromStart_[goal_]; }
     /// One shortest way, from the start to the goal.
@@ -25,9 +26,5 @@ private:
     Distances fromGoal_;
     Point goal_;
 };
-
-/// Locks tiles that each cut the start off from the goal, and puts each key between its lock and the one
-/// before.
-void placeLocks(const Build& build, const Ways& ways);
 
 }  // namespace wrn

@@ -4,8 +4,9 @@
 
 #include "core/random.hpp"
 #include "generate/generate.hpp"
+#include "generate/stairs.hpp"
 #include "measure/enforce_budget.hpp"
-#include "parameters/conditions.hpp"
+#include "parameters/parameters.hpp"
 
 namespace wrn {
 namespace {
@@ -16,6 +17,7 @@ std::optional<Problem> reroll(const Recipe& recipe, std::span<const Rule> rules,
     std::vector<int> broken(rules.size());  // By how many maps, for each rule.
     std::optional<Problem> problem;
     Recipe rolled = recipe;
+    rolled.stairs = stairsOf(recipe);
     int tries = 0;
     for (EnforceBudget budget(rules); budget.allowsAnother(); ++tries) {
         if (tries > 0) rolled.seed = deriveSeed(recipe.seed, Stream::Enforce, tries);
@@ -51,14 +53,14 @@ std::optional<Problem> generateEnforced(const Recipe& recipe, std::span<const Ru
 
     // A reroll moves a board's exit, so each floor is told where the enforced floor above it ended.
     Recipe next = recipe;
-    if (when::kBoard.holds(recipe) && recipe.startOnExit) next.floor = 1;
+    next.floor = firstOfLinkedBoards(recipe);
     for (; next.floor < recipe.floor; ++next.floor) {
         if (auto problem = reroll(next, rules, map, work, cancel)) {
             problem->earlierFloor = next.floor;
             return problem;
         }
-        next.startOnExit = false;
-        if (map.board) next.startCell = startCellAt(map.board->exit);
+        parameterNamed("start_on_exit").set(next, 0);
+        if (map.board) parameterNamed("start_cell").set(next, static_cast<int>(startCellAt(map.board->exit)));
     }
     return reroll(next, rules, map, work, cancel);
 }

@@ -32,6 +32,11 @@ double Walker::seenPercent() const {
     return 100.0 * progress_.seenTiles / countTiles(map_.tiles.open);
 }
 
+bool Walker::hidden(Point tile) const {
+    const Entity* entity = entityAt(tile);
+    return entity != nullptr && entity->kind == EntityKind::Secret;
+}
+
 bool Walker::barred(Point tile) const {
     const Entity* entity = entityAt(tile);
     return !map_.tiles.open[tile] ||
@@ -60,7 +65,12 @@ void Walker::setSight(Sight sight) {
 }
 
 void Walker::take(const Entity& entity) {
-    occupied_.clear(entity.at);
+    if (entity.kind != EntityKind::Prop) occupied_.clear(entity.at);
+    if (entity.kind == EntityKind::Secret) {
+        knowledge_.see(entity.at);
+        knowledge_.admit(entity.at);
+        ++progress_.seenTiles;
+    }
     if (entity.kind == EntityKind::Item) ++progress_.items;
     if (entity.kind == EntityKind::Enemy) ++progress_.enemies[entity.level];
     if (entity.kind != EntityKind::Key) return;
@@ -89,6 +99,7 @@ void Walker::takeInView() {
         inView_.set(tile);
         if (knowledge_.seen(tile)) continue;
         knowledge_.see(tile);
+        if (hidden(tile)) continue;
         progress_.seenTiles += map_.tiles.open[tile] ? 1 : 0;
         if (!barred(tile)) knowledge_.admit(tile);
         if (tile == map_.goal) knowledge_.goal = tile;

@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "analysis/sight.hpp"
 #include "core/dungeon.hpp"
 #include "play/knowledge.hpp"
-#include "analysis/sight.hpp"
 
 namespace wrn {
 
@@ -21,7 +21,8 @@ struct Progress {
 };
 
 /// Someone on a map: the rules of moving, seeing and picking up, for the player and the explorer alike.
-/// A door opens when it is stepped on, and stays open.
+/// A door opens when it is stepped on, and stays open. A secret door passes for wall until then, so no way
+/// that is planned from knowledge leads through one. Props stay where they are.
 class Walker {
 public:
     /// `map` must outlive it.
@@ -35,6 +36,8 @@ public:
     Sight sight() const { return sight_; }
     bool inView(Point tile) const { return inView_[tile]; }
     bool shut(Point tile) const { return map_.tiles.doors[tile] && !clear_[tile]; }
+    /// Whether the tile is a secret door that has not been found.
+    bool hidden(Point tile) const;
     const Knowledge& knowledge() const { return knowledge_; }
     const Progress& progress() const { return progress_; }
     double seenPercent() const;

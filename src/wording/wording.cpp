@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "generate/generate.hpp"
+#include "wording/design_faults.hpp"
 
 // Throughout, a parameter's name in braces is put into the voice by `inVoice`.
 namespace wrn {
@@ -36,6 +37,14 @@ std::string causeAndCure(const Problem& p, Voice voice) {
         case ProblemKind::RoomUnreachable:
             return noMap +
                    "a room could not be reached by a clean corridor; raise {gap} or the smallest room size";
+        case ProblemKind::DesignUnreachable:
+            return noMap +
+                   "a room could not be reached by a clean corridor; give pins, rock and the entrances of shapes "
+                   "more space, or raise {gap}, {width} and {height}";
+        case ProblemKind::NoRoomBesideDesign:
+            return noMap +
+                   "no ordinary room fitted for the special rooms to lead from; raise {width} and {height}, or "
+                   "ask for fewer special rooms";
         case ProblemKind::NoCaveLeft:
             return noMap +
                    "no cave was left; lower {cave_wall_percent} or {cave_min_region}, or raise {width} and "
@@ -47,8 +56,8 @@ std::string causeAndCure(const Problem& p, Voice voice) {
         case ProblemKind::RulesUnmet:
             return cat("no map met the rules in ", p.tries, " tries; ", p.value, " broke '",
                        Rule(p.rule).text(voice), "', so loosen that or tune for it");
+        default: return {};  // The rest are faults of a design.
     }
-    return {};
 }
 
 struct WarningWords {
@@ -133,6 +142,12 @@ std::string_view wordsFor(Advice advice) {
     return {};
 }
 
+std::string inBandWords(const Problem& problem) {
+    if (problem.bandFrom == 0) return "";
+    return cat("in the band ", problem.band.empty() ? "" : inQuotes(problem.band) + ' ', "from floor ",
+               problem.bandFrom, ": ");
+}
+
 std::string shortfallOf(const Warning& warning) {
     return cat("only ", warning.got, " of ", counted(warning.asked, wordsFor(warning.kind).noun),
                warning.subject.empty() ? "" : " for " + inQuotes(warning.subject));
@@ -156,7 +171,9 @@ std::string describe(const Problem& problem, Voice voice) {
     const std::string where = problem.earlierFloor == 0
                                   ? ""
                                   : cat("on floor ", problem.earlierFloor, ", which {start_on_exit} needs: ");
-    return inVoice(where + causeAndCure(problem, voice), voice);
+    const std::optional<std::string> ofDesign = describeDesignFault(problem, voice);
+    return cat(inBandWords(problem), inVoice(where, voice),
+               ofDesign ? *ofDesign : inVoice(causeAndCure(problem, voice), voice));
 }
 
 std::string describe(const Warning& warning, Voice voice) {
