@@ -14,6 +14,10 @@ int main(int argc, char** argv) {
         warren::Recipe recipe = warren::Recipe::fromJson(text.str());
         const warren::Map map = recipe.set("seed", argv[2]).set("floor", argv[3]).generateEnforced();
         std::cout << map.text();
+        for (std::size_t room = 0; room < map.rooms().size(); ++room) {
+            if (!map.roomTag(room).empty())
+                std::cerr << "room " << room << " is the " << map.roomTag(room) << '\n';
+        }
         std::cerr << map.rooms().size() << " rooms, " << map.metric("solve_length").value_or(0) << " steps\n";
     } catch (const warren::Error& error) {
         std::cerr << error.what() << '\n';

@@ -94,7 +94,7 @@ endif()
 
 option(WARREN_BUILD_FUZZER "Build the fuzzer, which needs clang" OFF)
 if(WARREN_BUILD_FUZZER)
-  add_executable(warren-fuzz fuzz/driver/main.cpp fuzz/targets.cpp)
+  add_executable(warren-fuzz fuzz/driver/main.cpp fuzz/targets.cpp fuzz/designs.cpp)
   target_include_directories(warren-fuzz PRIVATE .)
   target_link_libraries(warren-fuzz PRIVATE warren_export warren::c)
   target_link_options(warren-fuzz PRIVATE -fsanitize=fuzzer)

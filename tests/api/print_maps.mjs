@@ -13,6 +13,18 @@ assert.deepEqual([deep.recipe.seed, deep.recipe.floor], [4294967295, 2]);
 assert(deep.metrics.explorer_steps >= deep.metrics.solve_length);
 assert.deepEqual(warren.generate(deep).tiles, deep.tiles);
 
+const at = ([x, y]) => y * deep.width + x;
+const lock = deep.entities.find((entity) => entity.kind === "lock");
+assert.equal(warren.roomsByTile(deep)[at(deep.rooms[3].center)], 3);
+assert.equal(warren.zonesByTile(deep)[at(lock.at)], lock.lock + 1);
+assert.equal(warren.distancesFrom(deep, deep.goal)[at(deep.start)], deep.metrics.path_length);
+assert.deepEqual(warren.path(deep)[deep.metrics.path_length], deep.goal);
+assert.equal(warren.solvingRoute(deep).length, deep.metrics.solve_length + 1);
+assert.throws(() => warren.distancesFrom(deep, [0, 0]), {code: "bad_input", message: /wall/});
+const plain = warren.generate({});
+assert.equal(warren.path(plain).length, plain.metrics.path_length + 1);
+assert.equal(warren.seedOfText("foobar"), 0xBF9CF968);
+
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {
     console.log(JSON.stringify(warren.generate(line, {enforce: true})));
 }

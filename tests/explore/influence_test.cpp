@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "explore/tune.hpp"
 #include "generate/generate.hpp"
+#include "serial/document.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 
@@ -66,6 +67,13 @@ TEST_CASE("the choice of parameters can be cancelled while it runs", "[tuning]")
     REQUIRE(choice.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout);
     stop = true;
     CHECK_THROWS_AS(choice.get(), Cancelled);
+}
+
+TEST_CASE("parameters are chosen for the generator and the rules of the floor's band", "[explore]") {
+    const Document document = parseDocument(R"({"floor": 2, "rules": ["rooms > 30", "loops > 3"],
+        "bands": [{"from": 2, "recipe": {"preset": "caves", "rules": ["floor_percent > 60"]}}]})");
+    const std::vector<const Parameter*> chosen = influentialParameters(document.recipe, document.rules, {});
+    CHECK(chosen.at(0)->name == "cave_wall_percent");
 }
 
 }  // namespace wrn::test

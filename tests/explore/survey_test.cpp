@@ -3,6 +3,8 @@
 
 #include "explore/job.hpp"
 #include "explore/statistics.hpp"
+#include "explore/sweep.hpp"
+#include "serial/document.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 
@@ -85,6 +87,23 @@ TEST_CASE("the period of chained seeds is where the first one comes round again"
         CHECK(chained.period(recipe) == index);
     }
     CHECK(Seeds().period(Recipe()) == kMaxSeedCount);
+}
+
+TEST_CASE("a sweep over the floor measures and judges each floor by its band", "[explore]") {
+    const Document document = parseDocument(R"({"rules": ["rooms > 0"], "bands": [
+        {"from": 3, "recipe": {"preset": "caves", "rules": ["loops < 0", "farthest > 0"]}},
+        {"from": 5, "recipe": {"target_rooms": 4}}]})");
+    const Survey survey{{document.recipe}, {&metricNamed("rooms")}, document.rules, {3}};
+    Sweep sweep;
+    runSweep({survey, &parameterNamed("floor")}, {}, [&](Sweep sofar) { sweep = std::move(sofar); });
+    REQUIRE(sweep.stops.back().value >= 5);
+    for (const Sweep::Stop& stop : sweep.stops) {
+        const bool caves = stop.value == 3 || stop.value == 4;
+        CHECK(stop.verdicts.at(0).passed() == (caves ? 0 : 3));
+        CHECK(stop.summaries.at(0).has_value() == !caves);
+        if (caves) CHECK_THAT(stop.verdicts[0].obstacle(), mentions("loops < 0"));
+        if (stop.value >= 5) CHECK(stop.summaries[0].value_or(Summary()).max == 4);
+    }
 }
 
 }  // namespace wrn::test

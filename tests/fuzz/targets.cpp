@@ -1,12 +1,17 @@
 #include "fuzz/targets.hpp"
 
 #include <zlib.h>
+#include <pugixml.hpp>
 
 #include "core/text.hpp"
+#include "export/svg.hpp"
+#include "fuzz/designs.hpp"
 #include "generate/generate.hpp"
 #include "image/png.hpp"
 #include "serial/document.hpp"
+#include "serial/map_text.hpp"
 #include "warren/warren.h"
+#include "wording/wording.hpp"
 
 namespace wrn::test {
 namespace {
@@ -31,11 +36,50 @@ void fuzzRule(std::string_view bytes) {
         ensure(Rule(rule->text(voice)) == *rule, "a rule reads back from its text");
 }
 
+/// Whether the map is quick to make, even under the sanitizers.
+bool isSmall(const Recipe& recipe) {
+    constexpr int kMostTiles = 30'000;
+    constexpr int kMostAttempts = 5000;
+    const Point size = mapSize(recipe);
+    return size.x * size.y <= kMostTiles && resolved(recipe).attempts <= kMostAttempts;
+}
+
+/// A design either gives a sound map that can be measured and written, or a problem that can be worded.
+void makeDesigned(const Recipe& recipe) {
+    Dungeon map;
+    Workspace work;
+    if (const auto problem = generate(recipe, map, work))
+        return ensure(!describe(*problem, Voice::Labels).empty(), "a problem has words");
+    ensure(map.connected && map.tiles.walkable(map.start) && map.tiles.walkable(map.goal),
+           "a map can be walked");
+    for (const Room& room : map.rooms) ensure(map.tiles.floor[room.anchor], "a room's centre is floor");
+    for (const Entity& entity : map.entities)
+        ensure(map.tiles.walkable(entity.at), "nothing stands in a wall");
+    Subject subject(map);
+    for (const Metric& metric : metrics()) {
+        if (!metric.cost.explores && metric.applies.holds(map.settings))
+            ensure(metric.measure(subject) >= 0, "no metric is negative");
+    }
+    for (const Finding& finding : findingsOf(map, {}))
+        ensure(!summaryOf(finding, Voice::Labels).empty(), "a finding has words");
+
+    Dungeon again;
+    ensure(!generate(parseDocument(mapJson(map)).recipe, again, work) && again == map,
+           "a map's JSON makes it again");
+    ensure(pugi::xml_document().load_string(mapSvg(map, 1).c_str()), "an SVG is XML");
+}
+
 void fuzzRecipe(std::string_view bytes) {
     const auto document = accepted([&] { return parseDocument(bytes); });
     if (!document) return;
     findConflict(document->recipe);
     ensure(parseDocument(documentJson(*document)) == *document, "a saved recipe opens whole");
+    const Recipe& recipe = document->recipe;
+    if ((!recipe.design.empty() || recipe.alignStairs) && isSmall(recipe)) makeDesigned(recipe);
+}
+
+void fuzzDesign(std::string_view bytes) {
+    fuzzRecipe(designFrom(bytes));
 }
 
 /// Checksums are mended first, or no changed chunk would get past them.
@@ -64,15 +108,19 @@ void fuzzCalls(std::string_view bytes) {
         const std::string name = line.substr(0, line.find_first_of(std::string_view("=\0", 2)));
         const char* value = line.c_str() + std::min(line.size(), name.size() + 1);
         if (warren_recipe_set(recipe, name.c_str(), value, &error) == 1)
-            parameterNamed(name).field.set(mirror.recipe, parameterNamed(name).parse(value));
+            parameterNamed(name).set(mirror.recipe, parameterNamed(name).parse(value));
         warren_recipe_add_rule(recipe, line.c_str(), &error);
     }
-    const Point size = mapSize(mirror.recipe);
-    if (size.x * size.y <= 30'000 && resolved(mirror.recipe).attempts <= 5000) {
+    if (isSmall(mirror.recipe)) {
         warren_map* map = warren_generate(recipe, &error);
         ensure((map == nullptr) == (error.code != 0), "a failure has its code");
         double value = 0;
         if (map != nullptr) warren_map_metric(map, lines.back().c_str(), &value, &error);
+        std::array<warren_point, 4> steps{};
+        const size_t length = warren_map_solving_route(map, steps.data(), steps.size(), &error);
+        ensure((length >= 2) == (map != nullptr), "every map has a solving route");
+        warren_map_room_tag(map, lines.size());
+        warren_map_entity_name(map, lines.size());
         warren_string_free(warren_map_json(map, &error));
         warren_map_free(map);
     }
@@ -83,7 +131,8 @@ void fuzzCalls(std::string_view bytes) {
 
 std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array kTargets{FuzzTarget{"rule", fuzzRule}, FuzzTarget{"recipe", fuzzRecipe},
-                                         FuzzTarget{"png", fuzzPng}, FuzzTarget{"c", fuzzCalls}};
+                                         FuzzTarget{"design", fuzzDesign}, FuzzTarget{"png", fuzzPng},
+                                         FuzzTarget{"c", fuzzCalls}};
     return kTargets;
 }
 

@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 #include "export/snippets.hpp"
+#include "import/recipe_file.hpp"
+#include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
@@ -24,6 +26,11 @@ TEST_CASE("the examples and the copied snippets build against an installed copy,
     box.write("keep.json", recipe);
     succeed(box, "cmake --install '" WARREN_BIN
                  "/..' --prefix first && mv first moved && cp -r moved/share/doc/warren/examples .");
+    const Document awkward = loadDocument(WARREN_SOURCE "/tests/data/designs/awkward-names.json");
+    box.write("examples/design.cpp", cat("#include <cstdio>\n#include <warren/warren.hpp>\nint main() {\n",
+                                         cppSnippet(awkward), "std::puts(map.json().c_str()); }\n"));
+    box.write("examples/design.c", cat("#include <stdio.h>\n#include <warren/warren.h>\nint main(void) {\n",
+                                       cSnippet(awkward), "puts(warren_map_json(map, &error)); }\n"));
     box.write(
         "examples/snippet.cpp",
         cat("#include <cstdio>\n#include <warren/warren.h>\n#include <warren/warren.hpp>\nint main() {{\n",
@@ -32,7 +39,11 @@ TEST_CASE("the examples and the copied snippets build against an installed copy,
     box.write(
         "examples/CMakeLists.txt",
         box.read("examples/CMakeLists.txt") +
-            "add_executable(snippet snippet.cpp)\ntarget_link_libraries(snippet warren::warren warren::c)\n");
+            "add_executable(snippet snippet.cpp)\ntarget_link_libraries(snippet warren::warren warren::c)\n"
+            "add_executable(design-cpp design.cpp)\ntarget_link_libraries(design-cpp warren::warren)\n"
+            // Strict C has trigraphs.
+            "add_executable(design-c design.c)\ntarget_link_libraries(design-c warren::c)\n"
+            "set_target_properties(design-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)\n");
     succeed(box, "cmake -S examples -B out -G Ninja -DCMAKE_PREFIX_PATH=$PWD/moved && cmake --build out");
 
     const std::string enforced =
@@ -40,6 +51,8 @@ TEST_CASE("the examples and the copied snippets build against an installed copy,
     CHECK(succeed(box, "out/example-cpp keep.json 7 2") == enforced);
     const std::string pasted = succeed(box, "warren-cli generate --recipe keep.json --enforce");
     CHECK(succeed(box, "out/snippet") == pasted + pasted);
+    for (const char* program : {"out/design-cpp", "out/design-c"})
+        CHECK(succeed(box, program) == mapJson(mapOf(awkward.recipe)) + '\n');
     box.write("bsp.json", R"({"preset": "bsp"})");
     const std::string plain = succeed(box, "moved/bin/warren-cli generate --preset bsp --seed 9");
     CHECK(succeed(box, "out/example-c \"$(cat bsp.json)\" 9") == plain);
