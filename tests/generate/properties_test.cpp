@@ -17,14 +17,6 @@ bool startsWith(const std::vector<Item>& longer, const std::vector<Item>& shorte
     return longer.size() >= shorter.size() && std::equal(shorter.begin(), shorter.end(), longer.begin());
 }
 
-/// The map, if it was made at the first try.
-std::optional<Dungeon> firstTry(const Recipe& recipe) {
-    Dungeon map;
-    Workspace work;
-    if (generate(recipe, map, work) || map.retries > 0) return std::nullopt;
-    return map;
-}
-
 }  // namespace
 
 TEST_CASE("every map keeps every rule", "[properties]") {

@@ -18,6 +18,13 @@ Dungeon mapOf(const Recipe& recipe) {
     return map;
 }
 
+std::optional<Dungeon> firstTry(const Recipe& recipe) {
+    Dungeon map;
+    Workspace work;
+    if (generate(recipe, map, work) || map.retries > 0) return std::nullopt;
+    return map;
+}
+
 Recipe randomRecipe(Random& random, const Overrides& fixed) {
     Recipe recipe;
     for (const Parameter& parameter : parameters()) {

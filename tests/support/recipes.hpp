@@ -15,6 +15,9 @@ inline Dungeon mapOf(std::string_view settings, std::string_view preset = "class
     return mapOf(recipeOf(settings, preset));
 }
 
+/// The map, if it was made at the first try.
+std::optional<Dungeon> firstTry(const Recipe& recipe);
+
 /// A small recipe with about half of the first release's parameters drawn from their sliders, and then
 /// `fixed` applied.
 Recipe randomRecipe(Random& random, const Overrides& fixed = {});
