@@ -1,13 +1,15 @@
 #include "parameters/presets.hpp"
 
 #include "core/text.hpp"
+#include "parameters/designed_presets.hpp"
 #include "parameters/parameters.hpp"
 
 namespace wrn {
+namespace {
 
-std::span<const Preset> presets() {
+std::vector<Preset> makePresets() {
     const auto with = [](std::string_view settings) { return Overrides(settings).appliedTo({}); };
-    static const std::vector<Preset> table{
+    std::vector<Preset> table{
         {"classic", "Classic", "Scattered rooms joined by L-shaped corridors.", Recipe{}},
         {"looped", "Looped", "A small, tangled level with many ways round.",
          with("width=40 room_width_min=3 room_width_max=8 attempts=200 target_rooms=8 target_rooms_max=12 "
@@ -29,7 +31,24 @@ std::span<const Preset> presets() {
               "gap=3 room_shape=mixed corridor=routed loop_percent=15 loop_choice=short chokepoints=3 "
               "door_percent=50 "
               "locks=3 items=6 enemies=10 map_growth=8 room_count_growth=20 enemy_growth=3")},
+        {"fortress", "Fortress",
+         "A designed level: a great hall, guarded keys, a locked treasury and a boss.", fortressRecipe(), 2},
+        {"descent",
+         "Descent",
+         "Ten floors down through cellars, caverns and a fortress, with aligned stairs.",
+         {},
+         2},
     };
+    // Its bands point into the table, whose rows stay where they are when it is moved.
+    table.back().recipe =
+        descentRecipe(rowNamed(table, "preset", "caves"), rowNamed(table, "preset", "fortress"));
+    return table;
+}
+
+}  // namespace
+
+std::span<const Preset> presets() {
+    static const std::vector<Preset> table = makePresets();
     return table;
 }
 
