@@ -14,7 +14,7 @@ namespace wrn {
 struct Recipe;
 
 inline constexpr size_t kMaxShapes = 256;
-inline constexpr size_t kMaxSpecialRooms = 64;  ///< Entries of the list.
+inline constexpr size_t kMaxSpecialRooms = 64;   ///< Entries of the list.
 inline constexpr int kMaxSpecialRoomCount = 64;  ///< Of one entry.
 inline constexpr size_t kMaxPins = 256;
 inline constexpr size_t kMaxSpawns = 256;
@@ -37,9 +37,11 @@ enum class DoorKind : uint8_t { Plain, Locked, Secret };
 enum class SpawnPlace : uint8_t { Anywhere, EachRoom, DeadEndRooms, Keys, Goal, Tag };
 
 // As files spell them, in the order of their enums.
-inline constexpr std::array<std::string_view, 5> kRoomPlaceNames{"anywhere", "start", "goal", "before_goal", "dead_end"};
+inline constexpr std::array<std::string_view, 5> kRoomPlaceNames{"anywhere", "start", "goal", "before_goal",
+                                                                 "dead_end"};
 inline constexpr std::array<std::string_view, 3> kDoorKindNames{"plain", "locked", "secret"};
-inline constexpr std::array<std::string_view, 6> kSpawnPlaceNames{"anywhere", "each_room", "dead_end_rooms", "keys", "goal", "tag"};
+inline constexpr std::array<std::string_view, 6> kSpawnPlaceNames{"anywhere", "each_room", "dead_end_rooms",
+                                                                  "keys",     "goal",      "tag"};
 
 /// What a room is for.
 struct RoomRole {
@@ -93,7 +95,9 @@ struct BandSetting {
     long long value = 0;
     void (*apply)(Recipe&, long long) = nullptr;
 
-    bool operator==(const BandSetting& other) const { return parameter == other.parameter && value == other.value; }
+    bool operator==(const BandSetting& other) const {
+        return parameter == other.parameter && value == other.value;
+    }
 };
 
 /// What lies over the base recipe from floor `from` until the next band.

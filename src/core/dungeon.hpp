@@ -42,7 +42,7 @@ struct Split {
 
 /// A finished map. Reuse one across calls to `generate` and its memory is reused too.
 struct Dungeon {
-    Recipe recipe;  ///< Makes this very map again.
+    Recipe recipe;         ///< Makes this very map again.
     FloorRecipe settings;  ///< What was in force on its floor. Ask this what the map is like.
     Tiles tiles;
     std::vector<Room> rooms;
@@ -52,7 +52,8 @@ struct Dungeon {
     Point goal;
     std::vector<Entity> entities;  ///< Keys are in the order in which they are met, and so are locks.
     std::vector<Split> splits;     ///< Each comes after the splits inside its two halves.
-    std::vector<Rect> necks;       ///< Where a wide corridor or a thick wall narrows to one tile for a door or a `+`.
+    std::vector<Rect>
+        necks;  ///< Where a wide corridor or a thick wall narrows to one tile for a door or a `+`.
     std::optional<Board> board;
     std::vector<Warning> warnings;
 

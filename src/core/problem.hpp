@@ -17,19 +17,19 @@ enum class ProblemKind : uint8_t {
 
     // Designs that cannot work. `subject` is the room, pin or shape at fault, and `parameter` is its list.
     NeedsRouted,
-    UnknownShape,       ///< `otherSubject` is the name that no shape has.
-    TwoEnds,            ///< `subject` and `otherSubject` both have the place `other`.
-    SeveralAtEnd,       ///< The place `other` is asked of `value` rooms.
-    DoorOffDeadEnd,     ///< It has a locked or secret door, and is no dead end.
-    NoWayThrough,       ///< It comes before the goal, and its shape `otherSubject` has one entrance.
-    PinOffMap,          ///< It needs the map side `other` to be `value`, or starts before `limit`.
-    PinsTooClose,       ///< It is less than `limit` tiles from `otherSubject`.
-    PinTooNarrow,       ///< It is narrower than corridors of width `limit`.
-    SpecialTooLarge,    ///< It needs the map side `other` to be `value`.
-    DesignTooLarge,     ///< The rooms need `value` tiles, and the map has `limit`.
-    TooManyLocks,       ///< There may be `value`.
-    StairsOffMap,       ///< The recorded stairs `parameter` are not inside the outer wall.
-    CorridorTooWide,    ///< The width `parameter` cannot fit the map.
+    UnknownShape,     ///< `otherSubject` is the name that no shape has.
+    TwoEnds,          ///< `subject` and `otherSubject` both have the place `other`.
+    SeveralAtEnd,     ///< The place `other` is asked of `value` rooms.
+    DoorOffDeadEnd,   ///< It has a locked or secret door, and is no dead end.
+    NoWayThrough,     ///< It comes before the goal, and its shape `otherSubject` has one entrance.
+    PinOffMap,        ///< It needs the map side `other` to be `value`, or starts before `limit`.
+    PinsTooClose,     ///< It is less than `limit` tiles from `otherSubject`.
+    PinTooNarrow,     ///< It is narrower than corridors of width `limit`.
+    SpecialTooLarge,  ///< It needs the map side `other` to be `value`.
+    DesignTooLarge,   ///< The rooms need `value` tiles, and the map has `limit`.
+    TooManyLocks,     ///< There may be `value`.
+    StairsOffMap,     ///< The recorded stairs `parameter` are not inside the outer wall.
+    CorridorTooWide,  ///< The width `parameter` cannot fit the map.
 
     // Why the last of `tries` tries gave no map.
     NoRoomFitted,
@@ -73,7 +73,18 @@ struct Problem {
 };
 
 /// What a map has too few of.
-enum class WarningKind : uint8_t { Rooms, SideRooms, LoopLinks, Chokepoints, Locks, Items, Enemies, MissingRoom, Spawns, Stairs };
+enum class WarningKind : uint8_t {
+    Rooms,
+    SideRooms,
+    LoopLinks,
+    Chokepoints,
+    Locks,
+    Items,
+    Enemies,
+    MissingRoom,
+    Spawns,
+    Stairs
+};
 
 /// What would make up for it.
 enum class Advice : uint8_t {

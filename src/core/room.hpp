@@ -31,8 +31,8 @@ struct Room : Rect {
 
 /// A gap in the wall round a room.
 struct Doorway {
-    Point at;       ///< The first tile outside the room, at the left or top end of the gap.
-    int side = 0;   ///< Of the room, as an index into kSteps.
+    Point at;      ///< The first tile outside the room, at the left or top end of the gap.
+    int side = 0;  ///< Of the room, as an index into kSteps.
     int width = 1;
 
     bool operator==(const Doorway&) const = default;

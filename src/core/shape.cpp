@@ -55,7 +55,8 @@ std::optional<DrawingFault> faultOfMarks(const std::vector<Mark>& marks) {
             return DrawingFault{cat("the mark ", inQuotes(mark.symbol),
                                     " must be one character other than #, ., + and a space")};
         }
-        if (std::count_if(marks.begin(), marks.end(), [&](const Mark& m) { return m.symbol == mark.symbol; }) > 1)
+        if (std::count_if(marks.begin(), marks.end(),
+                          [&](const Mark& m) { return m.symbol == mark.symbol; }) > 1)
             return DrawingFault{cat("the mark ", inQuotes(mark.symbol), " is given twice; keep one")};
     }
     return std::nullopt;
@@ -67,8 +68,8 @@ std::optional<DrawingFault> readRows(const Drawing& drawing, Cells& cells) {
     const size_t width = rows.empty() ? 0 : charactersOf(rows[0]).size();
     if (width == 0) return DrawingFault{"its first row is missing or empty; draw the room with . for floor"};
     if (std::max(width, rows.size()) > kMaxShapeSide) {
-        return DrawingFault{cat("it is ", width, " x ", rows.size(), " tiles, and the limit is ", kMaxShapeSide,
-                                " x ", kMaxShapeSide, "; make it smaller")};
+        return DrawingFault{cat("it is ", width, " x ", rows.size(), " tiles, and the limit is ",
+                                kMaxShapeSide, " x ", kMaxShapeSide, "; make it smaller")};
     }
     cells.reset(static_cast<int>(width), static_cast<int>(rows.size()));
     for (int y = 0; y < cells.height(); ++y) {
@@ -115,13 +116,15 @@ std::optional<DrawingFault> faultOfFloor(const Cells& cells) {
     if (!parts.empty()) {
         DrawingFault fault{cat("the floor at ", placeText(parts[0][0]),
                                " is cut off from the rest; join it, not only at a corner, or make it wall")};
-        for (const std::vector<Point>& part : parts) fault.tiles.insert(fault.tiles.end(), part.begin(), part.end());
+        for (const std::vector<Point>& part : parts)
+            fault.tiles.insert(fault.tiles.end(), part.begin(), part.end());
         return fault;
     }
     if (tilesWhere(all, [&](Point p) { return cells[p].floor && onRim(cells, p); }).empty()) {
-        return DrawingFault{"no floor reaches its rim, so no corridor can join; draw an entrance there, or leave "
-                            "out the wall round the room",
-                            tilesWhere(all, [&](Point p) { return onRim(cells, p); })};
+        return DrawingFault{
+            "no floor reaches its rim, so no corridor can join; draw an entrance there, or leave "
+            "out the wall round the room",
+            tilesWhere(all, [&](Point p) { return onRim(cells, p); })};
     }
     return std::nullopt;
 }
@@ -156,12 +159,14 @@ Shape::Shape(Drawing drawing) {
     if (const auto fault = read(data->drawing, cells)) throw BadInput(fault->message);
     data_ = data;
 
-    for (const auto& entrance : groupsOf(cells.bounds(), false, [&](Point p) { return cells[p].entrance >= 0; })) {
+    for (const auto& entrance :
+         groupsOf(cells.bounds(), false, [&](Point p) { return cells[p].entrance >= 0; })) {
         for (const Point tile : entrance) cells[tile].entrance = static_cast<int16_t>(data->entrances);
         ++data->entrances;
     }
     for (const auto& wall : groupsOf(cells.bounds(), true, [&](Point p) { return !cells[p].floor; }))
-        data->pillars += int{std::none_of(wall.begin(), wall.end(), [&](Point p) { return onRim(cells, p); })};
+        data->pillars +=
+            int{std::none_of(wall.begin(), wall.end(), [&](Point p) { return onRim(cells, p); })};
 
     for (int orientation = 0; orientation < kOrientations; ++orientation) {
         const Rect area{0, 0, size(orientation).x, size(orientation).y};
@@ -183,8 +188,10 @@ Point Shape::size(int orientation) const {
 
 Shape::Cell Shape::cell(Point at, int orientation) const {
     const Rect all = data_->cells.bounds();
-    const std::array<Point, 4> unturned{
-        {at, {at.y, all.bottom() - at.x}, {all.right() - at.x, all.bottom() - at.y}, {all.right() - at.y, at.x}}};
+    const std::array<Point, 4> unturned{{at,
+                                         {at.y, all.bottom() - at.x},
+                                         {all.right() - at.x, all.bottom() - at.y},
+                                         {all.right() - at.y, at.x}}};
     Point source = unturned[orientation % 4];
     if (orientation >= 4) source.x = all.right() - source.x;
     return data_->cells[source];

@@ -40,7 +40,7 @@ struct Drawing {
 
 /// Why a drawing cannot be a room.
 struct DrawingFault {
-    std::string message;        ///< Names the shape, the cause and the cure.
+    std::string message;         ///< Names the shape, the cause and the cure.
     std::vector<Point> tiles{};  ///< Those at fault, if the fault has a place.
 };
 
@@ -54,7 +54,7 @@ class Shape {
 public:
     struct Cell {
         bool floor = false;
-        int8_t mark = -1;      ///< An index into the drawing's marks.
+        int8_t mark = -1;       ///< An index into the drawing's marks.
         int16_t entrance = -1;  ///< Neighbouring `+` share a number.
     };
 

@@ -108,9 +108,10 @@ void deriveCorridors(const Build& build, const Board& board) {
                 std::array{a.center(), b.center()});
             // The door goes in the wall of the room on the right or below, so that no two doors touch.
             const Rect second = side < 2 ? a : b;
-            const Point door =
-                side % 2 == 0 ? Point{second.x - 1, second.center().y} : Point{second.center().x, second.y - 1};
-            if (!build.recipe.tidy || leavesDoorsApart(build.map, door)) build.carve(Rect::of(door), Tile::Door);
+            const Point door = side % 2 == 0 ? Point{second.x - 1, second.center().y}
+                                             : Point{second.center().x, second.y - 1};
+            if (!build.recipe.tidy || leavesDoorsApart(build.map, door))
+                build.carve(Rect::of(door), Tile::Door);
         }
     }
 }

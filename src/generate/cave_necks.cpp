@@ -25,7 +25,8 @@ struct Narrows {
     std::vector<Rect> slices{};  ///< For each of them, the passage from wall to wall.
 };
 
-std::optional<Narrows> narrowsAt(const Build& build, const BitGrid& kept, std::span<const Point> path, int step) {
+std::optional<Narrows> narrowsAt(const Build& build, const BitGrid& kept, std::span<const Point> path,
+                                 int step) {
     const Tiles& tiles = build.map.tiles;
     const int length = build.recipe.wallThickness;
     const Point along = path[step] - path[step - 1];
@@ -35,11 +36,14 @@ std::optional<Narrows> narrowsAt(const Build& build, const BitGrid& kept, std::s
     for (const Point tile : path.subspan(step, length)) {
         Point first = tile;
         Point last = tile;
-        const auto isNarrow = [&] { return manhattan(first, last) < build.recipe.corridorWidth + kExtraWidth; };
+        const auto isNarrow = [&] {
+            return manhattan(first, last) < build.recipe.corridorWidth + kExtraWidth;
+        };
         while (isNarrow() && tiles.open[first - across]) first = first - across;
         while (isNarrow() && tiles.open[last + across]) last = last + across;
         const Rect slice = narrows.slices.emplace_back(Rect::spanning(first, last));
-        if (!isNarrow() || kept.any(slice.grown(1)) || slice.contains(build.map.start) || slice.contains(build.map.goal))
+        if (!isNarrow() || kept.any(slice.grown(1)) || slice.contains(build.map.start) ||
+            slice.contains(build.map.goal))
             return std::nullopt;
     }
     return narrows;
@@ -61,8 +65,10 @@ bool cutsOffGoal(const Build& build, const Narrows& narrows) {
 /// Whether the map keeps all its rules with this neck.
 bool leavesMapSound(const Build& build, const Narrows& narrows) {
     const Dungeon& map = build.map;
-    const Rect near = narrows.neck.grown(build.recipe.corridorWidth + kExtraWidth + 1).clipped(map.tiles.bounds());
-    if (std::any_of(map.necks.begin(), map.necks.end(), [&](Rect neck) { return neck.overlaps(near); })) return false;
+    const Rect near =
+        narrows.neck.grown(build.recipe.corridorWidth + kExtraWidth + 1).clipped(map.tiles.bounds());
+    if (std::any_of(map.necks.begin(), map.necks.end(), [&](Rect neck) { return neck.overlaps(near); }))
+        return false;
     Dungeon changed = map;
     const Build trial{build.recipe, build.seed, changed, build.work, nullptr, build.cancel};
     wallDown(trial, narrows);
@@ -84,13 +90,15 @@ void narrowForLocks(const Build& build, const BitGrid& kept) {
         if (auto narrows = narrowsAt(build, kept, path, step)) places.push_back(std::move(*narrows));
     }
 
-    int doors = static_cast<int>(std::count_if(path.begin(), path.end(), [&](Point tile) { return map.tiles.doors[tile]; }));
+    int doors = static_cast<int>(
+        std::count_if(path.begin(), path.end(), [&](Point tile) { return map.tiles.doors[tile]; }));
     int tries = std::max(kLeastTries, kSearchedTiles / map.tiles.bounds().area());
     for (int lock = 1; doors < locks && tries > 0 && !places.empty(); --tries) {
         const int evenStep = lock * static_cast<int>(path.size()) / (locks + 1);
-        const auto nearest = std::min_element(places.begin(), places.end(), [&](const Narrows& a, const Narrows& b) {
-            return std::abs(a.step - evenStep) < std::abs(b.step - evenStep);
-        });
+        const auto nearest =
+            std::min_element(places.begin(), places.end(), [&](const Narrows& a, const Narrows& b) {
+                return std::abs(a.step - evenStep) < std::abs(b.step - evenStep);
+            });
         const Narrows narrows = *nearest;
         places.erase(nearest);
         if (!cutsOffGoal(build, narrows) || !leavesMapSound(build, narrows)) continue;

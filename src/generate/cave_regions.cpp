@@ -42,7 +42,8 @@ Grid<Claim> vacantClaims(const TunnelRequest& request) {
 /// Whether growth from this tile waits for another round.
 bool isHeldBack(const Build& build, Point tile, Random& random) {
     const PackedPoint patch({tile.x / kPatchSide, tile.y / kPatchSide});
-    return random.below(100) < Random::scale(deriveSeed(build.seed, Stream::Tunnels, patch.number()), kMaxHardness);
+    return random.below(100) <
+           Random::scale(deriveSeed(build.seed, Stream::Tunnels, patch.number()), kMaxHardness);
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ void digStub(const Build& build, const Room& room, const Doorway& doorway, bool 
     const Recipe& settings = build.recipe;
     const Point inside = doorway.at - kSteps[doorway.side];
     const bool neck = door || fitAt(build.map, room, inside, doorway.side) == Fit::Neck;
-    const Rect stub = stretchFrom(inside, doorway.side, settings.wallThickness, neck ? 1 : settings.corridorWidth);
+    const Rect stub =
+        stretchFrom(inside, doorway.side, settings.wallThickness, neck ? 1 : settings.corridorWidth);
     build.carve(stub, Tile::Corridor);
     if (door) build.carve(Rect::of(doorway.at), Tile::Door);
     if (neck && settings.corridorWidth > 1) build.map.necks.push_back(stub);
@@ -47,7 +48,8 @@ bool digStubs(const Build& build, const Room& room, std::vector<Doorway> doorway
     // A wide way can be locked only at a door, and the way into the rooms before the goal is the best place.
     const bool door = room.role.door != DoorKind::Plain ||
                       (guards && build.recipe.corridorWidth > 1 && build.recipe.locks > 0);
-    if (door) std::erase_if(doorways, [&](const Doorway& doorway) { return !leavesDoorsApart(map, doorway.at); });
+    if (door)
+        std::erase_if(doorways, [&](const Doorway& doorway) { return !leavesDoorsApart(map, doorway.at); });
     if (doorways.empty()) return false;
     sortBestFirst(map, room, doorways);
     const int stubs = guards || room.role.place == RoomPlace::DeadEnd ? 1 : kStubsOfOpenRoom;
@@ -75,7 +77,9 @@ std::optional<CaveRooms> buildCaveRooms(const Build& build) {
     Router router(build);
     const std::vector<RoomId> chain = chainToGoal(map);
     if (!digChain(map, router, chain)) return std::nullopt;
-    const auto keep = [&](Rect area) { rooms.kept.fill(area.grown(settings.wallThickness).clipped(map.tiles.bounds())); };
+    const auto keep = [&](Rect area) {
+        rooms.kept.fill(area.grown(settings.wallThickness).clipped(map.tiles.bounds()));
+    };
     for (const Link& link : map.links) {
         widenLink(build, link, settings.corridorWidth);
         for (const Rect stretch : stretchesOf(settings, map.corridorOf(link), settings.corridorWidth,

@@ -20,8 +20,7 @@ std::vector<int> stretchEnds(const std::vector<int>& roomsAt, int share) {
 
 }  // namespace
 
-Chokepoints::Chokepoints(const Dungeon& map, int wanted)
-    : wanted_(wanted), position_(map.rooms.size(), -1) {
+Chokepoints::Chokepoints(const Dungeon& map, int wanted) : wanted_(wanted), position_(map.rooms.size(), -1) {
     const auto roomOf = [&](Point tile) {
         return static_cast<RoomId>(
             std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(tile); }) -

@@ -31,7 +31,8 @@ public:
     int countWithLoop(Kind kind, RoomId a, RoomId b) const;
     void addLoop(RoomId a, RoomId b);
 
-    /// All of them, as indexes into the map's links: first those worth a lock, then the rest from the goal back.
+    /// All of them, as indexes into the map's links: first those worth a lock, then the rest from the goal
+    /// back.
     std::vector<int> bestFirst(const Dungeon& map) const;
 
 private:

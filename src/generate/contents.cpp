@@ -45,7 +45,8 @@ int enemyLevelAt(const Build& build, const Ways& ways, Point tile) {
 
 void addNamedThing(const Build& build, const Ways& ways, Entity thing) {
     if (thing.kind != EntityKind::Enemy) thing.level = 0;
-    if (thing.kind == EntityKind::Enemy && thing.level == 0) thing.level = enemyLevelAt(build, ways, thing.at);
+    if (thing.kind == EntityKind::Enemy && thing.level == 0)
+        thing.level = enemyLevelAt(build, ways, thing.at);
     build.map.entities.push_back(std::move(thing));
 }
 

@@ -29,7 +29,8 @@ std::optional<Point> hideSideKey(const Build& build, const Ways& ways, Point loc
     for (const Entity& key : map.entities) {
         if (key.kind != EntityKind::Key) continue;
         const RoomId room = roomAt(map, key.at);
-        avoidIfPossible(floor, room == kNoRoom ? Rect::of(key.at).grown(kNearKeySteps) : map.rooms[room].bounds());
+        avoidIfPossible(floor,
+                        room == kNoRoom ? Rect::of(key.at).grown(kNearKeySteps) : map.rooms[room].bounds());
     }
 
     std::vector<PackedPoint> tiles;

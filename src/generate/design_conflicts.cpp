@@ -23,7 +23,12 @@ struct Demand {
     Interval count{};
 
     Problem problem(ProblemKind kind, std::string_view other = {}, int value = 0, int limit = 0) const {
-        return {.kind = kind, .parameter = list, .value = value, .other = other, .limit = limit, .subject = subject};
+        return {.kind = kind,
+                .parameter = list,
+                .value = value,
+                .other = other,
+                .limit = limit,
+                .subject = subject};
     }
     Problem problem(ProblemKind kind, const Subject& with, std::string_view other = {}, int limit = 0) const {
         Problem found = problem(kind, other, 0, limit);
@@ -38,12 +43,22 @@ std::vector<Demand> demandsOf(const Recipe& settings) {
     if (!generatorOf(settings).traits.takesFixtures) return demands;
     for (const SpecialRoom& special : design.specialRooms) {
         const int number = special.tag.empty() ? static_cast<int>(demands.size()) + 1 : 0;
-        demands.push_back({{"special room", number, special.tag}, "special_rooms", special.role, special.shapes,
-                           &special, nullptr, special.count});
+        demands.push_back({{"special room", number, special.tag},
+                           "special_rooms",
+                           special.role,
+                           special.shapes,
+                           &special,
+                           nullptr,
+                           special.count});
     }
     for (int index = 0; hasPins(settings) && index < std::ssize(design.pins); ++index) {
         const Pin& pin = design.pins[index];
-        Demand demand{{"pin", index + 1, pin.tag}, "pins", pin.rock ? RoomRole() : design.roleOf(pin), {}, nullptr, &pin};
+        Demand demand{{"pin", index + 1, pin.tag},
+                      "pins",
+                      pin.rock ? RoomRole() : design.roleOf(pin),
+                      {},
+                      nullptr,
+                      &pin};
         if (!pin.rock && !pin.shape.empty()) demand.shapes = {pin.shape};
         demands.push_back(demand);
         if (const int entry = pin.rock ? -1 : design.findSpecialRoom(pin.tag); entry >= 0) {
@@ -68,7 +83,8 @@ std::optional<Problem> roleConflict(const Design& design, const Demand& demand) 
             return demand.problem(ProblemKind::NoWayThrough, {"shape", 0, name});
     }
     if (demand.role.door != DoorKind::Plain && place != RoomPlace::DeadEnd)
-        return demand.problem(ProblemKind::DoorOffDeadEnd, kDoorKindNames[static_cast<size_t>(demand.role.door)]);
+        return demand.problem(ProblemKind::DoorOffDeadEnd,
+                              kDoorKindNames[static_cast<size_t>(demand.role.door)]);
     return std::nullopt;
 }
 
@@ -86,7 +102,8 @@ std::optional<Problem> endConflict(std::span<const Demand> demands, RoomPlace en
     return std::nullopt;
 }
 
-std::optional<Problem> pinConflict(const Recipe& settings, const Demand& demand, std::span<const Demand> earlier) {
+std::optional<Problem> pinConflict(const Recipe& settings, const Demand& demand,
+                                   std::span<const Demand> earlier) {
     const Design& design = *settings.design;
     const Pin& pin = *demand.pin;
     const Rect area = pin.rock ? pin.area : design.boundsOf(pin);
@@ -99,7 +116,8 @@ std::optional<Problem> pinConflict(const Recipe& settings, const Demand& demand,
     const int widest = widestCorridor(settings);
     if (!pin.rock && pin.shape.empty() && std::min(area.width, area.height) < widest) {
         return demand.problem(ProblemKind::PinTooNarrow,
-                              widest == settings.corridorWidth ? "corridor_width" : "side_corridor_width", 0, widest);
+                              widest == settings.corridorWidth ? "corridor_width" : "side_corridor_width", 0,
+                              widest);
     }
     for (const Demand& other : earlier) {
         if (other.pin == nullptr || (pin.rock && other.pin->rock)) continue;
@@ -120,8 +138,9 @@ std::vector<Point> smallestSizesOf(const Recipe& settings, const SpecialRoom& sp
         if (shape.drawing().turn) sizes.push_back(shape.size(1));
     }
     if (sizes.empty()) {
-        sizes.push_back({std::max(widthsOf(settings, special).min, special.width.value_or(Interval()).min),
-                         std::max(heightsOf(settings, special).min, special.height.value_or(Interval()).min)});
+        sizes.push_back(
+            {std::max(widthsOf(settings, special).min, special.width.value_or(Interval()).min),
+             std::max(heightsOf(settings, special).min, special.height.value_or(Interval()).min)});
     }
     return sizes;
 }
@@ -145,8 +164,9 @@ std::optional<Problem> spaceConflict(const Recipe& settings, std::span<const Dem
                 if (size.x <= inside.width && size.y <= inside.height) least = std::min(least, tilesOf(size));
             }
             if (least == LLONG_MAX) {
-                return sizes[0].x > inside.width ? demand.problem(ProblemKind::SpecialTooLarge, "width", sizes[0].x + 2)
-                                                 : demand.problem(ProblemKind::SpecialTooLarge, "height", sizes[0].y + 2);
+                return sizes[0].x > inside.width
+                           ? demand.problem(ProblemKind::SpecialTooLarge, "width", sizes[0].x + 2)
+                           : demand.problem(ProblemKind::SpecialTooLarge, "height", sizes[0].y + 2);
             }
         }
         total += least * demand.count.min;
@@ -154,7 +174,8 @@ std::optional<Problem> spaceConflict(const Recipe& settings, std::span<const Dem
     }
     const long long available = tilesOf({inside.width, inside.height});
     if (largest.second == nullptr || total <= available) return std::nullopt;
-    return largest.second->problem(ProblemKind::DesignTooLarge, {}, static_cast<int>(std::min<long long>(total, INT_MAX)),
+    return largest.second->problem(ProblemKind::DesignTooLarge, {},
+                                   static_cast<int>(std::min<long long>(total, INT_MAX)),
                                    static_cast<int>(available));
 }
 
@@ -174,10 +195,11 @@ std::optional<Problem> settingsConflict(const Recipe& settings) {
     const Traits& traits = generatorOf(settings).traits;
     if (!traits.sized) return std::nullopt;
     if (const int widest = widestCorridor(settings); widest + 2 > std::min(settings.width, settings.height)) {
-        return Problem{.kind = ProblemKind::CorridorTooWide,
-                       .parameter = widest == settings.corridorWidth ? "corridor_width" : "side_corridor_width",
-                       .value = widest,
-                       .limit = widest + 2};
+        return Problem{
+            .kind = ProblemKind::CorridorTooWide,
+            .parameter = widest == settings.corridorWidth ? "corridor_width" : "side_corridor_width",
+            .value = widest,
+            .limit = widest + 2};
     }
     const auto isOffMap = [&](std::optional<Point> stairs) {
         return settings.alignStairs && stairs && !insideOf(settings).contains(*stairs);

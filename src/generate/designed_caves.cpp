@@ -41,12 +41,14 @@ int regionAt(const Regions& regions, Point tile) {
 }
 
 int largestOf(const Regions& regions) {
-    return static_cast<int>(std::max_element(regions.sizes.begin(), regions.sizes.end()) - regions.sizes.begin());
+    return static_cast<int>(std::max_element(regions.sizes.begin(), regions.sizes.end()) -
+                            regions.sizes.begin());
 }
 
 class CaveBuilder {
 public:
-    explicit CaveBuilder(const Build& build) : build_(build), settings_(build.recipe), width_(settings_.corridorWidth) {}
+    explicit CaveBuilder(const Build& build)
+        : build_(build), settings_(build.recipe), width_(settings_.corridorWidth) {}
 
     std::optional<Problem> run() {
         const Problem unreachable{ProblemKind::DesignUnreachable, "width"};
@@ -77,7 +79,8 @@ private:
             buildCaveRooms({settings_, build_.seed, map, build_.work, nullptr, build_.cancel});
         if (!rooms) return false;
         rooms_ = std::move(*rooms);
-        for (RoomId id = 0; id < std::ssize(map.rooms); ++id) build_.record({Event::Kind::Room, map.rooms[id], id});
+        for (RoomId id = 0; id < std::ssize(map.rooms); ++id)
+            build_.record({Event::Kind::Room, map.rooms[id], id});
         for (const Link& link : map.links) build_.record({Event::Kind::Link, {}, link.from, link.to});
         required_ = rooms_.porches;
         return true;
@@ -113,7 +116,8 @@ private:
         barred_.forEach([&](Point center) { inCave_.clear(center); });
         centers_ = inCave_;
         for (const Point center : required_) centers_.set(center);
-        return std::none_of(required_.begin(), required_.end(), [&](Point center) { return barred_[center]; });
+        return std::none_of(required_.begin(), required_.end(),
+                            [&](Point center) { return barred_[center]; });
     }
 
     /// Returns false if no region is left.
@@ -135,9 +139,11 @@ private:
         return regionCount_ > 0;
     }
 
-    /// Rooms and their corridors may fence a region in, and then it is dropped. Returns false if it is required.
+    /// Rooms and their corridors may fence a region in, and then it is dropped. Returns false if it is
+    /// required.
     bool joinRegions() {
-        findTunnels(build_, {regions_, regionCount_, centers_, &barred_}, [&](Point center) { tunnels_.push_back(center); });
+        findTunnels(build_, {regions_, regionCount_, centers_, &barred_},
+                    [&](Point center) { tunnels_.push_back(center); });
         joined_ = centers_;
         for (const Point center : tunnels_) joined_.set(center);
         const Regions parts = findRegions(joined_);
@@ -173,7 +179,9 @@ private:
             floor.forEach([&](Point tile) { known = known.value_or(tile); });
             known = farthestOf(build_, floor, known.value_or(Point()));
         }
-        if (ends_.goal) return setEnds(build_, ends_.start ? *ends_.start : farthestOf(build_, floor, *known), *ends_.goal);
+        if (ends_.goal)
+            return setEnds(build_, ends_.start ? *ends_.start : farthestOf(build_, floor, *known),
+                           *ends_.goal);
         setEnds(build_, *known, farthestOf(build_, floor, *known));
     }
 

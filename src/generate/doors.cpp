@@ -14,7 +14,8 @@ bool leavesDoorsApart(const Dungeon& map, Point tile) {
     }
     return std::none_of(kSteps.begin(), kSteps.end(), [&](Point step) {
         int openRound = 0;
-        forEachTile(Rect::of(tile + step).grown(1), [&](Point near) { openRound += int{tiles.walkable(near)}; });
+        forEachTile(Rect::of(tile + step).grown(1),
+                    [&](Point near) { openRound += int{tiles.walkable(near)}; });
         return !tiles.open[tile + step] && openRound == 8;
     });
 }

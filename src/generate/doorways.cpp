@@ -61,13 +61,14 @@ bool isPassable(const Recipe& settings, int length, int width, CorridorEnd from,
     return length - necks * settings.wallThickness >= width || hasSpace(from) || hasSpace(to);
 }
 
-std::vector<Rect> stretchesOf(const Recipe& settings, std::span<const Point> corners, int width, CorridorEnd from,
-                              CorridorEnd to) {
+std::vector<Rect> stretchesOf(const Recipe& settings, std::span<const Point> corners, int width,
+                              CorridorEnd from, CorridorEnd to) {
     std::vector<Rect> stretches;
     for (size_t i = 1; i < corners.size(); ++i) {
         Rect stretch = brushAt(corners[i - 1], width).joined(brushAt(corners[i], width));
         if (i == 1) stretch = beyond(settings, stretch, from, corners.front());
-        if (i + 1 == corners.size() && !stretch.empty()) stretch = beyond(settings, stretch, to, corners.back());
+        if (i + 1 == corners.size() && !stretch.empty())
+            stretch = beyond(settings, stretch, to, corners.back());
         if (!stretch.empty()) stretches.push_back(stretch);
     }
     return stretches;

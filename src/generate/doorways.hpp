@@ -54,12 +54,12 @@ struct CorridorEnd {
     bool neck = false;
 };
 
-/// Whether a square of `width` gets through a corridor of `length` tiles. In a short one it has to stand partly
-/// in a room, and only a plain room is sure to have the space.
+/// Whether a square of `width` gets through a corridor of `length` tiles. In a short one it has to stand
+/// partly in a room, and only a plain room is sure to have the space.
 bool isPassable(const Recipe& settings, int length, int width, CorridorEnd from, CorridorEnd to);
 
 /// The rectangles that a corridor between two rooms covers, apart from its necks.
-std::vector<Rect> stretchesOf(const Recipe& settings, std::span<const Point> corners, int width, CorridorEnd from,
-                              CorridorEnd to);
+std::vector<Rect> stretchesOf(const Recipe& settings, std::span<const Point> corners, int width,
+                              CorridorEnd from, CorridorEnd to);
 
 }  // namespace wrn

@@ -5,8 +5,8 @@
 namespace wrn {
 namespace {
 
-/// The chance while drawn rooms are a whole room behind their share. It is below 100 so that plain rooms still
-/// fill a map on which no shape fits any more.
+/// The chance while drawn rooms are a whole room behind their share. It is below 100 so that plain rooms
+/// still fill a map on which no shape fits any more.
 constexpr int kCatchUpPercent = 95;
 /// At most one room in this many has a single entrance, because no way leads through such a room.
 constexpr int kRoomsPerLeaf = 3;
@@ -20,7 +20,8 @@ bool hasDrawnRooms(const Recipe& settings) {
 
 DrawnRooms::DrawnRooms(const Recipe& settings) : settings_(settings) {
     if (!hasDrawnRooms(settings)) return;
-    for (const std::string& name : settings.design->drawnShapes) shapes_.push_back(settings.design->findShape(name));
+    for (const std::string& name : settings.design->drawnShapes)
+        shapes_.push_back(settings.design->findShape(name));
 }
 
 std::optional<Room> DrawnRooms::propose(Random random, Rect space) const {

@@ -74,20 +74,23 @@ void chooseAmong(const Build& build, std::span<const Point> centers) {
     storeEnds(build.map, start, search(build, start, goals), goals);
 }
 
-/// The centres of the rooms that are free to hold an end: the untagged ones, and tagged ones if those are too few.
+/// The centres of the rooms that are free to hold an end: the untagged ones, and tagged ones if those are too
+/// few.
 std::vector<Point> freeCenters(const Dungeon& map, size_t needed) {
     std::vector<Point> centers;
     for (const bool tagged : {false, true}) {
         for (const Room& room : map.rooms) {
             if (tagged && centers.size() >= needed) break;
-            if (room.role.place == RoomPlace::Anywhere && map.tagOf(room).empty() != tagged) centers.push_back(room.anchor);
+            if (room.role.place == RoomPlace::Anywhere && map.tagOf(room).empty() != tagged)
+                centers.push_back(room.anchor);
         }
     }
     return centers;
 }
 
 /// A map of one room has both ends in it, as far apart as they can be.
-void chooseEndsInRoom(const Build& build, const Room& room, std::optional<Point> start, std::optional<Point> goal) {
+void chooseEndsInRoom(const Build& build, const Room& room, std::optional<Point> start,
+                      std::optional<Point> goal) {
     BitGrid bare = build.map.tiles.open;
     forEachTile(room, [&](Point tile) {
         if (!isBareFloor(*build.recipe.design, room, tile)) bare.clear(tile);
@@ -123,7 +126,8 @@ void chooseEnds(const Build& build) {
 std::optional<Point> endInRoom(const Build& build, RoomPlace end) {
     const Room* room = roomWithPlace(build.map.rooms, end);
     if (room == nullptr) return std::nullopt;
-    const std::optional<Point> stairs = end == RoomPlace::Start ? build.recipe.stairs.start : build.recipe.stairs.goal;
+    const std::optional<Point> stairs =
+        end == RoomPlace::Start ? build.recipe.stairs.start : build.recipe.stairs.goal;
     return stairs && isBareFloor(*build.recipe.design, *room, *stairs) ? *stairs : room->anchor;
 }
 

@@ -43,7 +43,8 @@ public:
             if (placeOf(entry) == RoomPlace::BeforeGoal) placeEntry(entry, {});
         }
         for (int entry = 0; entry < entries(); ++entry) {
-            if (placeOf(entry) == RoomPlace::Anywhere || placeOf(entry) == RoomPlace::DeadEnd) placeEntry(entry, {});
+            if (placeOf(entry) == RoomPlace::Anywhere || placeOf(entry) == RoomPlace::DeadEnd)
+                placeEntry(entry, {});
         }
         for (const Room& pin : plan_.otherPins) misguided_ = misguided_ || lacksGuide(pin);
         return misguided_ ? std::nullopt : std::optional(std::move(plan_));
@@ -56,8 +57,9 @@ private:
     /// Each room has its own stream, by its tag, so that editing the list moves few others.
     uint32_t seedOf(int entry, int number) const {
         const std::vector<SpecialRoom>& list = design_.specialRooms;
-        const auto namesakes = std::count_if(list.begin(), list.begin() + entry,
-                                             [&](const SpecialRoom& other) { return other.tag == list[entry].tag; });
+        const auto namesakes =
+            std::count_if(list.begin(), list.begin() + entry,
+                          [&](const SpecialRoom& other) { return other.tag == list[entry].tag; });
         const uint32_t seed = deriveSeed(build_.seed, Stream::SpecialRooms, seedOfText(list[entry].tag));
         return deriveSeed(seed, Stream::SpecialRooms,
                           static_cast<uint32_t>(namesakes * (kMaxSpecialRoomCount + 1) + number));
@@ -66,7 +68,8 @@ private:
     const Room* lastGuide(RoomPlace place) const {
         const Room* last = nullptr;
         for (const Room& guide : guides_) {
-            if (guide.role.place == place && (last == nullptr || guide.special > last->special)) last = &guide;
+            if (guide.role.place == place && (last == nullptr || guide.special > last->special))
+                last = &guide;
         }
         return last;
     }
@@ -157,14 +160,16 @@ private:
         for (const Room& pin : pins) {
             if (wish.stairs && isBareFloor(design_, pin, *wish.stairs)) room = pin;
         }
-        if (const Room* pin = roomWithPlace(pins, end); pin != nullptr && room != *pin) return keepElsewhere(*pin);
+        if (const Room* pin = roomWithPlace(pins, end); pin != nullptr && room != *pin)
+            return keepElsewhere(*pin);
         if (!room) return;
         room->role.place = end;
         keep(*room);
     }
 
     void reserveCavern(RoomPlace end, std::optional<Point> stairs) {
-        if (stairs && generatorOf(build_.recipe).traits.cellular && roomWithPlace(plan_.rooms, end) == nullptr)
+        if (stairs && generatorOf(build_.recipe).traits.cellular &&
+            roomWithPlace(plan_.rooms, end) == nullptr)
             plan_.site.add(Room(cavernRound(build_.recipe, *stairs)));
     }
 
@@ -191,8 +196,8 @@ Fixtures planFixtures(const Build& build) {
         pinned.site.add(room);
         if (guidesOthers(room)) guides.push_back(room);
     }
-    // The oldest pins guide, and as few as can. So a new pin that is made in place guides nothing, and with all
-    // of them as guides there is always a plan.
+    // The oldest pins guide, and as few as can. So a new pin that is made in place guides nothing, and with
+    // all of them as guides there is always a plan.
     for (size_t count = 0;; ++count) {
         if (auto plan = Planner(build, pinned, std::span(guides).first(count)).run()) return std::move(*plan);
     }
@@ -232,8 +237,8 @@ bool isBareFloor(const Design& design, const Room& room, Point tile) {
 }
 
 const Room* roomWithPlace(std::span<const Room> rooms, RoomPlace place) {
-    const auto found =
-        std::find_if(rooms.begin(), rooms.end(), [place](const Room& room) { return room.role.place == place; });
+    const auto found = std::find_if(rooms.begin(), rooms.end(),
+                                    [place](const Room& room) { return room.role.place == place; });
     return found == rooms.end() ? nullptr : &*found;
 }
 

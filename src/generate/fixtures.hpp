@@ -10,7 +10,8 @@
 namespace wrn {
 
 inline bool hasPins(const Recipe& settings) {
-    return !settings.design.empty() && !settings.design->pins.empty() && generatorOf(settings).traits.scattered;
+    return !settings.design.empty() && !settings.design->pins.empty() &&
+           generatorOf(settings).traits.scattered;
 }
 
 inline bool hasFixtures(const Recipe& settings) {

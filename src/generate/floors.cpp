@@ -60,7 +60,8 @@ void applyWidths(Recipe& r) {
     if (!routed && !traits.cellular) r.corridorWidth = r.wallThickness = 1;
     if (!routed) return;
     r.gap = std::max(r.gap, r.wallThickness);
-    for (int* size : {&r.roomWidthMin, &r.roomWidthMax, &r.roomHeightMin, &r.roomHeightMax, &r.cornerWidth, &r.cornerHeight})
+    for (int* size : {&r.roomWidthMin, &r.roomWidthMax, &r.roomHeightMin, &r.roomHeightMax, &r.cornerWidth,
+                      &r.cornerHeight})
         *size = std::max(*size, widestCorridor(r));
 }
 

@@ -78,7 +78,8 @@ void placeMarks(const Build& build, const Ways& ways) {
             const Shape::Cell cell = shape->cell(tile - room.corner(), room.orientation);
             if (cell.mark < 0) return;
             const Mark& mark = shape->drawing().marks[cell.mark];
-            addNamedThing(build, ways, {.kind = mark.kind, .at = tile, .level = mark.level, .name = mark.name});
+            addNamedThing(build, ways,
+                          {.kind = mark.kind, .at = tile, .level = mark.level, .name = mark.name});
         });
     }
 }

@@ -19,8 +19,8 @@ std::optional<Problem> verify(const Build& build) {
     return Problem{ProblemKind::NoStartAndGoal, "width"};
 }
 
-/// Wide corridors and a design may need more space than the recipe leaves. So each retry widens the gap, until
-/// a corridor can run between any two rooms, and the later ones draw fewer rooms.
+/// Wide corridors and a design may need more space than the recipe leaves. So each retry widens the gap,
+/// until a corridor can run between any two rooms, and the later ones draw fewer rooms.
 std::optional<Recipe> loosened(const Recipe& settings, int retries) {
     if (retries == 0 || settings.corridor != Corridor::Routed || !generatorOf(settings).traits.paired ||
         !(isSpacious(settings) || hasFixtures(settings) || hasDrawnRooms(settings)))
@@ -34,7 +34,8 @@ std::optional<Recipe> loosened(const Recipe& settings, int retries) {
 std::optional<Problem> conflictOnFloor(const Recipe& recipe) {
     const Recipe laid = inBand(recipe);
     std::optional<Problem> problem = generatorOf(laid).conflict(laid);
-    if (!problem && (!laid.design.empty() || isSpacious(laid) || laid.alignStairs)) problem = designConflict(resolved(laid));
+    if (!problem && (!laid.design.empty() || isSpacious(laid) || laid.alignStairs))
+        problem = designConflict(resolved(laid));
     if (const Band* band = problem ? bandOf(recipe) : nullptr) {
         problem->bandFrom = band->from;
         problem->band = band->name;
@@ -58,7 +59,8 @@ std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& w
         if (trace != nullptr) trace->clear();
         map.reset(size.x, size.y);
         const std::optional<Recipe> looser = loosened(settings, map.retries);
-        const Build build{looser ? *looser : settings, seedOfTry(recipe, map.retries), map, work, trace, cancel};
+        const Build build{
+            looser ? *looser : settings, seedOfTry(recipe, map.retries), map, work, trace, cancel};
         std::optional<Problem> problem = generator.pipeline(build);
         if (!problem) problem = verify(build);
         if (!problem) {
@@ -94,18 +96,21 @@ bool hasContents(const Recipe& recipe) {
 
 bool asksForLocks(const Recipe& recipe) {
     const auto anyLocked = [](const auto& rooms) {
-        return std::any_of(rooms.begin(), rooms.end(), [](const auto& room) { return room.role.door == DoorKind::Locked; });
+        return std::any_of(rooms.begin(), rooms.end(),
+                           [](const auto& room) { return room.role.door == DoorKind::Locked; });
     };
     return recipe.locks > 0 || anyLocked(recipe.design->specialRooms) || anyLocked(recipe.design->pins);
 }
 
 bool asksForEnemies(const Recipe& recipe) {
     const auto anyEnemy = [](const auto& things) {
-        return std::any_of(things.begin(), things.end(), [](const auto& thing) { return thing.kind == EntityKind::Enemy; });
+        return std::any_of(things.begin(), things.end(),
+                           [](const auto& thing) { return thing.kind == EntityKind::Enemy; });
     };
     const std::vector<Shape>& shapes = recipe.design->shapes;
     return recipe.enemies + recipe.enemyGrowth > 0 || anyEnemy(recipe.design->spawns) ||
-           std::any_of(shapes.begin(), shapes.end(), [&](const Shape& shape) { return anyEnemy(shape.drawing().marks); });
+           std::any_of(shapes.begin(), shapes.end(),
+                       [&](const Shape& shape) { return anyEnemy(shape.drawing().marks); });
 }
 
 Point mapSize(const Recipe& recipe) {

@@ -19,8 +19,8 @@ inline constexpr int kMaxRetries = 16;
 [[nodiscard]] std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& work,
                                               Cancel cancel = {}, Trace* trace = nullptr);
 
-/// Finds settings that are each in range but cannot work together, whatever the seed, on the recipe's floor or
-/// in any band.
+/// Finds settings that are each in range but cannot work together, whatever the seed, on the recipe's floor
+/// or in any band.
 std::optional<Problem> findConflict(const Recipe& recipe);
 
 /// The map's width and height on the recipe's floor.

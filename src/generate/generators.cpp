@@ -42,7 +42,8 @@ std::optional<Problem> makeBsp(const Build& build) {
 }
 
 std::optional<Problem> makeCaves(const Build& build) {
-    if (hasFixtures(build.recipe) || isSpacious(build.recipe) || build.recipe.tidy) return makeDesignedCaves(build);
+    if (hasFixtures(build.recipe) || isSpacious(build.recipe) || build.recipe.tidy)
+        return makeDesignedCaves(build);
     fillCaves(build);
     smoothCaves(build);
     if (!connectCaves(build)) return Problem{ProblemKind::NoCaveLeft, "cave_wall_percent"};
@@ -101,7 +102,12 @@ constexpr std::array kGenerators{
         .name = "rooms",
         .label = "Rooms",
         .help = "Rooms are scattered at random, and then joined by corridors.",
-        .traits = {.sized = true, .hasRooms = true, .paired = true, .countable = true, .scattered = true, .takesFixtures = true},
+        .traits = {.sized = true,
+                   .hasRooms = true,
+                   .paired = true,
+                   .countable = true,
+                   .scattered = true,
+                   .takesFixtures = true},
         .conflict = scatterConflict,
         .mapSize = recipeSize,
         .largestRoom = insideOuterWall,
@@ -113,7 +119,8 @@ constexpr std::array kGenerators{
         .name = "bsp",
         .label = "Partition (BSP)",
         .help = "The map is cut in two again and again, and each cell gets a room, so rooms spread evenly.",
-        .traits = {.sized = true, .hasRooms = true, .paired = true, .partitioned = true, .takesFixtures = true},
+        .traits =
+            {.sized = true, .hasRooms = true, .paired = true, .partitioned = true, .takesFixtures = true},
         .conflict = partitionConflict,
         .mapSize = recipeSize,
         .largestRoom = insideOuterWall,

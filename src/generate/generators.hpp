@@ -13,15 +13,15 @@ struct Build;
 
 /// What a generator's maps are like. Code that depends on the generator asks for one of these.
 struct Traits {
-    bool sized = false;        ///< The recipe's width and height are the map's.
-    bool hasRooms = false;     ///< Its floor is rooms, of the recipe's sizes.
-    bool paired = false;       ///< Its rooms are paired, and joined by the recipe's kind of corridor.
-    bool countable = false;    ///< The recipe sets the number of rooms, which can grow with the floor.
-    bool scattered = false;    ///< Its rooms come from random attempts.
-    bool partitioned = false;  ///< Its rooms lie in the cells of `Dungeon::splits`.
-    bool cellular = false;     ///< Its floor is grown by a cellular automaton.
+    bool sized = false;          ///< The recipe's width and height are the map's.
+    bool hasRooms = false;       ///< Its floor is rooms, of the recipe's sizes.
+    bool paired = false;         ///< Its rooms are paired, and joined by the recipe's kind of corridor.
+    bool countable = false;      ///< The recipe sets the number of rooms, which can grow with the floor.
+    bool scattered = false;      ///< Its rooms come from random attempts.
+    bool partitioned = false;    ///< Its rooms lie in the cells of `Dungeon::splits`.
+    bool cellular = false;       ///< Its floor is grown by a cellular automaton.
     bool takesFixtures = false;  ///< It builds round special rooms and aligned stairs.
-    bool board = false;        ///< Its tiles are derived from `Dungeon::board`.
+    bool board = false;          ///< Its tiles are derived from `Dungeon::board`.
 };
 
 /// One row of the table that holds all that differs between generators.

@@ -56,8 +56,8 @@ public:
         : ways_(ways), lock_(lock), adjoining_(roomsBeside(map, lock)), startRoom_(startRoomOf(map)) {}
 
     int operator()(Point tile) const {
-        const bool adjoins =
-            std::any_of(adjoining_.begin(), adjoining_.end(), [tile](Rect room) { return room.contains(tile); });
+        const bool adjoins = std::any_of(adjoining_.begin(), adjoining_.end(),
+                                         [tile](Rect room) { return room.contains(tile); });
         // Every way from the tile to the goal passes the lock.
         const bool near = ways_.toGoal(tile) - ways_.toGoal(lock_) <= kNearKeySteps;
         return (adjoins ? kInAdjoiningRoom : 0) + (near ? kNearLock : 0) +
@@ -230,8 +230,9 @@ void placeLocks(const Build& build, const Ways& ways) {
     for (const Gate& gate : chooseGates(found.gates, count, map.pathLength)) {
         if (!takesDoor(map, path[gate.step])) continue;  // In a cave, it may touch an earlier lock's corner.
         const auto zone = std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart);
-        const Point key = build.recipe.tidy ? hideKey(ways, bestRanked(zone, {map, ways, path[gate.step]}), random)
-                                            : hideKey(ways, zone, random);
+        const Point key = build.recipe.tidy
+                              ? hideKey(ways, bestRanked(zone, {map, ways, path[gate.step]}), random)
+                              : hideKey(ways, zone, random);
         build.carve(Rect::of(path[gate.step]), Tile::Door);
         map.entities.push_back({.kind = EntityKind::Key, .at = key, .lock = lock});
         map.entities.push_back({.kind = EntityKind::Lock, .at = path[gate.step], .lock = lock});

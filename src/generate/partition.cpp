@@ -65,13 +65,14 @@ private:
         placeRoundDesign({cell.x, cell.y, space.x, space.y}, {x, y, width, height});
     }
 
-    /// The cell's room may be drawn instead. If a fixture is in its way, smaller ones are tried, and failing those
-    /// the cell stays empty.
+    /// The cell's room may be drawn instead. If a fixture is in its way, smaller ones are tried, and failing
+    /// those the cell stays empty.
     void placeRoundDesign(Rect space, Rect plain) {
         constexpr int kRefits = 12;
         const uint32_t place = PackedPoint(space.corner()).number();
         const auto fits = [&](Rect room) { return site_ == nullptr || site_->isClear(room); };
-        std::optional<Room> room = drawnRooms_.propose(Random(deriveSeed(build_.seed, Stream::DrawnRooms, place)), space);
+        std::optional<Room> room =
+            drawnRooms_.propose(Random(deriveSeed(build_.seed, Stream::DrawnRooms, place)), space);
         if (!room || !fits(*room) || !hasEnoughPorches(recipe_, *room, porchesOf(recipe_, *room).size()))
             room = Room(plain);
         Random random(deriveSeed(build_.seed, Stream::Refit, place));
@@ -101,7 +102,8 @@ void partitionRooms(const Build& build) {
     const Recipe& recipe = build.recipe;
     std::optional<Fixtures> fixtures;
     if (hasFixtures(recipe)) addFixtures(build, fixtures.emplace(planFixtures(build)));
-    Partition(build, fixtures ? &fixtures->site : nullptr).divide({1, 1, recipe.width - 2 + recipe.gap, recipe.height - 2 + recipe.gap}, 0);
+    Partition(build, fixtures ? &fixtures->site : nullptr)
+        .divide({1, 1, recipe.width - 2 + recipe.gap, recipe.height - 2 + recipe.gap}, 0);
 }
 
 }  // namespace wrn

@@ -27,7 +27,8 @@ std::vector<bool> findCore(const Dungeon& map) {
     return std::find(passable.begin(), passable.end(), true) != passable.end() ? passable : open;
 }
 
-std::optional<Route> routeToCore(const Dungeon& map, Router& router, const std::vector<bool>& core, RoomId pendant) {
+std::optional<Route> routeToCore(const Dungeon& map, Router& router, const std::vector<bool>& core,
+                                 RoomId pendant) {
     // A room with two entrances needs both to stay a way through, and a boss should not open on the start.
     const bool guards = map.rooms[pendant].role.place == RoomPlace::BeforeGoal;
     const auto suits = [&](RoomId room) {
@@ -58,7 +59,8 @@ bool digChain(const Dungeon& map, Router& router, std::span<const RoomId> chain)
     for (size_t i = chain.size(); i > 1; --i) {
         const RoomId next = chain[i - 1];
         std::optional<Route> route = router.between(chain[i - 2], next);
-        if (!route) route = router.outOf(chain.subspan(i - 2, 1), [next](RoomId room) { return room == next; });
+        if (!route)
+            route = router.outOf(chain.subspan(i - 2, 1), [next](RoomId room) { return room == next; });
         if (!route) return false;
         router.digSealed(*route);
         router.close(next);

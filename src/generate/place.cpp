@@ -71,7 +71,10 @@ int drawTarget(const Build& build) {
 std::array<Rect, 4> cornerRoomsOf(const Recipe& settings) {
     const Point size = cornerRoomSize(settings);
     const Point far = Point{settings.width - 1, settings.height - 1} - size;
-    return {{{1, 1, size.x, size.y}, {far.x, 1, size.x, size.y}, {1, far.y, size.x, size.y}, {far.x, far.y, size.x, size.y}}};
+    return {{{1, 1, size.x, size.y},
+             {far.x, 1, size.x, size.y},
+             {1, far.y, size.x, size.y},
+             {far.x, far.y, size.x, size.y}}};
 }
 
 void placeCornerRooms(const Build& build, Crowding& crowding) {
@@ -108,7 +111,8 @@ void scatterRoundDesign(const Build& build, size_t limit) {
     std::vector<Room>& pins = fixtures.otherPins;
     DrawnRooms drawnRooms(recipe);
     const auto attempt = [&](const Room& room) {
-        const auto pin = std::find_if(pins.begin(), pins.end(), [&](Rect other) { return other == room.bounds(); });
+        const auto pin =
+            std::find_if(pins.begin(), pins.end(), [&](Rect other) { return other == room.bounds(); });
         if (pin != pins.end()) {
             build.addDesignedRoom(*pin);
             pins.erase(pin);

@@ -28,7 +28,11 @@ Interval sizesOf(const Recipe& settings, std::optional<Interval> asked, Interval
 class RoomSearch {
 public:
     RoomSearch(const Build& build, const Site& site, const RoomRequest& request)
-        : settings_(build.recipe), design_(*settings_.design), site_(site), request_(request), random_(request.seed) {
+        : settings_(build.recipe),
+          design_(*settings_.design),
+          site_(site),
+          request_(request),
+          random_(request.seed) {
         for (const std::string& name : request.special.shapes) shapes_.push_back(design_.findShape(name));
         // The shape is drawn once, or the smaller ones would win more than their share.
         if (!shapes_.empty()) shape_ = shapes_[random_.below(static_cast<int>(shapes_.size()))];
@@ -72,7 +76,8 @@ private:
             for (int orientation = 0; orientation < orientationsOf(shape); ++orientation)
                 forms.push_back(formOf({}, shape, orientation));
         }
-        const Point least{widthsOf(settings_, request_.special).min, heightsOf(settings_, request_.special).min};
+        const Point least{widthsOf(settings_, request_.special).min,
+                          heightsOf(settings_, request_.special).min};
         if (forms.empty()) forms.push_back(formOf(least, -1, 0));
         return forms;
     }
@@ -148,9 +153,11 @@ private:
     void tryNextTo(const Room& other) {
         for (int draw = 0; draw < kNearDraws; ++draw) {
             const Room form = drawForm();
-            const int lane = std::max(settings_.gap * int{generatorOf(settings_).traits.hasRooms}, laneWidth(settings_));
+            const int lane =
+                std::max(settings_.gap * int{generatorOf(settings_).traits.hasRooms}, laneWidth(settings_));
             const Point reach{form.width + lane + 2, form.height + lane + 2};
-            const Rect near{other.x - reach.x, other.y - reach.y, other.width + 2 * reach.x, other.height + 2 * reach.y};
+            const Rect near{other.x - reach.x, other.y - reach.y, other.width + 2 * reach.x,
+                            other.height + 2 * reach.y};
             offer(drawWithin(form, near.clipped(insideOf(settings_))));
         }
     }
@@ -167,7 +174,8 @@ private:
         while (inside.area() / (step * step) > kMaxSweptPlaces) ++step;
         for (const Room& form : lastResorts()) {
             for (int y = inside.y; y + form.height <= inside.bottom() + 1; y += step) {
-                for (int x = inside.x; x + form.width <= inside.right() + 1; x += step) offer(movedTo(form, {x, y}));
+                for (int x = inside.x; x + form.width <= inside.right() + 1; x += step)
+                    offer(movedTo(form, {x, y}));
             }
             if (best_) return;
         }
@@ -193,14 +201,14 @@ std::optional<Room> findRoom(const Build& build, const Site& site, const RoomReq
 
 Interval widthsOf(const Recipe& settings, const SpecialRoom& special) {
     const Interval ordinary{settings.roomWidthMin, settings.roomWidthMax};
-    return sizesOf(settings, special.width, generatorOf(settings).traits.hasRooms ? ordinary : kCaveRoomWidths,
-                   settings.width - 2);
+    return sizesOf(settings, special.width,
+                   generatorOf(settings).traits.hasRooms ? ordinary : kCaveRoomWidths, settings.width - 2);
 }
 
 Interval heightsOf(const Recipe& settings, const SpecialRoom& special) {
     const Interval ordinary{settings.roomHeightMin, settings.roomHeightMax};
-    return sizesOf(settings, special.height, generatorOf(settings).traits.hasRooms ? ordinary : kCaveRoomHeights,
-                   settings.height - 2);
+    return sizesOf(settings, special.height,
+                   generatorOf(settings).traits.hasRooms ? ordinary : kCaveRoomHeights, settings.height - 2);
 }
 
 }  // namespace wrn

@@ -232,7 +232,8 @@ Route Router::traceBack(const Move& last) const {
         const Point center = room.center();
         const Point corner{inside.x < center.x ? room.x : room.right(),
                            inside.y < center.y ? room.y : room.bottom()};
-        if (!build_.map.tiles.floor[inside] && !spacious_) route.squared.push_back(Rect::spanning(corner, center));
+        if (!build_.map.tiles.floor[inside] && !spacious_)
+            route.squared.push_back(Rect::spanning(corner, center));
         return owner_[inside];
     };
 

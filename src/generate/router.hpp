@@ -26,8 +26,8 @@ struct Route {
 ///
 /// The search is A*, with costs for steps, bends and doorways off the middle of a wall.
 ///
-/// For wide corridors and thick walls it finds and digs centre lines (see `doorways.hpp`). Each room then stands
-/// in the search as its footprint, which is grown so that a brush outside its ring keeps a whole wall.
+/// For wide corridors and thick walls it finds and digs centre lines (see `doorways.hpp`). Each room then
+/// stands in the search as its footprint, which is grown so that a brush outside its ring keeps a whole wall.
 class Router {
 public:
     explicit Router(const Build& build);
@@ -60,10 +60,12 @@ public:
 
 private:
     // The flags of a cell. One without any is free to dig.
-    static constexpr uint8_t kSideAcross = 1;  // In a room's left or right wall, so it may only be crossed along x.
-    static constexpr uint8_t kSideDown = 2;    // In a top or bottom wall, so it may only be crossed along y.
+    static constexpr uint8_t kSideAcross =
+        1;  // In a room's left or right wall, so it may only be crossed along x.
+    static constexpr uint8_t kSideDown = 2;  // In a top or bottom wall, so it may only be crossed along y.
     static constexpr uint8_t kRoom = 4;
-    static constexpr uint8_t kBarred = 8;  // The outer wall, rock, or a part of a room's wall that stays whole.
+    static constexpr uint8_t kBarred =
+        8;  // The outer wall, rock, or a part of a room's wall that stays whole.
     static constexpr uint8_t kDug = 16;
     static constexpr uint8_t kNearDug = 32;  // Dug, or next to a dug tile, diagonals included.
 

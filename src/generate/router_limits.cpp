@@ -11,7 +11,8 @@ namespace {
 
 Rect grownSideways(Rect stretch, int side, int by) {
     const Point growth = alongSide(side) * by;
-    return {stretch.x - growth.x, stretch.y - growth.y, stretch.width + 2 * growth.x, stretch.height + 2 * growth.y};
+    return {stretch.x - growth.x, stretch.y - growth.y, stretch.width + 2 * growth.x,
+            stretch.height + 2 * growth.y};
 }
 
 /// The tile of the rim, or of its line, that lies straight in from `tile`.
@@ -47,7 +48,8 @@ void Router::applyLimits() {
         for (int side = 0; side < 4; ++side) {
             forEachTile(edgeOf(footprints_[id], side), [&](Point edge) {
                 const Point inside = projectedOnto(room, side, edge);
-                if (fitAt(map, room, inside, side) == Fit::None || (spacious_ && !hasClearApron(inside, side)))
+                if (fitAt(map, room, inside, side) == Fit::None ||
+                    (spacious_ && !hasClearApron(inside, side)))
                     cells_[edge + kSteps[side]].flags |= kBarred;
             });
         }
@@ -78,8 +80,10 @@ std::optional<Route> Router::shortestStraight(std::span<const RoomId> rooms) con
         const Point step = kSteps[side];
         int length = 0;
         Point end = inside + step;
-        for (; length < laneWidth(settings) && cells_.bounds().contains(end) && !taken_[end]; ++length) end = end + step;
-        if (length == 0 || length == laneWidth(settings) || !map.tiles.walkable(end) || !map.tiles.floor[end]) return;
+        for (; length < laneWidth(settings) && cells_.bounds().contains(end) && !taken_[end]; ++length)
+            end = end + step;
+        if (length == 0 || length == laneWidth(settings) || !map.tiles.walkable(end) || !map.tiles.floor[end])
+            return;
         const RoomId to = owner_[end];
         if (!isWanted(to) || closed_[to] || usedUp_[inside] || usedUp_[end]) return;
         const Room& a = map.rooms[from];
@@ -116,20 +120,23 @@ void Router::extendToWalls(Route& route) const {
 void Router::seal(const Route& route) {
     const Recipe& settings = build_.recipe;
     const std::vector<Room>& rooms = build_.map.rooms;
-    for (const Rect stretch : stretchesOf(settings, route.corners, widestCorridor(settings), {&rooms[route.from]},
-                                          {&rooms[route.to]})) {
+    for (const Rect stretch : stretchesOf(settings, route.corners, widestCorridor(settings),
+                                          {&rooms[route.from]}, {&rooms[route.to]})) {
         taken_.fill(stretch);
         bar(stretch.grown(settings.wallThickness));
     }
 }
 
-/// An entrance takes one corridor. `doorway` is an end of a corridor, which may have met another and not the room.
+/// An entrance takes one corridor. `doorway` is an end of a corridor, which may have met another and not the
+/// room.
 void Router::useUpEntrance(RoomId id, Point doorway) {
     const Room& room = build_.map.rooms[id];
     const Shape* shape = build_.map.shapeOf(room);
     const int usedSide = sideBeside(room, doorway);
     if (shape == nullptr || shape->entrances() == 0 || usedSide < 0) return;
-    const auto entranceAt = [&](Point tile) { return shape->cell(tile - room.corner(), room.orientation).entrance; };
+    const auto entranceAt = [&](Point tile) {
+        return shape->cell(tile - room.corner(), room.orientation).entrance;
+    };
     const int entrance = entranceAt(doorway - kSteps[usedSide]);
     for (int side = 0; side < 4; ++side) {
         forEachTile(edgeOf(room, side), [&](Point inside) {

@@ -70,7 +70,8 @@ void makeNotched(const Build& build, Rect room, Random& random) {
 }
 
 /// On a map with fixtures, a room's outline goes by its place and not by its turn, so that dragging a pin
-/// leaves the other rooms theirs. Those that would also stand without the pins keep what they would have then.
+/// leaves the other rooms theirs. Those that would also stand without the pins keep what they would have
+/// then.
 class OutlineSeeds {
 public:
     explicit OutlineSeeds(const Build& build) : seed_(build.seed), used_(hasFixtures(build.recipe)) {

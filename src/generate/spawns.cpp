@@ -11,8 +11,9 @@ namespace {
 /// Outside the rooms, what is by a key or the goal lies within this many steps of it.
 constexpr int kCaveSpotSteps = 4;
 
-/// Places each spawn in each of its spots. A spot's tiles are tried in an order that depends only on the spawn
-/// and the spot, so one spawn moves another only by taking a tile that the other wanted, or one beside it.
+/// Places each spawn in each of its spots. A spot's tiles are tried in an order that depends only on the
+/// spawn and the spot, so one spawn moves another only by taking a tile that the other wanted, or one beside
+/// it.
 class Spawner {
 public:
     Spawner(const Build& build, const Ways& ways, StandingRoom& standing)
@@ -52,15 +53,17 @@ public:
     }
 
 private:
-    /// The stream goes by what the spawn is and not by its place in the list, which an insertion would change.
+    /// The stream goes by what the spawn is and not by its place in the list, which an insertion would
+    /// change.
     uint32_t seedOfSpawn(int entry) const {
         const std::vector<Spawn>& spawns = build_.recipe.design->spawns;
         const auto twins = std::count_if(spawns.begin(), spawns.begin() + entry, [&](const Spawn& other) {
             return other.kind == spawn_->kind && other.name == spawn_->name && other.place == spawn_->place &&
                    other.tag == spawn_->tag;
         });
-        const std::string identity = cat(nameOf(spawn_->kind), '\n', kSpawnPlaceNames[static_cast<size_t>(spawn_->place)],
-                                         '\n', twins, '\n', spawn_->name, '\n', spawn_->tag);
+        const std::string identity =
+            cat(nameOf(spawn_->kind), '\n', kSpawnPlaceNames[static_cast<size_t>(spawn_->place)], '\n', twins,
+                '\n', spawn_->name, '\n', spawn_->tag);
         return deriveSeed(build_.contentsSeed(), Stream::Spawns, seedOfText(identity));
     }
 
@@ -95,7 +98,8 @@ private:
             for (const size_t end = reached.size(); next < end; ++next) {
                 for (const Point step : kSteps) {
                     const Point tile = reached[next] + step;
-                    if (map_.tiles.open[tile] && std::find(reached.begin(), reached.end(), tile) == reached.end())
+                    if (map_.tiles.open[tile] &&
+                        std::find(reached.begin(), reached.end(), tile) == reached.end())
                         reached.push_back(tile);
                 }
             }
@@ -121,7 +125,8 @@ private:
             const Point tile = tiles[tried].unpack();
             if (taken_[tile] || !standing_.take(tile, spawn_->kind)) continue;
             taken_.set(tile);
-            addNamedThing(build_, ways_, {.kind = spawn_->kind, .at = tile, .level = spawn_->level, .name = spawn_->name});
+            addNamedThing(build_, ways_,
+                          {.kind = spawn_->kind, .at = tile, .level = spawn_->level, .name = spawn_->name});
             --left;
             ++got_;
         }

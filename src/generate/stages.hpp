@@ -61,8 +61,8 @@ std::optional<Point> endInRoom(const Build& build, RoomPlace end);
 /// The one of `tiles` with the longest walk from `from`.
 Point farthestOf(const Build& build, const BitGrid& tiles, Point from);
 
-/// Adds marks, locks, keys, items, enemies and spawns to a verified map. The only tiles that change are those that a lock
-/// turns into doors.
+/// Adds marks, locks, keys, items, enemies and spawns to a verified map. The only tiles that change are those
+/// that a lock turns into doors.
 void furnish(const Build& build);
 
 }  // namespace wrn

@@ -40,7 +40,8 @@ bool leavesSpace(const Recipe& settings, Point tile) {
         const Room room = roomOfPin(design, pin);
         const bool holdsEnd = room.role.place == RoomPlace::Start || room.role.place == RoomPlace::Goal ||
                               (room.special < 0 && squaredDistance(room.anchor, tile) <= 2);
-        if (room.grown(settings.gap).contains(tile) && !(holdsEnd && isBareFloor(design, room, tile))) return false;
+        if (room.grown(settings.gap).contains(tile) && !(holdsEnd && isBareFloor(design, room, tile)))
+            return false;
     }
     return true;
 }
@@ -50,8 +51,8 @@ int drawInOuterPart(Random& random, int first, int length, bool far) {
     return far ? first + length - 1 - offset : first + offset;
 }
 
-/// The stairs that lead down from `floor`. Those of floor 0 are the dungeon's entrance. They depend on no other
-/// stairs, and lie far from the next because the side of the map alternates.
+/// The stairs that lead down from `floor`. Those of floor 0 are the dungeon's entrance. They depend on no
+/// other stairs, and lie far from the next because the side of the map alternates.
 Point stairsBelow(uint32_t seed, int floor, const Recipe& above, const Recipe& below) {
     const Rect shared = insideOf(above).clipped(insideOf(below));
     const Rect area = shared.grown(-std::min(kEdgeMargin, (std::min(shared.width, shared.height) - 1) / 4));
@@ -63,7 +64,8 @@ Point stairsBelow(uint32_t seed, int floor, const Recipe& above, const Recipe& b
     for (int draw = 0; draw < 2 * kDraws; ++draw) {
         Point tile{random.between(area.x, area.right()), random.between(area.y, area.bottom())};
         if (draw < kDraws) tile.x = drawInOuterPart(random, area.x, area.width, right);
-        if (draw < kDraws && area.height >= area.width) tile.y = drawInOuterPart(random, area.y, area.height, down);
+        if (draw < kDraws && area.height >= area.width)
+            tile.y = drawInOuterPart(random, area.y, area.height, down);
         if (leavesSpace(above, tile) && leavesSpace(below, tile)) return tile;
         if (!offRock && !isInRock(above, tile) && !isInRock(below, tile)) offRock = tile;
     }
@@ -81,7 +83,8 @@ Stairs stairsOf(const Recipe& recipe) {
         return aligns(settings) ? settings : here;
     };
     Stairs stairs = recipe.stairs;
-    if (!stairs.start) stairs.start = stairsBelow(recipe.seed, recipe.floor - 1, neighbor(recipe.floor - 1), here);
+    if (!stairs.start)
+        stairs.start = stairsBelow(recipe.seed, recipe.floor - 1, neighbor(recipe.floor - 1), here);
     if (!stairs.goal) stairs.goal = stairsBelow(recipe.seed, recipe.floor, here, neighbor(recipe.floor + 1));
     return stairs;
 }

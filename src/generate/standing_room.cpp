@@ -23,7 +23,10 @@ bool canBeWalkedRound(const BitGrid& walkable, Point tile) {
 }  // namespace
 
 StandingRoom::StandingRoom(const Dungeon& map, std::span<const Entity> marks)
-    : tiles_(map.tiles), walkable_(tiles_.open), betweenMarks_(tiles_.open), safe_(tiles_.width(), tiles_.height()) {
+    : tiles_(map.tiles),
+      walkable_(tiles_.open),
+      betweenMarks_(tiles_.open),
+      safe_(tiles_.width(), tiles_.height()) {
     for (const Entity& mark : marks) betweenMarks_.clear(mark.at);
     if (const Rect room = startRoomOf(map); !room.empty()) safe_.fill(room);
     // Doors count as open, since a game may leave them out.

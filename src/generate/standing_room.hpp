@@ -6,8 +6,8 @@
 
 namespace wrn {
 
-/// Where things may stand that a game may make solid: never next to an opening, and never where they would cut
-/// the floor apart. An enemy also stays out of the start's room and out of sight of the start.
+/// Where things may stand that a game may make solid: never next to an opening, and never where they would
+/// cut the floor apart. An enemy also stays out of the start's room and out of sight of the start.
 class StandingRoom {
 public:
     /// `map` must outlive it. The floor stays in one piece whether or not the game makes `marks` solid too.

@@ -12,7 +12,8 @@ bool meetsAtCorner(const BitGrid& open, Point from, int dx) {
 
 class WallMender {
 public:
-    WallMender(const Build& build, const BitGrid& kept) : build_(build), tiles_(build.map.tiles), kept_(kept) {}
+    WallMender(const Build& build, const BitGrid& kept)
+        : build_(build), tiles_(build.map.tiles), kept_(kept) {}
 
     bool run() {
         for (dug_ = true; dug_;) {
@@ -45,8 +46,9 @@ private:
     void dig(Rect wall, Point a, Point b) {
         if (kept_.any(wall)) {
             const std::vector<Room>& rooms = build_.map.rooms;
-            stuck_ = stuck_ || std::none_of(rooms.begin(), rooms.end(),
-                                            [&](const Room& room) { return room.contains(Rect::spanning(a, b)); });
+            stuck_ = stuck_ || std::none_of(rooms.begin(), rooms.end(), [&](const Room& room) {
+                         return room.contains(Rect::spanning(a, b));
+                     });
             return;
         }
         const bool cave = generatorOf(build_.recipe).traits.cellular && tiles_.floor[a] && tiles_.floor[b];

@@ -20,7 +20,8 @@ std::array<Mouth, 2> mouthsOf(const Dungeon& map, const Link& link) {
     const auto mouthAt = [&](RoomId id, Point doorway) {
         const Room& room = map.rooms[id];
         const int side = sideBeside(room, doorway);
-        const bool neck = map.tiles.doors[doorway] || fitAt(map, room, doorway - kSteps[side], side) == Fit::Neck;
+        const bool neck =
+            map.tiles.doors[doorway] || fitAt(map, room, doorway - kSteps[side], side) == Fit::Neck;
         return Mouth{doorway, side, {&room, neck}};
     };
     return {mouthAt(link.from, map.corridorOf(link).front()), mouthAt(link.to, map.corridorOf(link).back())};
@@ -67,11 +68,13 @@ void widenLink(const Build& build, const Link& link, int width) {
     const std::array<Mouth, 2> mouths = mouthsOf(build.map, link);
     std::vector<Rect>& necks = build.map.necks;
     for (const Mouth& mouth : mouths) {
-        const Rect neck = stretchFrom(mouth.doorway - kSteps[mouth.side], mouth.side, build.recipe.wallThickness, 1);
+        const Rect neck =
+            stretchFrom(mouth.doorway - kSteps[mouth.side], mouth.side, build.recipe.wallThickness, 1);
         // The two ends of the shortest corridor share their neck.
         if (mouth.end.neck && (necks.empty() || necks.back() != neck)) necks.push_back(neck);
     }
-    for (const Rect stretch : stretchesOf(build.recipe, build.map.corridorOf(link), width, mouths[0].end, mouths[1].end))
+    for (const Rect stretch :
+         stretchesOf(build.recipe, build.map.corridorOf(link), width, mouths[0].end, mouths[1].end))
         build.carve(stretch, Tile::Corridor);
 }
 

@@ -32,12 +32,14 @@ void setInBand(Band& band, const Parameter& parameter, Value value) {
 }
 
 void eraseFromBand(Band& band, const Parameter& parameter) {
-    std::erase_if(band.settings, [&](const BandSetting& setting) { return setting.parameter == parameter.name; });
+    std::erase_if(band.settings,
+                  [&](const BandSetting& setting) { return setting.parameter == parameter.name; });
 }
 
 Overrides settingsOf(const Band& band) {
     Overrides settings;
-    for (const BandSetting& setting : band.settings) settings.set(parameterNamed(setting.parameter), setting.value);
+    for (const BandSetting& setting : band.settings)
+        settings.set(parameterNamed(setting.parameter), setting.value);
     return settings;
 }
 

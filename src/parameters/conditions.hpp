@@ -37,7 +37,7 @@ inline constexpr Condition kBends{"elbow and edge corridors", [](const Recipe& r
                                   }};
 inline constexpr Condition kRouted{
     "routed corridors", [](const Recipe& r) { return kPaired.holds(r) && r.corridor == Corridor::Routed; }};
-inline constexpr Condition kRoutedOrCaves{"routed corridors and caves",
-                                          [](const Recipe& r) { return kRouted.holds(r) || kCaves.holds(r); }};
+inline constexpr Condition kRoutedOrCaves{
+    "routed corridors and caves", [](const Recipe& r) { return kRouted.holds(r) || kCaves.holds(r); }};
 
 }  // namespace wrn::when

@@ -30,7 +30,8 @@ std::string Condition::text(Voice voice) const {
 }
 
 bool Condition::holdsForAny(std::span<const Recipe> recipes) const {
-    return std::any_of(recipes.begin(), recipes.end(), [this](const Recipe& recipe) { return holds(recipe); });
+    return std::any_of(recipes.begin(), recipes.end(),
+                       [this](const Recipe& recipe) { return holds(recipe); });
 }
 
 void Parameter::set(Recipe& recipe, Value value) const {

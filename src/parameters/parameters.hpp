@@ -50,7 +50,9 @@ struct Condition {
     bool Traits::* trait = nullptr;
 
     /// On the recipe's floor. For a map, `settings` is quicker to ask about than `recipe`.
-    bool holds(const Recipe& recipe) const { return recipe.design.hasBands() ? test(inBand(recipe)) : test(recipe); }
+    bool holds(const Recipe& recipe) const {
+        return recipe.design.hasBands() ? test(inBand(recipe)) : test(recipe);
+    }
     bool holdsForAny(std::span<const Recipe> recipes) const;
     /// Such as "rooms, bsp" or "maps with locks".
     std::string text(Voice voice = Voice::Names) const;

@@ -23,20 +23,24 @@ std::optional<std::string> describeDesignFault(const Problem& p, Voice voice) {
         case ProblemKind::NeedsRouted:
             return subject + say(" needs routed corridors; set {corridor} to routed, or remove it");
         case ProblemKind::UnknownShape:
-            return cat(subject, " names the ", other, ", which is not in shapes; add the shape or correct the name");
+            return cat(subject, " names the ", other,
+                       ", which is not in shapes; add the shape or correct the name");
         case ProblemKind::TwoEnds:
-            return cat(subject, " and ", other, " both hold the ", p.other, "; give one of them another place");
+            return cat(subject, " and ", other, " both hold the ", p.other,
+                       "; give one of them another place");
         case ProblemKind::SeveralAtEnd:
             return cat(subject, " holds the ", p.other, ", so there cannot be ", p.value,
                        " of it; lower its count to 1 or give it another place");
         case ProblemKind::DoorOffDeadEnd:
-            return cat(subject, " has a ", p.other,
-                       " door, which only a dead end can have; set its place to dead_end or its door to plain");
+            return cat(
+                subject, " has a ", p.other,
+                " door, which only a dead end can have; set its place to dead_end or its door to plain");
         case ProblemKind::NoWayThrough:
             return cat(subject, " comes before the goal, but its ", other,
                        " has only one entrance; draw a second entrance, or none");
         case ProblemKind::PinOffMap:
-            if (p.value == 0) return subject + " lies on or beyond the outer wall; raise its x and y to 1 or more";
+            if (p.value == 0)
+                return subject + " lies on or beyond the outer wall; raise its x and y to 1 or more";
             return subject + say(" reaches off the map; move it in, or raise {", p.other, "} to ", p.value);
         case ProblemKind::PinsTooClose:
             if (p.limit == 0) return cat(subject, " overlaps ", other, "; move one of them");
@@ -46,19 +50,23 @@ std::optional<std::string> describeDesignFault(const Problem& p, Voice voice) {
             return subject + say(" is narrower than the corridors; make it ", p.limit,
                                  " tiles each way, or lower {", p.other, '}');
         case ProblemKind::SpecialTooLarge:
-            return subject + say(" cannot fit the map; make it smaller, or raise {", p.other, "} to ", p.value);
+            return subject +
+                   say(" cannot fit the map; make it smaller, or raise {", p.other, "} to ", p.value);
         case ProblemKind::DesignTooLarge:
-            return say("the special rooms and pins need ", p.value, " tiles with their walls, and the map has ",
-                       p.limit, "; raise {width} and {height}, or ask for fewer or smaller ones, above all of ") +
+            return say("the special rooms and pins need ", p.value,
+                       " tiles with their walls, and the map has ", p.limit,
+                       "; raise {width} and {height}, or ask for fewer or smaller ones, above all of ") +
                    subject;
         case ProblemKind::TooManyLocks:
-            return cat("with ", subject, say(" there may be ", p.value, " locks, and the most is ", p.limit,
-                                             "; lower {locks}, or lock fewer dead ends"));
+            return cat("with ", subject,
+                       say(" there may be ", p.value, " locks, and the most is ", p.limit,
+                           "; lower {locks}, or lock fewer dead ends"));
         case ProblemKind::StairsOffMap:
-            return cat(p.parameter, say(" is not inside the outer wall; remove it, or raise {width} and {height}"));
+            return cat(p.parameter,
+                       say(" is not inside the outer wall; remove it, or raise {width} and {height}"));
         case ProblemKind::CorridorTooWide:
-            return say('{', p.parameter, "} (", p.value, ") cannot fit the map; lower it, or raise {width} and ",
-                       "{height} to ", p.limit);
+            return say('{', p.parameter, "} (", p.value,
+                       ") cannot fit the map; lower it, or raise {width} and ", "{height} to ", p.limit);
         default: return std::nullopt;
     }
 }

@@ -39,11 +39,13 @@ std::string causeAndCure(const Problem& p, Voice voice) {
                    "a room could not be reached by a clean corridor; raise {gap} or the smallest room size";
         case ProblemKind::DesignUnreachable:
             return noMap +
-                   "a room could not be reached by a clean corridor; give pins, rock and the entrances of shapes "
+                   "a room could not be reached by a clean corridor; give pins, rock and the entrances of "
+                   "shapes "
                    "more space, or raise {gap}, {width} and {height}";
         case ProblemKind::NoRoomBesideDesign:
             return noMap +
-                   "no ordinary room fitted for the special rooms to lead from; raise {width} and {height}, or "
+                   "no ordinary room fitted for the special rooms to lead from; raise {width} and {height}, "
+                   "or "
                    "ask for fewer special rooms";
         case ProblemKind::NoCaveLeft:
             return noMap +
@@ -95,12 +97,14 @@ WarningWords wordsFor(WarningKind kind) {
                     "Each enemy takes a floor tile of its own beyond the safe walk from the start, and the "
                     "free ones ran out."};
         case WarningKind::MissingRoom:
-            return {"missing_room", "room",
-                    "Special rooms are placed before all others, clear of the pins and of each other. No place "
-                    "was left for this one."};
+            return {
+                "missing_room", "room",
+                "Special rooms are placed before all others, clear of the pins and of each other. No place "
+                "was left for this one."};
         case WarningKind::Spawns:
             return {"too_few_spawns", "spawn",
-                    "A spawn takes a floor tile that is clear of openings and blocks no way, and an enemy one out "
+                    "A spawn takes a floor tile that is clear of openings and blocks no way, and an enemy "
+                    "one out "
                     "of sight of the start. Such tiles ran out."};
         case WarningKind::Stairs:
             return {"stairs_unaligned", "aligned stair",
@@ -130,14 +134,16 @@ std::string_view wordsFor(Advice advice) {
             return "a lock needs a corridor with no way round, so route corridors and raise {chokepoints}";
         case Advice::ItemsNeedFloor: return "ask for fewer, or make more floor";
         case Advice::EnemiesNeedFloor: return "ask for fewer, lower {safe_steps} or make more floor";
-        case Advice::SpecialRoomsNeedSpace: return "make it smaller, ask for fewer, or raise {width} and {height}";
+        case Advice::SpecialRoomsNeedSpace:
+            return "make it smaller, ask for fewer, or raise {width} and {height}";
         case Advice::SideKeysNeedRooms:
             return "its key needs a room with random contents other than the start's, so make more rooms";
         case Advice::SpawnsNeedFloor: return "ask for fewer, or give them a larger room away from the start";
         case Advice::StairsNeedAlignedNeighbor:
             return "the floor above or below is a board or has {align_stairs} off, so change that band";
         case Advice::StairsNeedSpace:
-            return "a pin is in the way or holds that end, so move or remove it, or raise {width} and {height}";
+            return "a pin is in the way or holds that end, so move or remove it, or raise {width} and "
+                   "{height}";
     }
     return {};
 }

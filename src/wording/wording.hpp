@@ -19,8 +19,8 @@ void requireWorkable(const Recipe& recipe, Voice voice = Voice::Names);
 
 /// Such as `too_few_rooms`.
 std::string codeOf(const Warning& warning);
-/// `breaches`, `loops`, `crossings`, `trespasses`, a warning's code and any entry's index, or `rule0`, `rule1` and so on. No two
-/// findings of a map have the same.
+/// `breaches`, `loops`, `crossings`, `trespasses`, a warning's code and any entry's index, or `rule0`,
+/// `rule1` and so on. No two findings of a map have the same.
 std::string codeOf(const Finding& finding);
 
 /// A few words, such as "3 breaches in room walls".
