@@ -11,7 +11,7 @@ namespace wrn::test {
 
 namespace {
 
-struct Shape {
+struct RouteShape {
     double turns = 0;
     double longestRun = 0;
     double crowding = 0;
@@ -23,8 +23,8 @@ struct Shape {
 };
 
 /// Totals over many boards, from their cells.
-Shape shapeWith(const std::string& settings) {
-    Shape shape;
+RouteShape shapeWith(const std::string& settings) {
+    RouteShape shape;
     for (uint32_t seed = 0; seed < 300; ++seed) {
         const Board board =
             mapOf(cat("route_length_min=20 route_length_max=20 seed=", seed, ' ', settings), "board")
@@ -83,7 +83,7 @@ TEST_CASE("every route length succeeds from every start area, at the first try",
 TEST_CASE("each scoring weight moves what it claims to", "[generate]") {
     const std::string none =
         "route_turn=0 route_space=0 route_branch_room=0 route_straight=0 route_dead_end=0 route_crowding=0 ";
-    const Shape plain = shapeWith(none);
+    const RouteShape plain = shapeWith(none);
     CHECK(shapeWith(none + "route_turn=100").turns > 1.15 * plain.turns);
     CHECK(shapeWith(none + "route_straight=100").longestRun < 0.8 * plain.longestRun);
     CHECK(shapeWith(none + "route_crowding=100").crowding < 0.5 * plain.crowding);

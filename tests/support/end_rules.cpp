@@ -31,12 +31,33 @@ void checkCrowFlies(const Dungeon& map) {
     }
 }
 
+void checkEndsInOneRoom(const Dungeon& map, const Rows& rows) {
+    const Steps steps = stepsFrom(rows, map.start);
+    Rows unmarked = rows;
+    for (const Entity& mark : marksOf(map)) unmarked[mark.at.y][mark.at.x] = '#';
+    forEachTile(map.rooms[0], [&](Point p) {
+        demand(!isOpen(unmarked, p) || steps[p.y][p.x] <= map.pathLength,
+               "with one room the goal is the farthest tile that has no mark");
+    });
+}
+
+/// Which corridors are wide depends on the ends, so the ends are chosen along the corridors' centre lines.
+Rows withCenterLines(const Dungeon& map, Rows rows) {
+    for (std::string& row : rows) std::replace(row.begin(), row.end(), ',', '#');
+    for (const Link& link : map.links) {
+        const std::span<const Point> corners = map.corridorOf(link);
+        for (size_t i = 1; i < corners.size(); ++i)
+            forEachTile(Rect::spanning(corners[i - 1], corners[i]), [&](Point p) { rows[p.y][p.x] = ','; });
+    }
+    return rows;
+}
+
 }  // namespace
 
-void checkEnds(const Dungeon& map, const Rows& rows) {
+void checkEnds(const Dungeon& map, const Rows& dug) {
     if (hasFixtures(map)) return checkEndsAmongFixtures(map);
-    if (map.rooms.size() == 1)
-        return demand(map.pathLength == map.farthest, "with one room the goal is the farthest tile");
+    if (map.rooms.size() == 1) return checkEndsInOneRoom(map, dug);
+    const Rows rows = widestCorridor(map.recipe) > 1 ? withCenterLines(map, dug) : dug;
     const auto farthestCenter = [&](Point from) {
         const Steps steps = stepsFrom(rows, from);
         std::pair<int, Point> best{0, from};
@@ -55,7 +76,7 @@ void checkEnds(const Dungeon& map, const Rows& rows) {
            "the goal");
     for (size_t i = 0; rule == StartGoal::FarthestPair && map.rooms.size() <= 64 && i < map.rooms.size();
          ++i) {
-        demand(farthestCenter(map.rooms[i].anchor).first <= map.pathLength, "no pair is farther apart");
+        demand(farthestCenter(map.rooms[i].anchor).first <= stepsBetween(rows, map.start, map.goal), "no pair is farther apart");
     }
 }
 

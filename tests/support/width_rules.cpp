@@ -11,9 +11,10 @@ void checkWallThickness(const Dungeon& map, const Rows& rows) {
             if (isOpen(rows, p + step)) continue;
             for (int walls = 1; walls < map.recipe.wallThickness; ++walls) {
                 const Point beyond = p + step * (walls + 1);
-                demand(!bounds.contains(beyond) || !isOpen(rows, beyond) ||
-                           isInDrawnRoom(map, Rect::spanning(p, beyond)),
-                       "no wall is thinner than wall_thickness", p + step);
+                if (!bounds.contains(beyond) || !isOpen(rows, beyond)) continue;
+                demand(isInDrawnRoom(map, Rect::spanning(p, beyond)), "no wall is thinner than wall_thickness",
+                       p + step);
+                break;
             }
         }
     });
