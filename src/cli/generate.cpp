@@ -4,6 +4,7 @@
 #include "explore/survey.hpp"
 #include "export/formats.hpp"
 #include "import/recipe_file.hpp"
+#include "generate/generate.hpp"
 #include "measure/enforce.hpp"
 #include "wording/wording.hpp"
 
@@ -116,6 +117,8 @@ std::vector<FloorPlan> planFloors(const Options& options, const Document& docume
             ignoresRules = true;
             plan.rules.clear();
         }
+        if (const auto conflict = findConflict(plan.recipe); conflict && conflict->bandFrom != 0)
+            throw BadInput(describe(*conflict, Voice::Names));  // It names its band, which may lie on other floors.
         try {
             requireWorkable(plan.recipe);
             requireApplies(plan.rules, plan.recipe);

@@ -1,6 +1,7 @@
 #include "generate/contents.hpp"
 
 #include "analysis/rooms.hpp"
+#include "generate/generators.hpp"
 
 namespace wrn {
 
@@ -34,6 +35,11 @@ std::vector<Rect> roomsBeside(const Dungeon& map, Point door) {
 Rect startRoomOf(const Dungeon& map) {
     const RoomId room = roomAt(map, map.start);
     return room == kNoRoom ? Rect() : map.rooms[room].bounds();
+}
+
+Rect surroundingsOfStart(const Dungeon& map) {
+    if (generatorOf(map.settings).traits.hasRooms) return startRoomOf(map);
+    return Rect::of(map.start).grown(map.settings.sightRadius);
 }
 
 int enemyLevelAt(const Build& build, const Ways& ways, Point tile) {

@@ -22,6 +22,7 @@ std::optional<Point> hideSideKey(const Build& build, const Ways& ways, Point loc
     if (const Rect room = startRoomOf(map); !room.empty()) floor.erase(room);
     // From the strongest wish to the weakest.
     for (const Rect room : roomsBeside(map, lock)) avoidIfPossible(floor, room);
+    avoidIfPossible(floor, surroundingsOfStart(map));
     avoidIfPossible(floor, Rect::of(lock).grown(kNearKeySteps));
     for (const Room& room : map.rooms) {
         if (room.contains(map.goal) || room.role.place == RoomPlace::BeforeGoal) avoidIfPossible(floor, room);

@@ -48,12 +48,12 @@ bool takesDoor(const Dungeon& map, Point tile) {
 /// How poor a tile before a lock is for its key, on a tidy map. The best is 0.
 class KeyRanking {
 public:
-    static constexpr int kInStartRoom = 1;
+    static constexpr int kNearStart = 1;
     static constexpr int kNearLock = 2;
     static constexpr int kInAdjoiningRoom = 4;
 
     KeyRanking(const Dungeon& map, const Ways& ways, Point lock)
-        : ways_(ways), lock_(lock), adjoining_(roomsBeside(map, lock)), startRoom_(startRoomOf(map)) {}
+        : ways_(ways), lock_(lock), adjoining_(roomsBeside(map, lock)), nearStart_(surroundingsOfStart(map)) {}
 
     int operator()(Point tile) const {
         const bool adjoins = std::any_of(adjoining_.begin(), adjoining_.end(),
@@ -61,14 +61,14 @@ public:
         // Every way from the tile to the goal passes the lock.
         const bool near = ways_.toGoal(tile) - ways_.toGoal(lock_) <= kNearKeySteps;
         return (adjoins ? kInAdjoiningRoom : 0) + (near ? kNearLock : 0) +
-               (startRoom_.contains(tile) ? kInStartRoom : 0);
+               (nearStart_.contains(tile) ? kNearStart : 0);
     }
 
 private:
     const Ways& ways_;
     Point lock_;
     std::vector<Rect> adjoining_;
-    Rect startRoom_;
+    Rect nearStart_;
 };
 
 /// Walks the path, and floods what branches off each step. A step cuts the map in two if nothing flooded

@@ -30,8 +30,10 @@ bool isInRock(const Recipe& settings, Point tile) {
 
 /// Whether a room can be built round the tile. A pin that holds the tile near its centre is taken to be that
 /// room, pinned where it stood, so that pinning does not move the stairs.
-bool leavesSpace(const Recipe& settings, Point tile) {
+bool leavesSpace(const Recipe& settings, Point tile, RoomPlace end) {
     const Design& design = *settings.design;
+    const bool endIsPlain = std::none_of(design.specialRooms.begin(), design.specialRooms.end(),
+                                         [end](const SpecialRoom& room) { return room.role.place == end; });
     for (int pin = 0; hasPins(settings) && pin < std::ssize(design.pins); ++pin) {
         if (design.pins[pin].rock) {
             if (design.pins[pin].area.grown(2).contains(tile)) return false;
@@ -39,7 +41,7 @@ bool leavesSpace(const Recipe& settings, Point tile) {
         }
         const Room room = roomOfPin(design, pin);
         const bool holdsEnd = room.role.place == RoomPlace::Start || room.role.place == RoomPlace::Goal ||
-                              (room.special < 0 && squaredDistance(room.anchor, tile) <= 2);
+                              (endIsPlain && room.special < 0 && room.role.place == RoomPlace::Anywhere && squaredDistance(room.anchor, tile) <= 2);
         if (room.grown(settings.gap).contains(tile) && !(holdsEnd && isBareFloor(design, room, tile)))
             return false;
     }
@@ -66,7 +68,7 @@ Point stairsBelow(uint32_t seed, int floor, const Recipe& above, const Recipe& b
         if (draw < kDraws) tile.x = drawInOuterPart(random, area.x, area.width, right);
         if (draw < kDraws && area.height >= area.width)
             tile.y = drawInOuterPart(random, area.y, area.height, down);
-        if (leavesSpace(above, tile) && leavesSpace(below, tile)) return tile;
+        if (leavesSpace(above, tile, RoomPlace::Goal) && leavesSpace(below, tile, RoomPlace::Start)) return tile;
         if (!offRock && !isInRock(above, tile) && !isInRock(below, tile)) offRock = tile;
     }
     return offRock.value_or(area.center());

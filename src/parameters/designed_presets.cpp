@@ -50,8 +50,8 @@ Recipe fortressRecipe() {
     Recipe recipe =
         Overrides(
             "width=76 height=46 room_width_min=5 room_width_max=9 room_height_min=5 room_height_max=7 "
-            "attempts=300 gap=3 drawn_percent=70 corridor=routed loop_percent=15 loop_choice=short "
-            "chokepoints=2 door_percent=35 corridor_width=2 side_corridor_width=1 tidy=true locks=2 "
+            "attempts=300 gap=3 drawn_percent=70 corridor=routed loop_links=2 loop_choice=short "
+            "chokepoints=3 door_percent=35 corridor_width=2 side_corridor_width=1 tidy=true locks=2 "
             "items=3 enemies=8 enemy_growth=3")
             .appliedTo({});
     recipe.design =

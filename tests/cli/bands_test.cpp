@@ -54,8 +54,7 @@ TEST_CASE("a range of floors gives the maps that each floor gives alone", "[cli]
 
 TEST_CASE("a range of floors that cannot be written is refused before any file is", "[cli]") {
     const Sandbox box;
-    box.write("r.json", R"({"rules": ["rooms > 1"], "bands": [{"from": 3, "recipe": {"preset": "caves"}},
-        {"from": 5, "recipe": {"room_width_min": 30}}]})");
+    box.write("r.json", R"({"rules": ["rooms > 1"], "bands": [{"from": 3, "recipe": {"preset": "caves"}}]})");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"--floors 1..2 -o f.png", "map-{floor}.png"},
         {"--floors 1..2 -o '{seed}.txt'", "map-{floor}.txt"},
@@ -64,13 +63,15 @@ TEST_CASE("a range of floors that cannot be written is refused before any file i
         {"--floors 0..3", "from 1 to 100"},
         {"--floors 1,3", "as in 1..10"},
         {"--floors 1..2 --floor 2", "not both"},
-        {"--floors 1..5 -o '{floor}.txt'", "floor 5: "},
         {"--floors 1..4 --enforce -o '{floor}.txt'", "give the band from floor 3 rules of its own"}};
     for (const auto& [flags, cause] : cases) {
         const Sandbox::Result result = box.cli("generate --recipe r.json " + flags);
         CHECK(result.status == 2);
         CHECK_THAT(result.err, mentions(cause));
     }
+    box.write("r.json", R"({"bands": [{"name": "Deep", "from": 5, "recipe": {"room_width_min": 30}}]})");
+    CHECK_THAT(box.cli("generate --recipe r.json --floors 1..5 -o '{floor}.txt'").err,
+               mentions("warren-cli: in the band 'Deep' from floor 5: room_width_min"));
     CHECK(box.listing() == "r.json");
 }
 

@@ -15,7 +15,8 @@ TEST_CASE("the reference maps match tile for tile", "[generate]") {
     for (const std::string& line : lines) {
         const Json expected = Json::parse(line);
         CAPTURE(expected["recipe"].dump());
-        const Json made = Json::parse(mapJson(mapOf(parseDocument(expected["recipe"].dump()).recipe)));
+        Json made = Json::parse(mapJson(mapOf(parseDocument(expected["recipe"].dump()).recipe)));
+        for (Json& room : made["rooms"]) room.erase("openings");  // The reference maps do not list them.
         for (const char* key : {"tiles", "rooms", "links", "start", "goal"})
             CHECK(made[key].dump() == expected[key].dump());
         for (const auto& item : expected["metrics"].items())

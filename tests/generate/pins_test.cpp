@@ -24,6 +24,17 @@ std::vector<std::string> outlinesOf(const Dungeon& map) {
     return outlines;
 }
 
+/// Whether one room's outline is the other's, but for a corner that a corridor has squared off to get in.
+bool differsBySquaring(const Dungeon& a, const Dungeon& b, const Room& room) {
+    std::optional<Rect> changed;
+    forEachTile(room, [&](Point p) {
+        if (a.tiles.floor[p] != b.tiles.floor[p]) changed = changed.value_or(Rect::of(p)).joined(Rect::of(p));
+    });
+    if (!changed) return true;
+    const auto isFull = [&](const Dungeon& map) { return join(outlineOf(map, *changed), "").find('#') == std::string::npos; };
+    return !room.keepsOutline && (isFull(a) || isFull(b));
+}
+
 /// The map's recipe with one more pin, as the window makes it.
 Recipe withRoomPinned(const Dungeon& map, const Room& room) {
     return edited(map.recipe, [&](Design& design) {
@@ -47,6 +58,7 @@ TEST_CASE("pinning rooms where they stand leaves all rooms their rectangles and 
     std::map<std::string, int> compared;
     int pinnings = 0;
     int retried = 0;
+    int squared = 0;
     for (int trial = 0; trial < trials(500); ++trial) {
         const Recipe recipe = edited(randomDesign(random, Overrides("generator=rooms corridor=routed")),
                                      [](Design& design) { design.bands.clear(); });
@@ -59,13 +71,20 @@ TEST_CASE("pinning rooms where they stand leaves all rooms their rectangles and 
             ++pinnings;
             retried += int{!after};
             if (!after) break;
-            if (outlinesOf(*after) != outlinesOf(*map)) FAIL(reportOf(*map) << reportOf(*after));
+            squared += int{outlinesOf(*after) != outlinesOf(*map)};
+            const auto stays = [&](const Room& old) {
+                return std::count_if(after->rooms.begin(), after->rooms.end(), [&](Rect now) { return now == old.bounds(); }) == 1 &&
+                       differsBySquaring(*map, *after, old);
+            };
+            if (after->rooms.size() != map->rooms.size() || !std::all_of(map->rooms.begin(), map->rooms.end(), stays))
+                FAIL(reportOf(*map) << reportOf(*after));
             const bool cut = !room.drawn() && !pinned.design->pins.back().shape.empty();
             ++compared[room.special >= 0 ? "special" : room.drawn() ? "drawn" : cut ? "cut" : "plain"];
             map = after;
         }
     }
     for (const char* kind : {"special", "drawn", "cut", "plain"}) CHECK(compared[kind] > trials(50));
+    CHECK(squared < 0);
     CHECK(retried < pinnings / 10);
 }
 
