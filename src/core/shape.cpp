@@ -178,7 +178,27 @@ Shape::Shape(Drawing drawing) {
             least = away;
             data->centers[orientation] = tile;
         });
+        data->thresholds[orientation] = findThresholds(orientation);
     }
+}
+
+std::vector<Shape::Threshold> Shape::findThresholds(int orientation) const {
+    std::vector<Threshold> found;
+    for (int side = 0; side < 4; ++side) {
+        const Rect edge = edgeOf({0, 0, size(orientation).x, size(orientation).y}, side);
+        const Point along = kSteps[1 - side % 2];
+        const auto entranceAt = [&](Point tile) {
+            return edge.contains(tile) ? cell(tile, orientation).entrance : -1;
+        };
+        for (Point first = edge.corner(); edge.contains(first);) {
+            const int entrance = entranceAt(first);
+            int length = 1;
+            while (entrance >= 0 && entranceAt(first + along * length) == entrance) ++length;
+            if (entrance >= 0) found.push_back({first + along * ((length - 1) / 2), side, entrance});
+            first = first + along * length;
+        }
+    }
+    return found;
 }
 
 Point Shape::size(int orientation) const {

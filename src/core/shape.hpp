@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,6 +59,13 @@ public:
         int16_t entrance = -1;  ///< Neighbouring `+` share a number.
     };
 
+    /// A straight run of an entrance along one side. An entrance that goes round a corner has two.
+    struct Threshold {
+        Point middle;  ///< Of two middle tiles, the first.
+        int side = 0;  ///< An index into kSteps.
+        int entrance = 0;
+    };
+
     /// Throws the drawing's fault as BadInput.
     explicit Shape(Drawing drawing);
 
@@ -75,15 +83,21 @@ public:
     /// The unmarked floor tile nearest the middle, and the first in reading order on a tie.
     Point center(int orientation = 0) const { return data_->centers[orientation]; }
 
+    /// By side, and on each side in reading order.
+    std::span<const Threshold> thresholds(int orientation) const { return data_->thresholds[orientation]; }
+
     bool operator==(const Shape& other) const { return data_ == other.data_ || drawing() == other.drawing(); }
 
 private:
+    std::vector<Threshold> findThresholds(int orientation) const;
+
     struct Data {
         Drawing drawing;
         Grid<Cell> cells{};
         int entrances = 0;
         int pillars = 0;
         std::array<Point, kOrientations> centers{};
+        std::array<std::vector<Threshold>, kOrientations> thresholds{};
     };
 
     std::shared_ptr<const Data> data_;

@@ -20,11 +20,6 @@ int sideBeside(Rect room, Point tile) {
     return -1;
 }
 
-Rect stretchFrom(Point inside, int side, int length, int width) {
-    const Point first = inside + kSteps[side] - alongSide(side) * ((width - 1) / 2);
-    return Rect::spanning(first, first + kSteps[side] * (length - 1) + alongSide(side) * (width - 1));
-}
-
 Rect apronOf(const Recipe& settings, Point inside, int side) {
     const int width = widestCorridor(settings);
     return stretchFrom(inside, side, settings.wallThickness + width, width);

@@ -31,7 +31,12 @@ constexpr Point alongSide(int side) {
 int sideBeside(Rect room, Point tile);
 
 /// The tiles of a straight corridor that leaves a room, from its wall to `length` tiles out.
-Rect stretchFrom(Point inside, int side, int length, int width);
+constexpr Rect stretchFrom(Point inside, int side, int length, int width) {
+    const int along = side % 2 == 0 ? inside.x : inside.y;
+    const int first = side < 2 ? along + 1 : along - length;
+    return side % 2 == 0 ? Rect{first, inside.y - (width - 1) / 2, length, width}
+                         : Rect{inside.x - (width - 1) / 2, first, width, length};
+}
 
 /// The stretch that the widest corridor needs before it can turn.
 Rect apronOf(const Recipe& settings, Point inside, int side);

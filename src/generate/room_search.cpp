@@ -34,6 +34,7 @@ public:
           request_(request),
           random_(request.seed) {
         for (const std::string& name : request.special.shapes) shapes_.push_back(design_.findShape(name));
+        if (request.wish.kind == Wish::Kind::NextTo) otherExits_ = exitsOf(request.wish.other);
         // The shape is drawn once, or the smaller ones would win more than their share.
         if (!shapes_.empty()) shape_ = shapes_[random_.below(static_cast<int>(shapes_.size()))];
     }
@@ -112,7 +113,7 @@ private:
         }
         int least = INT_MAX;
         for (const Rect mine : exitsOf(room)) {
-            for (const Rect theirs : exitsOf(wish.other))
+            for (const Rect theirs : otherExits_)
                 least = std::min(least, squaredDistance(mine.center(), theirs.center()));
         }
         return least;
@@ -188,6 +189,7 @@ private:
     Random random_;
     std::vector<int> shapes_;
     int shape_ = -1;
+    std::vector<Rect> otherExits_;  ///< Of the room that this one should be next to.
     std::optional<Room> best_;
     int bestCost_ = INT_MAX;
 };

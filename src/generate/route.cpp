@@ -103,10 +103,15 @@ void digAnyLoops(const Build& build, Router& router) {
 void digLoopsKeepingChokepoints(const Build& build, Router& router) {
     using Kind = Chokepoints::Kind;
     const int wanted = build.recipe.chokepoints;
-    const bool endsMayMove = roomWithPlace(build.map.rooms, RoomPlace::Start) == nullptr ||
-                             roomWithPlace(build.map.rooms, RoomPlace::Goal) == nullptr;
-    const bool small = endsMayMove && build.map.tiles.bounds().area() <= kSmallMap;
-    chooseEnds(build);
+    const std::optional<Point> fixedStart = endInRoom(build, RoomPlace::Start);
+    const std::optional<Point> fixedGoal = endInRoom(build, RoomPlace::Goal);
+    const bool small = !(fixedStart && fixedGoal) && build.map.tiles.bounds().area() <= kSmallMap;
+    if (fixedStart && fixedGoal) {
+        build.map.start = *fixedStart;
+        build.map.goal = *fixedGoal;
+    } else {
+        chooseEnds(build);
+    }
     Chokepoints chokepoints(build.map);
     const std::pair treeEnds(build.map.start, build.map.goal);
 

@@ -65,7 +65,8 @@ bool Router::isClear(Rect stretch, int side) const {
 bool Router::hasClearApron(Point inside, int side) const {
     const Recipe& settings = build_.recipe;
     const Rect withWall = stretchFrom(inside, side, laneWidth(settings), widestCorridor(settings));
-    return isClear(apronOf(settings, inside, side), side) &&
+    const Rect apron = apronOf(settings, inside, side);
+    return cells_.bounds().grown(-1).contains(apron) && !rock_.any(apron) &&
            !taken_.any(grownSideways(withWall, side, settings.wallThickness).clipped(cells_.bounds()));
 }
 

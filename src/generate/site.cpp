@@ -1,5 +1,7 @@
 #include "generate/site.hpp"
 
+#include <bitset>
+
 #include "generate/doorways.hpp"
 #include "generate/generators.hpp"
 
@@ -9,23 +11,13 @@ std::vector<Rect> porchesOf(const Recipe& settings, const Room& room) {
     std::vector<Rect> porches;
     if (!room.drawn()) return porches;
     const Shape& shape = settings.design->shapes[room.shape];
-    std::vector<bool> found(shape.entrances());
-    for (int side = 0; side < 4 && !found.empty(); ++side) {
-        const Rect edge = edgeOf(room, side);
-        const Point along = alongSide(side);
-        const auto entranceAt = [&](Point tile) {
-            return edge.contains(tile) ? shape.cell(tile - room.corner(), room.orientation).entrance : -1;
-        };
-        for (Point first = edge.corner(); edge.contains(first);) {
-            const int entrance = entranceAt(first);
-            int length = 1;
-            while (entrance >= 0 && entranceAt(first + along * length) == entrance) ++length;
-            const Rect apron = apronOf(settings, first + along * ((length - 1) / 2), side);
-            first = first + along * length;
-            if (entrance < 0 || found[entrance] || !insideOf(settings).contains(apron)) continue;
-            found[entrance] = true;
-            porches.push_back(apron.grown(settings.wallThickness).clipped(insideOf(settings)));
-        }
+    std::bitset<4 * kMaxShapeSide> found;  // By entrance.
+    porches.reserve(shape.entrances());
+    for (const Shape::Threshold& threshold : shape.thresholds(room.orientation)) {
+        const Rect apron = apronOf(settings, room.corner() + threshold.middle, threshold.side);
+        if (found[threshold.entrance] || !insideOf(settings).contains(apron)) continue;
+        found[threshold.entrance] = true;
+        porches.push_back(apron.grown(settings.wallThickness).clipped(insideOf(settings)));
     }
     return porches;
 }

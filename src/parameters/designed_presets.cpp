@@ -49,8 +49,8 @@ Band bandOver(std::string name, int from, const Preset& preset, std::string_view
 Recipe fortressRecipe() {
     Recipe recipe =
         Overrides(
-            "width=76 height=46 room_width_min=5 room_width_max=9 room_height_min=5 room_height_max=7 "
-            "attempts=300 gap=3 drawn_percent=70 corridor=routed loop_links=2 loop_choice=short "
+            "width=74 height=42 room_width_min=5 room_width_max=9 room_height_min=5 room_height_max=7 "
+            "attempts=250 gap=3 drawn_percent=70 corridor=routed loop_links=2 loop_choice=short "
             "chokepoints=3 door_percent=35 corridor_width=2 side_corridor_width=1 tidy=true locks=2 "
             "items=3 enemies=8 enemy_growth=3")
             .appliedTo({});
