@@ -16,6 +16,7 @@ struct Arguments {
     std::optional<std::string> file;
     std::optional<std::string> layers;
     std::optional<std::string> tab;
+    std::optional<std::string> workspace;
     std::optional<std::string> screenshot;
     std::optional<std::string> size;
     std::optional<std::string> scale;
@@ -30,8 +31,10 @@ std::optional<Arguments> parse(int argc, char** argv) {
                 arguments.file);
     addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
+    addTextFlag(*program, "--workspace", "NAME", "Open tune or design.", arguments.workspace);
     addTextFlag(*program, "--tab", "NAME",
-                "Open population, scatter, sweep, gallery, search, tune, replay or none.", arguments.tab);
+                "Open population, scatter, sweep, gallery, search, tune, replay, rooms or none.",
+                arguments.tab);
     addTextFlag(*program, "--screenshot", "OUT.png",
                 "Save a picture of the window and exit. Needs no display.", arguments.screenshot);
     addTextFlag(*program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
@@ -88,13 +91,22 @@ void run(const Arguments& arguments) {
     if (arguments.layers) layers.emplace(split(*arguments.layers, ','));
     std::optional<Tab> tab;
     if (arguments.tab) tab = tabNamed(*arguments.tab);
+    std::optional<Mode> mode;
+    if (arguments.workspace) mode = modeNamed(*arguments.workspace);
+    if (mode && tab && !hasTab(*mode, *tab))
+        throw BadInput(
+            cat("the ", nameOf(*mode), " workspace has no ", nameOf(*tab), " tab; leave out --workspace"));
     Window window(options);
 
     // A screenshot depends on its arguments alone, and leaves the stored states as they are.
     if (!arguments.screenshot)
         start = arguments.recipe.empty() ? resume(stateFolder()) : startWith(start.state, stateFolder());
+    Preferences& preferences = start.state.preferences;
+    if (tab && !mode && !hasTab(preferences.mode, *tab))
+        mode = hasTab(Mode::Tune, *tab) ? Mode::Tune : Mode::Design;
+    if (mode) preferences.switchTo(*mode, start.state.document.view.layers);
+    if (tab) preferences.showTab(*tab);
     if (layers) start.state.document.view.layers = *layers;
-    if (tab) start.state.preferences.tab = *tab;
 
     Workbench bench(std::move(start), Window::wake, arguments.screenshot ? nullptr : &stateWriter());
     if (!arguments.screenshot) return runWindow(window, bench);

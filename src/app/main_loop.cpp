@@ -109,7 +109,7 @@ void takeScreenshot(Workbench& bench, Point size, float scale, const std::filesy
         front.update();
     };
     finishWork();
-    if (bench.preferences.tab == Tab::Gallery || bench.preferences.tab == Tab::Search) {
+    if (bench.preferences.openTab() == Tab::Gallery || bench.preferences.openTab() == Tab::Search) {
         // Only drawing tells which thumbnails are needed.
         capture(front.viewer.windowSize, 1, [&](Box box) { drawWorkbench(front.ui, box); });
         front.viewer.thumbnails.update();

@@ -22,6 +22,7 @@ void Report::countMarks(const Input& input) {
 
 void Report::write(const Ui& ui, bool idle) const {
     const Dialog* dialog = ui.dialogs.current();
+    const Selection selection = ui.bench.designer.selection;
     Json report{{"marks", marks_},
                 {"frame", ImGui::GetFrameCount()},
                 {"idle", idle},
@@ -32,7 +33,11 @@ void Report::write(const Ui& ui, bool idle) const {
                 {"popups", Gui::openPopups()},
                 {"dialog", dialog != nullptr ? dialog->title : ""},
                 {"file", textOf(ui.bench.editor().file())},
-                {"tab", nameOf(ui.bench.preferences.tab)},
+                {"workspace", nameOf(ui.bench.preferences.mode)},
+                {"tab", nameOf(ui.bench.preferences.openTab())},
+                {"selection",
+                 cat(static_cast<int>(selection.kind), ' ', selection.index, ' ', ui.bench.designer.shape)},
+                {"draft", ui.bench.designer.fault() != nullptr ? ui.bench.designer.fault()->message : ""},
                 {"document", documentJson(ui.document())}};
     Json landmarks = Json::object();
     Json controls = Json::object();

@@ -50,6 +50,8 @@ void confirm(const Ui& ui, const std::string& title, const std::string& question
 
 /// Asks for a format and a file, and writes the focused pane's map there.
 void openExportDialog(const Ui& ui);
+/// The same for a run of its floors, with a file for each.
+void openFloorsExportDialog(const Ui& ui);
 
 /// Lists the unsaved work that windows have left behind, and opens the one that is picked.
 void openEarlierStatesDialog(const Ui& ui);

@@ -3,6 +3,7 @@
 #include "app/panels/file_commands.hpp"
 #include "app/panels/help.hpp"
 #include "app/panels/panels.hpp"
+#include "app/state/design_actions.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "export/snippets.hpp"
 
@@ -38,6 +39,23 @@ void rollSeed(const Ui& ui) {
     ui.edit([](Document& document) { setParameter(document, parameterNamed("seed"), randomSeed()); });
 }
 
+void rollContents(const Ui& ui) {
+    ui.edit(
+        [](Document& document) { setParameter(document, parameterNamed("contents_seed"), randomSeed()); });
+}
+
+template <int By>
+void stepFloor(const Ui& ui) {
+    ui.post([](Workbench& bench) {
+        bench.edit([to = bench.floor() + By](Document& document) { showFloor(document, to); });
+    });
+}
+
+void switchWorkspace(const Ui& ui) {
+    ui.post([](Workbench& bench) { bench.setMode(bench.designing() ? Mode::Tune : Mode::Design); });
+    ui.viewer.camera.fit();
+}
+
 template <int By>
 void stepSeed(const Ui& ui) {
     ui.edit([](Document& document) {
@@ -59,7 +77,7 @@ void toggle(const Ui& ui) {
 
 void toggleReplay(const Ui& ui) {
     ui.post([](Workbench& bench) {
-        bench.preferences.tab = Tab::Replay;
+        bench.preferences.showTab(Tab::Replay);
         bench.playback.toggle();
     });
 }
@@ -84,7 +102,7 @@ void keepFocusedPane(const Ui& ui) {
 }
 
 bool canUndo(const Workbench& bench) {
-    return bench.editor().canUndo();
+    return bench.editor().canUndo() || (bench.designing() && bench.designer.fault() != nullptr);
 }
 
 bool canRedo(const Workbench& bench) {
@@ -92,15 +110,24 @@ bool canRedo(const Workbench& bench) {
 }
 
 bool replaying(const Workbench& bench) {
-    return bench.preferences.tab == Tab::Replay;
+    return bench.preferences.openTab() == Tab::Replay;
+}
+
+bool tuning(const Workbench& bench) {
+    return !bench.designing();
+}
+
+bool hasRemovable(const Workbench& bench) {
+    const Selection::Kind kind = bench.designer.selection.kind;
+    return bench.designing() && (kind == Selection::Kind::Special || kind == Selection::Kind::Pin);
 }
 
 bool comparing(const Workbench& bench) {
-    return !bench.document().compare.empty();
+    return tuning(bench) && !bench.document().compare.empty();
 }
 
 bool hasRoomForPane(const Workbench& bench) {
-    return bench.panes().shown.size() < kMaxPanes;
+    return tuning(bench) && bench.panes().shown.size() < kMaxPanes;
 }
 
 bool hasMap(const Workbench& bench) {
@@ -127,6 +154,7 @@ std::span<const Command> commands() {
     {"File", "Save", control(SDLK_s), saveFile},
     {"File", "Save as…", controlShift(SDLK_s), saveFileAs},
     {"File", "Export the map…", control(SDLK_e), openExportDialog, kStartsGroup, hasMap},
+    {"File", "Export all floors…", controlShift(SDLK_e), openFloorsExportDialog},
     {"File", "Screenshot…", control(SDLK_p), composePicture},
     {"File", "Screenshot the window now", {SDLK_F12}, screenshotNow, kWorksInPlay},
     {"File", "Quit", control(SDLK_q), quitAsking, kStartsGroup | kWorksInPlay},
@@ -141,11 +169,17 @@ std::span<const Command> commands() {
     {"Edit", "Copy as C", {}, copySnippet<cSnippet>},
     {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>},
     {"Edit", "Random seed", {SDLK_SPACE}, rollSeed, kStartsGroup},
+    {"Edit", "Random contents", {SDLK_SPACE, false, true}, rollContents},
     {"Edit", "Previous seed", {SDLK_LEFT}, stepSeed<-1>, kRepeats},
     {"Edit", "Next seed", {SDLK_RIGHT}, stepSeed<1>, kRepeats},
     {"Edit", "Star this seed", {SDLK_s}, starSeed},
 
-    {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.camera.fit(); }},
+    {"Edit", "Remove or unpin the room", {SDLK_DELETE}, [](const Ui& ui) { ui.post(removeSelection); }, kStartsGroup, hasRemovable},
+
+    {"View", "Switch between Tune and Design", {SDLK_d}, switchWorkspace},
+    {"View", "The floor above", {SDLK_PAGEUP}, stepFloor<-1>, kRepeats},
+    {"View", "The floor below", {SDLK_PAGEDOWN}, stepFloor<1>, kRepeats},
+    {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.camera.fit(); }, kStartsGroup},
     {"View", "Zoom in", {SDLK_EQUALS}, [](const Ui& ui) { ui.viewer.camera.zoom(kZoomStep, {}); }, kRepeats},
     {"View", "Zoom out", {SDLK_MINUS}, [](const Ui& ui) { ui.viewer.camera.zoom(1 / kZoomStep, {}); }, kRepeats},
     {"View", "Colour by tile kind", {SDLK_1}, toggle<Layer::Tiles>, kStartsGroup},
@@ -157,7 +191,7 @@ std::span<const Command> commands() {
     {"View", "Replay one step back", {SDLK_COMMA}, stepReplay<-1>, kRepeats, replaying},
     {"View", "Replay one step on", {SDLK_PERIOD}, stepReplay<1>, kRepeats, replaying},
 
-    {"Compare", "Compare the pairings", {SDLK_c}, comparePairings},
+    {"Compare", "Compare the pairings", {SDLK_c}, comparePairings, 0, tuning},
     {"Compare", "Add a pane", {SDLK_n}, copyFocusedPane, 0, hasRoomForPane},
     {"Compare", "Keep only the focused pane", {SDLK_o}, keepFocusedPane, 0, comparing},
     {"Compare", "Show or hide the difference", {SDLK_x}, toggle<Layer::Difference>, 0, comparing},

@@ -1,3 +1,4 @@
+#include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
@@ -32,13 +33,18 @@ void drawFinding(const Ui& ui, const Finding& finding) {
 
     if (finding.cure.empty()) return paragraph(advice);
     const auto [parameter, value] = finding.cure.settings()[0];
-    const std::string label =
-        cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value));
+    const std::string label = cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value),
+                                  ui.document().recipe.design.hasBands() ? " in this band" : "");
     const Box row = nextRow(17, 5);
     tooltip(row, cat(label, ". Warren has made this map that way, and the finding was gone."));
     if (linkButton("cure/" + code, row, label, Font::Small)) {
-        ui.edit([variant = ui.bench.focusedPane().variant, cure = finding.cure](Document& document) {
-            setInPane(document, variant, cure);
+        // The cure was tried on this floor, so in a dungeon with bands it goes no further than its band.
+        ui.edit([variant = ui.bench.focusedPane().variant, floor = ui.bench.floor(),
+                 cure = finding.cure](Document& document) {
+            const bool ofPane = variant < document.compare.size() &&
+                                document.compare[variant].has(*cure.settings()[0].parameter);
+            if (ofPane || !document.recipe.design.hasBands()) return setInPane(document, variant, cure);
+            setInScope(document, floor, Scope::Band, cure);
         });
     }
 }
@@ -53,6 +59,8 @@ void drawFindings(const Ui& ui) {
     if (bench.panes().shown.size() > 1) drawFocusName(ui, nextRow(19, 2));
     const auto& findings = bench.scene().panes[bench.focus()].findings;
     if (!findings) return paragraph("Looking…");
+    if (const std::optional<Problem>& conflict = bench.bandConflict())
+        paragraph(cat("Another floor cannot work: ", describe(*conflict, Voice::Labels)), ink::kError);
     if (findings->empty()) paragraph("None: the map is as planned.");
     for (const Finding& finding : *findings) drawFinding(ui, finding);
 }

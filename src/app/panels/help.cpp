@@ -33,6 +33,13 @@ constexpr std::array<GuideEntry, 6> kGuideSteps{{
      "code. Or export one map from the File menu."},
 }};
 
+constexpr std::array<GuideEntry, 3> kGuideDesign{{
+    {"Rooms",
+     "Add a shop, a treasury or a boss room, say where it goes, and paint its shape. Spawns fill the rooms."},
+    {"Pins", "Drag a room or its edge, and it stays there for every seed. Space rerolls the rest."},
+    {"Bands", "Give a run of floors a preset and values of its own. Play goes down through them."},
+}};
+
 constexpr std::array<GuideEntry, 6> kGuideWords{{
     {"Pairing", "Which rooms get a corridor between them. The first screen compares the four ways."},
     {"Breach", "A corridor has run along a room and scraped its wall open."},
@@ -62,6 +69,8 @@ void drawGuideGrid(std::span<const GuideEntry> entries, ImU32 nameColor) {
 
 bool drawGuide(const Ui& ui) {
     drawGuideGrid(kGuideSteps, ink::kAccent);
+    heading("Make it your dungeon, in Design");
+    drawGuideGrid(kGuideDesign, ink::kAccent);
     heading("Words");
     drawGuideGrid(kGuideWords, ink::kText);
     paragraph(
@@ -76,8 +85,12 @@ bool drawShortcuts(const Ui& /*ui*/) {
     std::vector<std::pair<std::string, std::string>> rows{{"Wheel", "Zoom at the cursor"},
                                                           {"Drag a pane", "Pan"},
                                                           {"Click a tile", "Measure distances from it"},
+                                                          {"Drag a room", "Pin and move it, in Design"},
+                                                          {"Drag its edge", "Pin and resize it, in Design"},
+                                                          {"Right drag", "Pan over rooms too, in Design"},
                                                           {"Click a slider", "Type its value"},
-                                                          {"Click a blue dot", "Reset to the preset"}};
+                                                          {"Click a blue dot", "Reset to the preset"},
+                                                          {"Click a yellow dot", "Drop a band's own value"}};
     for (const Command& command : commands()) {
         if (command.keys.key != 0) rows.emplace_back(shortcutText(command.keys), command.label);
     }

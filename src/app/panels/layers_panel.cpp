@@ -1,6 +1,7 @@
 #include "app/panels/panels.hpp"
 #include "app/render/legend.hpp"
 #include "app/state/readout.hpp"
+#include "app/widgets/value_controls.hpp"
 #include "core/text.hpp"
 #include "options/layer_table.hpp"
 
@@ -53,9 +54,19 @@ void drawLegend(const Ui& ui) {
     }
 }
 
+void drawLayerChoices(const Ui& ui) {
+    heading("Colour by");
+    drawLayerSwitches(ui, true);
+    if (ui.document().view.layers.shows(Layer::Heatmap)) drawHeatLegend(ui);
+    heading("Show");
+    drawLayerSwitches(ui, false);
+}
+
+constexpr float kInspectorHeight = 132;
+
+/// Call with the layout's cursor at the top of `box`.
 void drawInspector(const Ui& ui, Box box) {
     constexpr size_t kRows = 5;
-    const Region region("inspector", box, ink::kPanel, {14, 0});
     fillBox(box.cutTop(1), ink::kBorder);
     heading("Under the cursor");
     const std::optional<Hover>& hover = ui.viewer.hover;
@@ -63,7 +74,9 @@ void drawInspector(const Ui& ui, Box box) {
         hover && hover->pane < ui.bench.panes().shown.size() ? ui.bench.currentMap(hover->pane) : nullptr;
     const std::vector<Fact> facts =
         hover && shown != nullptr ? inspect(*shown, hover->tile) : std::vector<Fact>();
-    constexpr std::array kHint{"Point at a tile to inspect it.", "Click one to measure from it."};
+    const std::array kHint{"Point at a tile to inspect it.", ui.bench.designing()
+                                                                 ? "Click a room to select it."
+                                                                 : "Click one to measure from it."};
     for (size_t i = 0; i < kRows; ++i) {
         Box row = nextRow(19, 0);
         if (facts.empty() && i < kHint.size()) drawText(row, kHint[i], {ink::kFaint, Font::Small});
@@ -76,14 +89,37 @@ void drawInspector(const Ui& ui, Box box) {
 }  // namespace
 
 void drawLayersPanel(const Ui& ui, Box box) {
-    drawInspector(ui, box.cutBottom(132));
+    {
+        const Box below = box.cutBottom(kInspectorHeight);
+        const Region inspector("inspector", below, ink::kPanel, {14, 0});
+        drawInspector(ui, below);
+    }
     const Region region("layers", box, ink::kPanel, {14, 2}, Region::kScrolling);
     landmark("layers", box);
-    heading("Colour by");
-    drawLayerSwitches(ui, true);
-    if (ui.document().view.layers.shows(Layer::Heatmap)) drawHeatLegend(ui);
-    heading("Show");
-    drawLayerSwitches(ui, false);
+    drawLayerChoices(ui);
+    drawFindings(ui);
+    drawLegend(ui);
+}
+
+void drawDesignNotes(const Ui& ui, Box box) {
+    constexpr const char* kPopup = "layers/popup";
+    const Region region("notes", box, ink::kBackdrop);
+    Box card{box.min + ImVec2(0, 8), box.max - ImVec2(8, 0)};
+    fillBox(card, ink::kPanel, 6);
+    card = card.inset(12, 0);
+
+    const Box layersButton = card.cutTop(34).inset(0, 5);
+    if (button("layers/open", layersButton, "Colours and layers")) ImGui::OpenPopup(kPopup);
+    if (beginPopup(kPopup, layersButton.max + ImVec2(12, 4), {1, 0}, box.width())) {
+        drawLayerChoices(ui);
+        ImGui::EndPopup();
+    }
+    if (card.height() > 2 * kInspectorHeight - 20) {
+        const Box below = card.cutBottom(kInspectorHeight);
+        const Column inspector("inspector", below);
+        drawInspector(ui, below);
+    }
+    const Column notes("findings", card);
     drawFindings(ui);
     drawLegend(ui);
 }

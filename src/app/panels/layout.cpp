@@ -1,3 +1,4 @@
+#include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
 #include "app/state/readout.hpp"
 #include "app/tabs/tabs.hpp"
@@ -11,6 +12,7 @@ std::string statusOf(const Workbench& bench) {
     if (bench.play) return cat("Playing seed ", bench.play->map().recipe.seed);
     std::string status = cat(counted(static_cast<long long>(bench.panes().shown.size()), "pane"), " made in ",
                              durationText(bench.scene().seconds));
+    if (bench.designing()) status = cat("Made in ", durationText(bench.scene().seconds));
     if (bench.stale()) status = "Generating…";
     if (const auto measured = bench.lab.population.status(); measured.current) {
         status +=
@@ -57,26 +59,48 @@ void drawError(const Ui& ui, Box box) {
     ImGui::PopTextWrapPos();
 }
 
+/// Takes its room from the top of `area`, if there is an error.
+void drawAnyError(const Ui& ui, Box& area) {
+    if (!ui.bench.notice.isError) return;
+    const float height = wrappedHeight(ui.bench.notice.text, area.width() - 50, Font::Regular);
+    ui.drawGuarded("error", [&] { drawError(ui, area.cutTop(std::min(height, 96.F) + 16)); });
+}
+
+void drawTuning(const Ui& ui, Box middle, float rightWidth) {
+    const Box right = middle.cutRight(rightWidth);
+    drawAnyError(ui, middle);
+    if (ui.document().recipe.design.hasBands()) ui.drawGuarded("floors", [&] { drawFloorStrip(ui, middle); });
+    ui.drawGuarded("tabs", [&] { drawTabs(ui, middle); });
+    ui.drawGuarded("panes", [&] { drawPanes(ui, middle); });
+    ui.drawGuarded("layers", [&] { drawLayersPanel(ui, right); });
+}
+
+/// An error takes its room from the map alone, so that no control moves from under the cursor.
+void drawDesigning(const Ui& ui, Box middle, float rightWidth) {
+    ui.drawGuarded("floors", [&] { drawFloorStrip(ui, middle); });
+    ui.drawGuarded("tabs", [&] { drawTabs(ui, middle); });
+    const Box right = middle.cutRight(middle.width() > 640 ? rightWidth : 0);
+    drawAnyError(ui, middle);
+    ui.drawGuarded("panes", [&] { drawDesignMap(ui, middle); });
+    if (right.width() > 0) ui.drawGuarded("layers", [&] { drawDesignNotes(ui, right); });
+}
+
 }  // namespace
 
 void drawWorkbench(const Ui& ui, Box window) {
     const bool narrow = window.width() < 1440;
     ui.drawGuarded("menus", [&] { drawMenuBar(ui, window.cutTop(30)); });
     ui.drawGuarded("status", [&] { drawStatusBar(ui, window.cutBottom(26)); });
-    const Play* play = ui.bench.play ? &*ui.bench.play : nullptr;
-    const bool playing = play != nullptr;
-    Box left = window.cutLeft(playing ? 0 : narrow ? 280 : 300);
-    const Box right = window.cutRight(playing ? 0 : narrow ? 204 : 228);
-    if (ui.bench.notice.isError) {
-        const float height = wrappedHeight(ui.bench.notice.text, window.width() - 50, Font::Regular);
-        ui.drawGuarded("error", [&] { drawError(ui, window.cutTop(std::min(height, 96.F) + 16)); });
+    if (const Play* play = ui.bench.play ? &*ui.bench.play : nullptr) {
+        drawAnyError(ui, window);
+        return ui.drawGuarded("play", [&] { drawPlay(ui, *play, window); });
     }
-    if (playing) return ui.drawGuarded("play", [&] { drawPlay(ui, *play, window); });
+
+    Box left = window.cutLeft(narrow ? 280 : 300);
     ui.drawGuarded("rules", [&] { drawRulesPanel(ui, left); });
+    if (ui.bench.designing()) ui.drawGuarded("spawns", [&] { drawSpawnsPanel(ui, left); });
     ui.drawGuarded("recipe", [&] { drawRecipePanel(ui, left); });
-    ui.drawGuarded("tabs", [&] { drawTabs(ui, window); });
-    ui.drawGuarded("panes", [&] { drawPanes(ui, window); });
-    ui.drawGuarded("layers", [&] { drawLayersPanel(ui, right); });
+    (ui.bench.designing() ? drawDesigning : drawTuning)(ui, window, narrow ? 204 : 228);
 }
 
 }  // namespace wrn

@@ -26,6 +26,17 @@ void drawMenu(const Ui& ui, const char* name) {
     ImGui::EndMenu();
 }
 
+void drawWorkspaceSwitch(const Ui& ui, Box box) {
+    const std::array<Item, 2> modes{
+        {{"Tune", "Compare settings side by side, and measure them over many seeds."},
+         {"Design", "Make it your dungeon: special rooms, shapes, pins, spawns and bands of floors (D)."}}};
+    if (const auto picked =
+            segments("workspace", box, modes, static_cast<size_t>(ui.bench.preferences.mode))) {
+        ui.post([mode = static_cast<Mode>(*picked)](Workbench& bench) { bench.setMode(mode); });
+        ui.viewer.camera.fit();
+    }
+}
+
 }  // namespace
 
 void drawMenuBar(const Ui& ui, Box box) {
@@ -38,10 +49,15 @@ void drawMenuBar(const Ui& ui, Box box) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(20, 8));
     for (const char* name : {"File", "Edit", "View", "Compare", "Help"}) drawMenu(ui, name);
     ImGui::PopStyleVar();
+    constexpr float kSwitchWidth = 180;
+    box.cutLeft(std::max(ImGui::GetCursorScreenPos().x, std::floor(box.center().x - kSwitchWidth / 2)) -
+                box.min.x);
+    const Box workspaces = box.cutLeft(kSwitchWidth).inset(0, 4);
+    if (!ui.bench.play) drawWorkspaceSwitch(ui, workspaces);
     if (!ui.bench.editor().file().empty()) {
         const std::string name =
             cat(textOf(ui.bench.editor().file().filename()), ui.bench.editor().unsaved() ? " (changed)" : "");
-        drawText(box.cutRight(box.width() / 2).inset(14, 0), name, {ink::kFaint, Font::Small, kRight});
+        drawText(box.inset(14, 0), name, {ink::kFaint, Font::Small, kRight});
     }
     ImGui::EndMenuBar();
 }

@@ -17,7 +17,7 @@ void drawOverrides(const Ui& ui, const Pane& pane, const Overrides& overrides) {
         Box row = nextRow();
         if (iconButton(id + "/remove", row.cutRight(24), Icon::Close, "Follow the base again"))
             set(&parameter, {});
-        const Overrides change = parameterControl(id, row.cutRight(150), parameter, pane.recipe);
+        const Overrides change = parameterControl(id, row.cutRight(150), parameter, inBand(pane.recipe));
         if (!change.empty()) set(&parameter, change.settings()[0].value);
         drawText(row, parameter.nameIn(Voice::Labels));
         tooltip(row, helpOf(parameter));
@@ -33,7 +33,7 @@ void drawOverrides(const Ui& ui, const Pane& pane, const Overrides& overrides) {
     }
     const DropdownFace face{.text = "Change a value in this pane…", .color = ink::kAccent};
     if (const auto picked = dropdown("override/add", nextRow(), items, face))
-        set(others[*picked], others[*picked]->get(pane.recipe));
+        set(others[*picked], others[*picked]->get(inBand(pane.recipe)));
 }
 
 }  // namespace

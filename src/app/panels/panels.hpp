@@ -16,6 +16,8 @@ void drawRecipePanel(const Ui& ui, Box box);
 void drawRulesPanel(const Ui& ui, Box& area);
 void drawPanes(const Ui& ui, Box box);
 void drawLayersPanel(const Ui& ui, Box box);
+/// What Design has in its place: the findings, the legend and the inspector, with the layers in a popup.
+void drawDesignNotes(const Ui& ui, Box box);
 /// In place of all the panels, while `ui.bench.play` is set.
 void drawPlay(const Ui& ui, const Play& play, Box box);
 /// Call from a queued action.

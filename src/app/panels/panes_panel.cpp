@@ -86,7 +86,7 @@ std::string helpOfPane(const Document& document, const Pane& pane) {
 /// Marks a map that breaks rules, so that panes can be compared without giving each the focus.
 void drawBrokenRules(const Ui& ui, size_t index, const ShownMap& shown, Box& header) {
     std::vector<std::string> broken;
-    for (const Rule& rule : ui.document().rules) {
+    for (const Rule& rule : rulesFor(shown.map.recipe, ui.document().rules)) {
         const std::optional<double> value = shown.metric(rule.metric().name);
         if (value && !rule.holds(*value))
             broken.push_back(cat(rule.text(Voice::Labels), ", with ", metricText(rule.metric(), *value)));
@@ -141,14 +141,6 @@ void drawFigures(size_t index, const ShownMap& shown, const FigureRows& figures,
     const Box more = Box::around(footer.max - ImVec2(-2, 8), 8);
     drawText(more, "…", {ink::kText, Font::Small, kMiddle});
     tooltip(more, join(leftOut, "\n"));
-}
-
-void drawBanner(Box area, const std::string& message, ImU32 color) {
-    const std::string text = sentence(message);
-    const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, area.width() - 48);
-    const Box banner = Box::at(area.center() - size * 0.5F, size);
-    fillBox(banner.inset(-12, -8), faded(ink::kPopup, 0.95F), 6);
-    canvas().AddText(nullptr, 0, banner.min, color, text.c_str(), nullptr, area.width() - 48);
 }
 
 void handleMouse(const Ui& ui, size_t index, Box area) {

@@ -25,7 +25,7 @@ void postToPlay(const Ui& ui, std::function<void(Play&)> change) {
 }
 
 void drawSightControls(const Ui& ui, const Play& play, Box& bar) {
-    Recipe recipe = play.map().recipe;
+    Recipe recipe;
     recipe.sight = play.walker().sight().shape;
     recipe.sightRadius = play.walker().sight().radius;
     for (const auto& [name, label] : {std::pair("sight_radius", "Radius"), std::pair("sight", "Sight")}) {
@@ -42,13 +42,18 @@ void drawBar(const Ui& ui, const Play& play, Box bar) {
     const Progress& progress = play.walker().progress();
     fillBox(bar, ink::kPanel);
     bar = bar.inset(14, 8);
-    if (button("play/leave", bar.cutRight(120), "Back to tuning"))
+    if (button("play/leave", bar.cutRight(130),
+               ui.bench.designing() ? "Back to designing" : "Back to tuning"))
         ui.post([](Workbench& bench) { bench.play.reset(); });
     bar.cutRight(16);
     drawSightControls(ui, play, bar);
 
     landmark(cat("play/floor", play.map().recipe.floor), bar);
     bar.cutLeft(drawText(bar, cat("Floor ", play.map().recipe.floor), {.font = Font::Bold}) + 20);
+    if (const Band* band = bandOf(play.map().recipe); band != nullptr && !band->name.empty()) {
+        landmark("play/band/" + band->name, bar);
+        bar.cutLeft(drawText(Box(bar).cutLeft(160), band->name, {ink::kAccent}) + 20);
+    }
     for (const std::string& figure :
          {counted(progress.steps, "step"), cat(static_cast<int>(play.walker().seenPercent()), "% explored"),
           counted(progress.items, "item")})

@@ -1,8 +1,10 @@
+#include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
+#include "parameters/bands.hpp"
 #include "parameters/presets.hpp"
 
 namespace wrn {
@@ -12,14 +14,25 @@ Box cutControl(Box& row) {
     return row.cutRight(std::floor(row.width() * 0.52F));
 }
 
+/// Whether the controls change the band on show alone.
+bool editsBand(const Ui& ui) {
+    return ui.document().recipe.design.hasBands() && ui.viewer.scope == Scope::Band;
+}
+
 void drawPreset(const Ui& ui) {
     Box row = nextRow();
     const Box control = cutControl(row);
     drawText(row, "Preset");
+    if (editsBand(ui)) {
+        tooltip(row, "A starting point for the values of this band.");
+        return drawBandPreset(ui, "preset", control);
+    }
     const Preset& current = presetNamed(ui.document().preset);
     std::vector<Item> items;
     for (const Preset& preset : presets()) items.push_back({cat(preset.label), cat(preset.help)});
-    tooltip(row, "A starting point for all the values below. Picking one keeps the seed.");
+    tooltip(row,
+            "A starting point for all the values below. Picking one keeps the seed, and replaces the rooms, "
+            "spawns and bands.");
     if (const auto picked =
             dropdown("preset", control, items, {static_cast<size_t>(&current - presets().data())})) {
         ui.post([name = presets()[*picked].name](Workbench& bench) { bench.usePreset(name); });
@@ -28,7 +41,41 @@ void drawPreset(const Ui& ui) {
 }
 
 void apply(const Ui& ui, const Overrides& change) {
-    if (!change.empty()) ui.edit([change](Document& document) { setParameters(document, change); });
+    if (change.empty()) return;
+    postEdit(ui, [change, floor = ui.bench.floor(), scope = ui.viewer.scope](Document& document) {
+        return setInScope(document, floor, scope, change);
+    });
+}
+
+/// The mark of a value which the band on show has of its own. Returns whether it has one.
+bool drawBandMark(const Ui& ui, Box box, const Parameter& parameter, const Parameter& last) {
+    if (!ui.document().recipe.design.hasBands()) return false;
+    const Recipe recipe = onFloor(ui.document().recipe, ui.bench.floor());
+    const Band* band = bandOf(recipe);
+    if (band == nullptr) return false;
+    const bool own = bandSets(*band, parameter) || bandSets(*band, last);
+    const auto differs = [&](const Parameter& end) {
+        return end.get(recipe) != end.get(ui.bench.settings());
+    };
+    if (!own && !differs(parameter) && !differs(last)) return false;
+
+    const std::string name = floorSpanOf(recipe).name;
+    const std::string usual = &last == &parameter ? parameter.display(parameter.get(recipe))
+                                                  : cat(parameter.get(recipe), " – ", last.get(recipe));
+    if (!own) {
+        canvas().AddCircle(box.center(), 3, ink::kWarning);
+        tooltip(box, cat(name, " has this value from its preset. The whole dungeon has ", usual, '.'));
+        return true;
+    }
+    const Interaction state = interact(cat(parameter.name, "/inherit"), box);
+    canvas().AddCircleFilled(box.center(), state.hovered ? 4.5F : 3.5F, ink::kWarning);
+    tooltip(box,
+            cat(name, " has this value of its own. The whole dungeon has ", usual, ". Click to give it up."));
+    if (state.clicked)
+        postEdit(ui, [floor = recipe.floor, given = &parameter](Document& document) {
+            return inheritInBand(document, floor, *given);
+        });
+    return true;
 }
 
 /// The dot that marks a value as not the preset's, and resets it.
@@ -70,11 +117,13 @@ void drawParameter(const Ui& ui, const Parameter& parameter) {
     const Box control = cutControl(row);
     const bool ranged = !parameter.upper.empty();
     const Parameter& last = ranged ? parameterNamed(parameter.upper) : parameter;
-    const bool perPane = isPerPane(ui.document(), parameter) || isPerPane(ui.document(), last);
-
-    if (!perPane) drawReset(ui, Box(row).cutRight(16), parameter);
+    const bool perPane =
+        !ui.bench.designing() && (isPerPane(ui.document(), parameter) || isPerPane(ui.document(), last));
+    const Box mark = Box(row).cutRight(16);
+    if (!perPane && !drawBandMark(ui, mark, parameter, last) && !editsBand(ui))
+        drawReset(ui, mark, parameter);
     row.cutRight(14);
-    if (whole.contains(ImGui::GetMousePos()) &&
+    if (!ui.bench.designing() && whole.contains(ImGui::GetMousePos()) &&
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         iconButton(id + "/compare", row.cutRight(20), Icon::Compare, "Compare values of this side by side")) {
         ui.edit([compared = &last](Document& document) { compareBy(document, *compared); });
@@ -87,7 +136,8 @@ void drawParameter(const Ui& ui, const Parameter& parameter) {
         tooltip(control,
                 "Each pane has its own value. One that is set here goes to all, and panes that are then "
                 "alike become one.");
-    apply(ui, parameterControl(id, control, parameter, ui.document().recipe, {ranged, perPane}));
+    const Recipe& shown = bandsMaySet(parameter) ? ui.bench.settings() : ui.document().recipe;
+    apply(ui, parameterControl(id, control, parameter, shown, {ranged, perPane}));
     showRefusal(id);
     drawObstacle(ui, parameter);
 }
@@ -95,12 +145,18 @@ void drawParameter(const Ui& ui, const Parameter& parameter) {
 }  // namespace
 
 void drawRecipePanel(const Ui& ui, Box box) {
+    if (ui.document().recipe.design.hasBands()) {
+        // It stays put while the controls scroll, since it says what each of them changes.
+        const Region scope("scope", box.cutTop(56), ink::kPanel, {14, 10});
+        drawScopeSwitch(ui);
+    }
     const Region region("recipe", box, ink::kPanel, {14, 10}, Region::kScrolling);
     landmark("recipe", box);
     drawPreset(ui);
 
     std::string_view stage;
     for (const Parameter& parameter : parameters()) {
+        if (ui.bench.designing() && parameter.name == "floor") continue;  // The floor strip has it.
         if (isUpperEnd(parameter) || !ui.bench.anyPane(parameter.applies)) continue;
         if (parameter.stage != stage) drawStage(ui, parameter.stage);
         stage = parameter.stage;

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "app/panels/panels.hpp"
+#include "app/state/design_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/rule_draft.hpp"
 #include "app/widgets/text_fields.hpp"
@@ -123,8 +124,8 @@ bool commit(const Ui& ui, RuleMemory& memory, const RuleDraft& draft) {
     memory.takeFocus = true;
     memory.refused = !draft.rule;
     if (!draft.rule) return false;
-    ui.edit([rule = *draft.rule, replaces = memory.replaces](Document& document) {
-        putRule(document, rule, replaces);
+    ui.edit([rule = *draft.rule, replaces = memory.replaces, floor = ui.bench.floor()](Document& document) {
+        editRules(document, floor, [&](std::vector<Rule>& rules) { putRule(rules, rule, replaces); });
     });
     memory.text.clear();
     return memory.replaces.has_value();
@@ -133,7 +134,7 @@ bool commit(const Ui& ui, RuleMemory& memory, const RuleDraft& draft) {
 }  // namespace
 
 void openRuleEditor(const Ui& ui, size_t index) {
-    const std::vector<Rule>& rules = ui.document().rules;
+    const std::vector<Rule>& rules = ui.bench.rules();
     auto& memory = Gui::current().memory<RuleMemory>();
     memory.replaces = index < rules.size() ? std::optional(index) : std::nullopt;
     memory.write(memory.replaces ? rules[index].text(Voice::Labels) : "");

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
@@ -12,13 +13,14 @@ constexpr float kRuleGap = 4;
 
 void drawRule(const Ui& ui, size_t index) {
     const std::string id = cat("rule", index);
-    const Rule& rule = ui.document().rules[index];
+    const Rule& rule = ui.bench.rules()[index];
     Box row = nextRow(kRowHeight, kRuleGap);
     fillBox(row, ink::kControl, kRounding);
     if (iconButton(id + "/remove", row.cutRight(24), Icon::Close, "Remove this rule")) {
-        ui.edit([index](Document& document) {
-            if (index < document.rules.size())
-                document.rules.erase(document.rules.begin() + static_cast<std::ptrdiff_t>(index));
+        ui.edit([index, floor = ui.bench.floor()](Document& document) {
+            editRules(document, floor, [index](std::vector<Rule>& rules) {
+                if (index < rules.size()) rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(index));
+            });
         });
     }
     if (interact(id, row).clicked) openRuleEditor(ui, index);
@@ -41,22 +43,25 @@ void drawRule(const Ui& ui, size_t index) {
 
 void drawRulesPanel(const Ui& ui, Box& area) {
     const Document& document = ui.document();
-    const float wanted = 62 + real(document.rules.size()) * (kRowHeight + kRuleGap);
+    const std::vector<Rule>& rules = ui.bench.rules();
+    const float wanted = 62 + real(rules.size()) * (kRowHeight + kRuleGap);
     const Box box = area.cutBottom(std::min(wanted, std::floor(area.height() * 0.45F)));
     const Region region("rules", box, ink::kPanel, {14, 0}, Region::kScrolling);
     fillBox(Box(box).cutTop(1), ink::kBorder);
     constexpr const char* kAbout =
         "A rule says what a good map is, such as one of 12 to 16 rooms. Warren then counts, finds and tunes "
         "for such maps.";
-    tooltip(heading("Rules"), kAbout);
-    for (size_t i = 0; i < document.rules.size(); ++i) drawRule(ui, i);
+    const Box title = heading("Rules");
+    drawListOwner(ui, "rules/owner", title, DesignList::Rules);
+    tooltip(title, kAbout);
+    for (size_t i = 0; i < rules.size(); ++i) drawRule(ui, i);
 
     Box row = nextRow(kRowHeight, kRuleGap);
     const Box right = row.cutRight(84);
-    if (document.rules.size() < kMaxRules && linkButton("rule/add", row, "+ Add rule"))
-        openRuleEditor(ui, document.rules.size());
+    if (rules.size() < kMaxRules && linkButton("rule/add", row, "+ Add rule"))
+        openRuleEditor(ui, rules.size());
     tooltip(row, kAbout);
-    if (!document.rules.empty()) {
+    if (!rules.empty()) {
         if (option("rule/enforce", right, "Enforce", document.view.enforce))
             ui.edit([on = !document.view.enforce](Document& changed) { changed.view.enforce = on; });
         tooltip(right, "Reroll from derived seeds until the map meets the rules, as a game can.");

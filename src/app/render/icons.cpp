@@ -57,7 +57,7 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
             drawOutlined(kEnemyColor, [&](float grow, ImU32 color) {
                 canvas().AddNgonFilled(center, 0.92F * radius + grow, color, 6);
             });
-            drawLabel(center, 0.92F * radius, cat(entity.level), ink::kWhite);
+            if (entity.level > 0) drawLabel(center, 0.92F * radius, cat(entity.level), ink::kWhite);
             break;
         case EntityKind::Item:
             drawOutlined(kItemColor, [&](float grow, ImU32 color) {
@@ -65,14 +65,24 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
             });
             break;
         case EntityKind::Prop:
+            drawOutlined(kPropSignColor, [&](float grow, ImU32 color) {
+                fillBox(Box::around(center, 0.5F * radius + grow), color, 1);
+            });
+            break;
         case EntityKind::Secret:
+            drawRimmed(kSecretSignColor, [&](float grow, ImU32 color) {
+                canvas().AddCircleFilled(center, 0.8F * radius + grow, color);
+            });
+            drawLabel(center, radius, "?", ink::kBlack);
+            break;
         case EntityKind::Exit: canvas().AddCircle(center, 0.7F * radius, ink::kWhite, 0, 1.8F); break;
     }
 }
 
 void drawEntity(const Entity& entity, const Viewport& view) {
-    const float least =
-        entity.lock >= 0 ? 6.5F * view.signZoom : std::min(6 * view.signZoom, view.scale * 0.85F);
+    const float least = entity.lock >= 0 || entity.kind == EntityKind::Secret
+                            ? 6.5F * view.signZoom
+                            : std::min(6 * view.signZoom, view.scale * 0.85F);
     drawEntity(entity, view.centerOf(entity.at), std::clamp(view.scale * 0.46F, least, 22 * view.signZoom));
 }
 

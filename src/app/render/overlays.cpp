@@ -2,6 +2,7 @@
 
 #include "app/render/board_view.hpp"
 #include "app/render/icons.hpp"
+#include "app/render/room_marks.hpp"
 #include "parameters/conditions.hpp"
 
 namespace wrn {
@@ -19,10 +20,10 @@ float lineWidth(const Viewport& view) {
 void drawCenters(const Dungeon& map, const Viewport& view) {
     const Rect visible = view.visible();
     const float radius = std::clamp(view.scale * 0.24F, 1.F, 6.F);
-    for (const Rect room : map.rooms) {
-        if (!visible.contains(room.center())) continue;
-        canvas().AddCircleFilled(view.centerOf(room.center()), radius + 0.8F, faded(ink::kBlack, 0.45F));
-        canvas().AddCircleFilled(view.centerOf(room.center()), radius, ink::kWhite);
+    for (const Room& room : map.rooms) {
+        if (!visible.contains(room.anchor)) continue;
+        canvas().AddCircleFilled(view.centerOf(room.anchor), radius + 0.8F, faded(ink::kBlack, 0.45F));
+        canvas().AddCircleFilled(view.centerOf(room.anchor), radius, ink::kWhite);
     }
 }
 
@@ -30,8 +31,8 @@ void drawLinks(const Dungeon& map, const Viewport& view) {
     const Rect visible = view.visible();
     int budget = kMaxMarks;
     for (const Link& link : map.links) {
-        const Point from = map.rooms[link.from].center();
-        const Point to = map.rooms[link.to].center();
+        const Point from = map.rooms[link.from].anchor;
+        const Point to = map.rooms[link.to].anchor;
         if ((visible.contains(from) || visible.contains(to) || map.links.size() < kMaxMarks) &&
             budget-- > 0) {
             drawLink(view, from, to, link.kind);
@@ -66,10 +67,10 @@ void drawFindingMarks(const std::vector<Finding>& findings, const Viewport& view
 
 void drawReplay(const Dungeon& map, const ReplayFrame& frame, const Viewport& view) {
     for (const Event& event : frame.standing) {
-        if (event.kind == Event::Kind::Split) drawSplit(view, event.area, event.a, map.recipe.gap);
+        if (event.kind == Event::Kind::Split) drawSplit(view, event.area, event.a, map.settings.gap);
         const bool isLink = event.kind == Event::Kind::Link || event.kind == Event::Kind::LoopLink;
         if (isLink && frame.wave < 0 && view.scale >= kDetailScale && !map.board) {
-            drawLink(view, map.rooms[event.a].center(), map.rooms[event.b].center(),
+            drawLink(view, map.rooms[event.a].anchor, map.rooms[event.b].anchor,
                      event.kind == Event::Kind::Link ? LinkKind::Tree : LinkKind::Loop);
         }
     }
@@ -81,7 +82,7 @@ void drawReplay(const Dungeon& map, const ReplayFrame& frame, const Viewport& vi
     fillBox(view.boxOf(last.area), faded(ink::kError, 0.4F));
     frameBox(view.boxOf(last.area), ink::kError, 0, 2);
     if (const auto other = obstacleTo(map, last.area))
-        frameBox(view.boxOf(map.rooms[*other].grown(map.recipe.gap)), ink::kWarning);
+        frameBox(view.boxOf(map.rooms[*other].grown(map.settings.gap)), ink::kWarning);
 }
 
 void drawContents(const Dungeon& map, const Viewport& view) {
@@ -105,11 +106,12 @@ void drawOverlays(const ShownMap& shown, const Layers& layers, const Viewport& v
     const Dungeon& map = shown.map;
     const bool detailed = view.scale >= kDetailScale;
     if (layers.shows(Layer::Partition)) {
-        for (const Split& split : map.splits) drawSplit(view, split.line, split.depth, map.recipe.gap);
+        for (const Split& split : map.splits) drawSplit(view, split.line, split.depth, map.settings.gap);
     }
     if (layers.shows(Layer::Links) && detailed) drawLinks(map, view);
     drawWalks(shown, view);
     if (layers.shows(Layer::Centers) && detailed) drawCenters(map, view);
+    if (detailed) drawTags(map, view);
     if (layers.shows(Layer::Contents)) drawContents(map, view);
     if (layers.shows(Layer::Ends)) {
         drawBadge(view, map.start, "S");
@@ -190,7 +192,7 @@ void drawMap(MapRenderer& renderer, size_t slot, const Scene& scene, size_t pane
         drawBoard(shown, coloring, view);
         if (shown.replay) return;
         drawWalks(shown, view);
-        if (layers.shows(Layer::Contents) && when::kFurnished.holds(shown.map.recipe))
+        if (layers.shows(Layer::Contents) && when::kFurnished.holds(shown.map.settings))
             drawContents(shown.map, view);
         return;
     }

@@ -25,7 +25,7 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
     const auto add = [&](std::string_view name, const Condition& wanted = {}) {
         const Metric& metric = metricNamed(name);
         const auto wantsIt = [&](const PaneScene& pane) {
-            return pane.shown && pane.shown->metric(name) && wanted.holds(pane.shown->map.recipe);
+            return pane.shown && pane.shown->metric(name) && wanted.holds(pane.shown->map.settings);
         };
         if (std::ranges::any_of(scene.panes, wantsIt)) figures.push_back(&metric);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/room_survey.hpp"
 #include "app/state/tab.hpp"
 #include "app/state/tuner.hpp"
 #include "explore/population.hpp"
@@ -36,15 +37,16 @@ public:
     Job<Survey, Population> population;
     Job<SweepRequest, Sweep> sweep;
     Job<SearchRequest, Matches> search;
+    Job<RoomSurveyRequest, RoomSurvey> roomSurvey;
     Tuner tuner;
 
     /// Asks for what the open tab needs, and drops the rest.
-    void refresh(Tab tab, const Document& document, const Panes& panes, size_t focus);
+    void refresh(Tab tab, const Document& document, const Panes& panes, size_t focus, Selection selection);
     bool busy() const;
 
 private:
-    Survey surveyOf(const Document& document, const Panes& panes) const;
-    void keepChoicesApplicable(const Document& document, const Panes& panes);
+    Survey surveyOf(const Document& document, const Panes& panes, const std::vector<Rule>& rules) const;
+    void keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& panes);
 };
 
 }  // namespace wrn

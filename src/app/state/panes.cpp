@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/state/band_edits.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "generate/generators.hpp"
@@ -21,14 +22,14 @@ Overrides applicable(const Overrides& overrides, const Recipe& recipe) {
 
 /// Up to four workable values to compare: the present one, and others a telling step away from it.
 std::vector<Value> valuesAround(const Parameter& parameter, const Recipe& recipe) {
-    const Value now = parameter.get(recipe);
+    const Value now = parameter.get(inBand(recipe));
     const Range usual = parameter.slider;
     const bool counts = parameter.name == "seed" || parameter.name == "floor";
     const Value step = counts ? 1 : std::max<Value>({1, now / 2, now == 0 ? (usual.max - usual.min) / 8 : 0});
     std::set<Value> values{now};
     const auto offer = [&](Value value) {
         Recipe trial = recipe;
-        parameter.field.set(trial, value);
+        parameter.set(trial, value);
         const bool inRange = value >= parameter.range.min && value <= parameter.range.max;
         if (values.size() < kMaxPanes && inRange && !findConflict(trial)) values.insert(value);
     };
@@ -45,9 +46,12 @@ std::string titleAlone(const Document& document) {
     Overrides changes = applicable(differences(preset.recipe, recipe), recipe);
     changes.erase(parameterNamed("seed"));
     changes.erase(parameterNamed("floor"));
+    if (recipe.design.hasBands())
+        return cat(floorSpanOf(recipe).name, ", seed ", recipe.seed, ", floor ", recipe.floor);
+    const bool changed = !changes.empty() || recipe.design != preset.recipe.design;
     const std::string name = changes.has(parameterNamed("generator"))
                                  ? std::string(generatorOf(recipe).label)
-                                 : cat(preset.label, changes.empty() ? "" : " (changed)");
+                                 : cat(preset.label, changed ? " (changed)" : "");
     return cat(name, ", seed ", recipe.seed, recipe.floor > 1 ? cat(", floor ", recipe.floor) : "");
 }
 
@@ -87,6 +91,10 @@ Panes panesOf(const Document& document) {
     return panes;
 }
 
+Panes basePaneOf(const Document& document) {
+    return {{{document.compare.empty() ? 0 : kBaseVariant, document.recipe, titleAlone(document)}}, {}};
+}
+
 bool isPerPane(const Document& document, const Parameter& parameter) {
     return !document.compare.empty() &&
            std::all_of(document.compare.begin(), document.compare.end(),
@@ -94,7 +102,11 @@ bool isPerPane(const Document& document, const Parameter& parameter) {
 }
 
 void setParameter(Document& document, const Parameter& parameter, Value value) {
-    parameter.field.set(document.recipe, value);
+    parameter.set(document.recipe, value);
+    dropFromPanes(document, parameter);
+}
+
+void dropFromPanes(Document& document, const Parameter& parameter) {
     if (!isPerPane(document, parameter)) return;
     std::vector<Overrides> distinct;
     for (Overrides& variant : document.compare) {
@@ -111,7 +123,7 @@ void setInPane(Document& document, size_t variant, const Parameter& parameter, V
     if (variant < document.compare.size() && document.compare[variant].has(parameter)) {
         document.compare[variant].set(parameter, value);
     } else {
-        parameter.field.set(document.recipe, value);
+        parameter.set(document.recipe, value);
     }
 }
 
@@ -190,7 +202,7 @@ void makeBase(Document& document, size_t variant) {
 }
 
 Document isolated(Document document, size_t variant) {
-    if (variant >= document.variants().size()) return document;
+    if (variant != kBaseVariant && variant >= document.variants().size()) return document;
     makeBase(document, variant);
     document.compare.clear();
     document.view.captions.resize(std::min<size_t>(1, document.view.captions.size()));

@@ -11,6 +11,9 @@ namespace wrn {
 
 inline constexpr size_t kMaxPanes = 4;
 
+/// The variant of a pane that shows the base recipe, whatever the document compares.
+inline constexpr size_t kBaseVariant = SIZE_MAX;
+
 struct Pane {
     size_t variant = 0;  ///< Its entry in `Document::variants()`.
     Recipe recipe;
@@ -24,6 +27,8 @@ struct Panes {
 
 /// Variants that differ only in overrides that do not apply fold into one pane.
 Panes panesOf(const Document& document);
+/// The one pane of the Design workspace.
+Panes basePaneOf(const Document& document);
 
 /// "Spanning tree" or "Attempts 160".
 std::string titleOf(const Overrides& overrides);
@@ -31,7 +36,10 @@ std::string titleOf(const Overrides& overrides);
 /// Whether every variant has its own value, so that the base's is not seen.
 bool isPerPane(const Document& document, const Parameter& parameter);
 
-/// Sets the base's value, and if that would not be seen, every pane's.
+/// Takes a value from the panes if every one has its own. Those that are then alike become one.
+void dropFromPanes(Document& document, const Parameter& parameter);
+
+/// Sets the value of the base and its bands, and if that would not be seen, every pane's.
 void setParameter(Document& document, const Parameter& parameter, Value value);
 void setParameters(Document& document, const Overrides& settings);
 

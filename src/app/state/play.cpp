@@ -1,5 +1,6 @@
 #include "app/state/play.hpp"
 
+#include "app/state/band_edits.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 
@@ -8,7 +9,7 @@ namespace wrn {
 Play::Play(std::shared_ptr<const ShownMap> first, SceneRequest request, const std::function<void()>& wake)
     : shown_(std::move(first)),
       request_(std::move(request)),
-      walker_(std::make_unique<Walker>(map(), Sight::of(map().recipe))),
+      walker_(std::make_unique<Walker>(map(), Sight::of(map().settings))),
       nextFloor_([](const SceneRequest& next, Cancel cancel,
                     const auto& publish) { publish(buildScene(next, cancel)); },
                  wake) {}
@@ -36,7 +37,7 @@ void Play::walkTo(Point tile) {
 
 void Play::descend() {
     if (!atGoal() || onLastFloor()) return;
-    request_.recipes[0].floor = map().recipe.floor + 1;
+    request_.recipes[0] = onFloor(request_.recipes[0], map().recipe.floor + 1);
     nextFloor_.request(request_);
 }
 
@@ -57,14 +58,18 @@ void Play::advance(double seconds) {
     remark_ =
         next.shown ? "" : cat("There is no next floor: ", next.obstacle ? next.obstacle->text : status.error);
     if (!next.shown) return;
-    walker_ = std::make_unique<Walker>(next.shown->map, walker_->sight());
+    // The sight that the player has chosen lasts until a band brings another.
+    const Sight below = Sight::of(next.shown->map.settings);
+    walker_ = std::make_unique<Walker>(next.shown->map,
+                                       below == Sight::of(map().settings) ? walker_->sight() : below);
     shown_ = next.shown;
 }
 
 Texels Play::texels(Rect area) const {
     Texels texels(area.width, area.height);
     forEachTile(area, [&](Point p) {
-        const Tile tile = map().tiles[p] == Tile::Door && !walker_->shut(p) ? Tile::Corridor : map().tiles[p];
+        Tile tile = map().tiles[p] == Tile::Door && !walker_->shut(p) ? Tile::Corridor : map().tiles[p];
+        if (walker_->hidden(p)) tile = Tile::Wall;
         const Fog fog = walker_->inView(p)             ? Fog::InView
                         : walker_->knowledge().seen(p) ? Fog::Remembered
                                                        : Fog::Unseen;
@@ -77,7 +82,7 @@ std::vector<Entity> Play::knownEntities(Rect area) const {
     std::vector<Entity> known;
     forEachTile(area, [&](Point p) {
         const Entity* entity = walker_->entityAt(p);
-        if (entity != nullptr &&
+        if (entity != nullptr && !walker_->hidden(p) &&
             (entity->kind == EntityKind::Enemy ? walker_->inView(p) : walker_->knowledge().seen(p)))
             known.push_back(*entity);
     });

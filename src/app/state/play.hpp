@@ -32,7 +32,8 @@ public:
     /// Call for each frame: walks on, and arrives on the next floor once it is made.
     void advance(double seconds);
 
-    /// The tiles of `area` with their fog. An open door is drawn as corridor.
+    /// The tiles of `area` with their fog. An open door is drawn as corridor, and a secret one as wall until
+    /// it is found.
     Texels texels(Rect area) const;
     /// What the player sees or remembers in `area`: enemies only while in view.
     std::vector<Entity> knownEntities(Rect area) const;

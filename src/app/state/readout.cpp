@@ -4,17 +4,20 @@
 
 #include "analysis/corridors.hpp"
 #include "core/text.hpp"
-#include "parameters/conditions.hpp"
+#include "generate/generators.hpp"
 
 namespace wrn {
 namespace {
 
 std::string diggerOf(const Dungeon& map, Point tile) {
-    if (!when::kHasRooms.holds(map.recipe)) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
     for (size_t id = 0; id < map.rooms.size() && map.tiles.floor[tile]; ++id) {
-        const Rect room = map.rooms[id];
-        if (room.contains(tile)) return cat("room ", id, " (", room.width, " × ", room.height, ')');
+        const Room& room = map.rooms[id];
+        if (!room.contains(tile)) continue;
+        const std::string_view tag = map.tagOf(room);
+        return cat(tag.empty() ? cat("room ", id) : std::string(tag), " (", room.width, " × ", room.height,
+                   ')');
     }
+    if (!generatorOf(map.settings).traits.hasRooms) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
     const Link* link = linkThrough(map, tile);
     return link == nullptr
                ? ""
@@ -91,7 +94,10 @@ std::string lockLetter(int lock) {
 }
 
 std::string entityText(const Entity& entity) {
-    if (entity.kind == EntityKind::Enemy) return cat("enemy, level ", entity.level);
+    if (entity.kind == EntityKind::Enemy)
+        return cat(entity.name.empty() ? "enemy" : entity.name, ", level ", entity.level);
+    if (entity.kind == EntityKind::Secret) return "secret door";
+    if (!entity.name.empty()) return cat(entity.name, " (", nameOf(entity.kind), ')');
     return cat(nameOf(entity.kind), entity.lock < 0 ? "" : ' ' + lockLetter(entity.lock));
 }
 

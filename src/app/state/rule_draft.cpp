@@ -68,8 +68,7 @@ std::string ruleOverBins(const Metric& metric, const Bins& bins, int from, int t
     return cat(metric.label, ' ', low, "–", high);
 }
 
-void putRule(Document& document, const Rule& rule, std::optional<size_t> replaces) {
-    std::vector<Rule>& rules = document.rules;
+void putRule(std::vector<Rule>& rules, const Rule& rule, std::optional<size_t> replaces) {
     if (replaces && *replaces < rules.size()) {
         rules[*replaces] = rule;
     } else if (std::ranges::count(rules, rule) == 0) {

@@ -28,6 +28,6 @@ std::string ruleOverBins(const Metric& metric, const Bins& bins, int from, int t
 
 /// Puts a rule in place of another, or else adds it unless it is there already. Throws BadInput past the
 /// limit.
-void putRule(Document& document, const Rule& rule, std::optional<size_t> replaces);
+void putRule(std::vector<Rule>& rules, const Rule& rule, std::optional<size_t> replaces);
 
 }  // namespace wrn

@@ -28,7 +28,7 @@ void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
     shown.metrics = measureAll(map, cancel);
     Subject subject(map, cancel);
     for (const Metric* metric : request.extraMetrics) {
-        if (metric->applies.holds(map.recipe)) shown.metrics.push_back({metric, metric->measure(subject)});
+        if (metric->applies.holds(map.settings)) shown.metrics.push_back({metric, metric->measure(subject)});
     }
     shown.origin = request.origin && !request.replayPosition && map.tiles.walkable(*request.origin)
                        ? *request.origin
@@ -38,7 +38,7 @@ void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
     if (request.layers.shows(Layer::Path))
         shown.path = pathTo(distancesFrom(map.tiles.open, map.start, cancel), map.goal);
     if (request.layers.shows(Layer::Zones)) shown.solution = solvingRoute(map, cancel);
-    if (request.layers.shows(Layer::Trail) && when::kExplorable.holds(map.recipe))
+    if (request.layers.shows(Layer::Trail) && when::kExplorable.holds(map.settings))
         shown.trail = subject.exploration().trail;
 }
 
@@ -98,7 +98,8 @@ Scene buildScene(const SceneRequest& request, Cancel cancel) {
     Workspace work;
     for (size_t i = 0; i < count; ++i) {
         const Stopwatch generating;
-        const std::span<const Rule> enforced = request.enforce ? request.rules : std::span<const Rule>();
+        const std::vector<Rule> enforced =
+            request.enforce ? rulesFor(request.recipes[i], request.rules) : std::vector<Rule>();
         std::optional<Problem> problem =
             generateEnforced(request.recipes[i], enforced, maps[i].map, work, cancel);
         maps[i].seconds = generating.seconds();
@@ -133,7 +134,7 @@ void addFindings(Scene& scene, std::span<const Rule> rules, Cancel cancel) {
     for (PaneScene& pane : scene.panes) {
         if (!pane.shown) continue;
         const Dungeon& map = pane.shown->map;
-        std::vector<Finding> findings = findingsOf(map, rules, cancel);
+        std::vector<Finding> findings = findingsOf(map, rulesFor(map.recipe, rules), cancel);
         if (pane.shown->seconds <= kMaxSecondsToCure) findCures(findings, map.recipe, cancel);
         pane.findings = std::make_shared<const std::vector<Finding>>(std::move(findings));
     }

@@ -16,7 +16,7 @@ struct SceneRequest {
     Layers layers{};
     std::optional<Point> origin{};
     std::optional<int> replayPosition{};
-    std::vector<Rule> rules{};
+    std::vector<Rule> rules{};                  ///< The base's, which a band may replace.
     bool enforce = false;                       ///< Each pane rerolls until the rules hold.
     std::vector<const Metric*> extraMetrics{};  ///< Wanted besides the usual ones.
 

@@ -67,7 +67,8 @@ std::optional<PaneChange> Tuner::collect(const Document& document, const Panes& 
     const auto pane = std::ranges::find(panes.shown, pane_.variant, &Pane::variant);
     Recipe expected = collected_ ? result->recipe : request->recipe;
     if (pane != panes.shown.end()) expected.seed = pane->recipe.seed;
-    if (pane == panes.shown.end() || pane->recipe != expected || document.rules != request->rules) {
+    if (pane == panes.shown.end() || pane->recipe != expected ||
+        rulesFor(pane->recipe, document.rules) != request->rules) {
         overtaken_ = search_.status().busy;
         search_.reset();
         return std::nullopt;
@@ -76,7 +77,7 @@ std::optional<PaneChange> Tuner::collect(const Document& document, const Panes& 
     const bool succeeded = result->finished && result->after.passed() > 0;
     if (!succeeded && !accepted_) return std::nullopt;
     collected_ = true;
-    return PaneChange{pane_.variant, differences(request->recipe, result->recipe)};
+    return PaneChange{pane_.variant, differences(inBand(request->recipe), inBand(result->recipe))};
 }
 
 }  // namespace wrn

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -20,7 +21,7 @@ Overrides spanSettings(const Parameter& lower, Range span) {
     return settings;
 }
 
-Overrides parseSpan(const Parameter& lower, std::string_view text) {
+std::array<std::string, 2> endsOfSpan(std::string_view text) {
     std::string spaced(trimmed(text));
     for (const std::string_view separator : {"..", "–", "-", "to"}) {
         if (const size_t at = spaced.find(separator, 1); at != std::string::npos)
@@ -29,6 +30,17 @@ Overrides parseSpan(const Parameter& lower, std::string_view text) {
     const std::vector<std::string> ends = split(spaced, ' ');
     if (ends.empty() || ends.size() > 2)
         throw BadInput(cat("type one number, or two like 4-9, not ", inQuotes(text)));
+    return {ends.front(), ends.back()};
+}
+
+uint32_t parseSeed(std::string_view text) {
+    text = trimmed(text);
+    if (text.find_first_not_of("0123456789+-.,") != std::string_view::npos) return seedOfText(text);
+    return static_cast<uint32_t>(parameterNamed("seed").parse(text, Voice::Labels));
+}
+
+Overrides parseSpan(const Parameter& lower, std::string_view text) {
+    const std::array<std::string, 2> ends = endsOfSpan(text);
     const Range span{lower.parse(ends.front(), Voice::Labels),
                      parameterNamed(lower.upper).parse(ends.back(), Voice::Labels)};
     if (span.min > span.max)

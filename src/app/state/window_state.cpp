@@ -1,5 +1,7 @@
 #include "app/state/window_state.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "serial/json.hpp"
 #include "system/files.hpp"
@@ -9,14 +11,28 @@ namespace {
 
 using WallClock = std::chrono::system_clock;
 
+/// An earlier window did not store every choice, and a later one may have choices that this one lacks.
+template <class Kind>
+Kind storedChoice(const Json& json, const char* key, Kind (*named)(std::string_view), Kind usual) {
+    try {
+        return named(json.value(key, ""));
+    } catch (const BadInput&) {
+        return usual;
+    }
+}
+
 Preferences preferencesIn(const Json& json) {
     Preferences preferences;
-    try {
-        preferences.tab = tabNamed(json.value("tab", "population"));
-    } catch (const BadInput&) {
-        preferences.tab = Tab::Population;  // A later window may have tabs that this one lacks.
-    }
+    preferences.mode = storedChoice(json, "workspace", modeNamed, preferences.mode);
+    const Tab tab = storedChoice(json, "tab", tabNamed, preferences.tab);
+    if (hasTab(Mode::Tune, tab)) preferences.tab = tab;
+    const Tab designTab = storedChoice(json, "design_tab", tabNamed, preferences.designTab);
+    if (hasTab(Mode::Design, designTab)) preferences.designTab = designTab;
+    preferences.designTabsHeight = json.value("design_tabs_height", 0);
     preferences.tabsHeight = json.value("tabs_height", 0);
+    std::vector<std::string> layers = json.value("other_layers", std::vector<std::string>());
+    std::erase_if(layers, [](const std::string& name) { return !findLayer(name); });
+    if (!layers.empty()) preferences.otherLayers.emplace(layers);
     for (const std::string& file : json.value("recent_files", std::vector<std::string>()))
         preferences.recentFiles.push_back(pathOf(file));
     return preferences;
@@ -30,6 +46,16 @@ WallClock::time_point timeWritten(const std::filesystem::path& path) {
 
 }  // namespace
 
+void Preferences::switchTo(Mode next, Layers& shown) {
+    if (std::exchange(mode, next) == next) return;
+    Layers first = shown;
+    if (next == Mode::Design && shown == Layers()) {
+        first.show(Layer::Tiles);
+        first.show(Layer::Centers, false);
+    }
+    shown = std::exchange(otherLayers, shown).value_or(first);
+}
+
 std::string stateJson(const StoredState& stored) {
     const auto& [document, source, preferences] = stored.state;
     const auto sinceEpoch = stored.time.time_since_epoch();
@@ -39,10 +65,14 @@ std::string stateJson(const StoredState& stored) {
               {"file", textOf(source.file)},
               {"tab", nameOf(preferences.tab)},
               {"tabs_height", preferences.tabsHeight},
+              {"workspace", nameOf(preferences.mode)},
+              {"design_tab", nameOf(preferences.designTab)},
+              {"design_tabs_height", preferences.designTabsHeight},
               {"recent_files", Json::array()},
               {"recipe", Json::parse(documentJson(document))}};
     for (const std::filesystem::path& file : preferences.recentFiles)
         json["recent_files"].push_back(textOf(file));
+    if (preferences.otherLayers) json["other_layers"] = preferences.otherLayers->names();
     if (source.saved) json["saved"] = Json::parse(documentJson(*source.saved));
     return jsonText(json, 2) + '\n';
 }

@@ -14,6 +14,21 @@ struct Preferences {
     Tab tab = Tab::Population;
     int tabsHeight = 0;                                ///< In points, or 0 until the user drags it.
     std::vector<std::filesystem::path> recentFiles{};  ///< The newest first.
+    Mode mode = Mode::Tune;
+    Tab designTab = Tab::Rooms;  ///< The Design workspace has a tab and a height of its own.
+    int designTabsHeight = 0;
+    /// The layers of the workspace that is not on show, once it has been. The document has the others.
+    std::optional<Layers> otherLayers{};
+
+    /// Goes to a workspace, and gives `shown` the layers that it was left with. Design first opens with plain
+    /// tiles, on which tags and things stand out, unless the user has chosen layers already.
+    void switchTo(Mode next, Layers& shown);
+
+    /// Those of the workspace on show.
+    Tab openTab() const { return mode == Mode::Design ? designTab : tab; }
+    int openTabsHeight() const { return mode == Mode::Design ? designTabsHeight : tabsHeight; }
+    void showTab(Tab shown) { (mode == Mode::Design ? designTab : tab) = shown; }
+    void setTabsHeight(int height) { (mode == Mode::Design ? designTabsHeight : tabsHeight) = height; }
 
     bool operator==(const Preferences&) const = default;
 };

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "app/state/band_edits.hpp"
 #include "core/text.hpp"
+#include "generate/generate.hpp"
+#include "parameters/presets.hpp"
 #include "system/files.hpp"
 #include "wording/wording.hpp"
 
@@ -18,7 +21,7 @@ Workbench::Workbench(Start start, const std::function<void()>& wake, StateWriter
       editor_(std::move(start.state.document), std::move(start.state.source)),
       sceneMaker_(wake) {
     if (!editor_.file().empty()) rememberFile(editor_.file());
-    followDocument();
+    setMode(preferences.mode);
     sceneMaker_.refresh(sceneRequest());
     storeState();
 }
@@ -38,16 +41,18 @@ void Workbench::update(EditQueue& edits, Tick tick) {
         if (!tick.midGesture) editor_.endStep();
     }
     if (play) play->advance(tick.seconds);
-    if (preferences.tab == Tab::Replay && !play && !stale()) playback.advance(tick.seconds, scene().timeline);
+    if (preferences.openTab() == Tab::Replay && !play && !stale())
+        playback.advance(tick.seconds, scene().timeline);
 
     sceneMaker_.refresh(sceneRequest());
-    lab.refresh(preferences.tab, document(), panes_, focus_);
+    lab.refresh(preferences.openTab(), document(), panes_, focus_, designer.selection);
     collectNews();
     storeStateIfChanged();
 }
 
 void Workbench::followDocument() {
-    panes_ = panesOf(document());
+    panes_ = designing() ? basePaneOf(document()) : panesOf(document());
+    bandConflict_ = document().recipe.design.hasBands() ? findConflict(document().recipe) : std::nullopt;
     setFocus(focus_);
 }
 
@@ -61,10 +66,14 @@ SceneRequest Workbench::sceneRequest() const {
     SceneRequest request{
         {}, view.layers, view.origin, {}, document().rules, view.enforce, view.population.metrics};
     for (const Pane& pane : panes_.shown) request.recipes.push_back(pane.recipe);
-    if (preferences.tab == Tab::Replay) request.replayPosition = playback.position();
+    if (preferences.openTab() == Tab::Replay) request.replayPosition = playback.position();
 
     std::vector<const Metric*>& extra = request.extraMetrics;
-    for (const Rule& rule : request.rules) extra.push_back(&rule.metric());
+    for (const Recipe& recipe : request.recipes) {
+        for (const Rule& rule : rulesFor(recipe, request.rules)) {
+            if (std::ranges::count(extra, &rule.metric()) == 0) extra.push_back(&rule.metric());
+        }
+    }
     if (view.sheet.figures) extra.insert(extra.end(), view.sheet.figures->begin(), view.sheet.figures->end());
     if (view.layers.shows(Layer::Trail)) extra.push_back(&metricNamed("explorer_steps"));
     std::erase_if(extra, [](const Metric* metric) { return !metric->onRequest; });
@@ -106,6 +115,7 @@ void Workbench::edit(const std::function<void(Document&)>& change) {
 }
 
 void Workbench::undo() {
+    if (designing() && designer.fault() != nullptr) return designer.draft.reset();
     editor_.undo();
     followEdit();
 }
@@ -117,6 +127,20 @@ void Workbench::redo() {
 
 void Workbench::setFocus(size_t pane) {
     focus_ = std::min(pane, panes_.shown.size() - 1);
+    settings_ = inBand(onFloor(document().recipe, floor()));
+    rules_ = rulesFor(focusedPane().recipe, document().rules);
+    designer.follow(design());
+}
+
+void Workbench::setMode(Mode mode) {
+    Layers layers = document().view.layers;
+    preferences.switchTo(mode, layers);
+    editor_.edit([layers](Document& changed) { changed.view.layers = layers; });
+    followDocument();
+    if (designing() && designer.selection == Selection{} && !design().specialRooms.empty()) {
+        designer.selection = {Selection::Kind::Special, 0};
+        designer.follow(design());
+    }
 }
 
 void Workbench::usePreset(std::string_view name) {
@@ -127,10 +151,14 @@ void Workbench::usePreset(std::string_view name) {
         return reset;
     };
     const Document picked = resetTo(name);
+    const bool losesDesign = !document().recipe.design.empty() &&
+                             document().recipe.design != presetNamed(document().preset).recipe.design;
     // Values of the user's own are put aside as an open puts them, so that they outlast the undo history.
     if (editor_.unsaved() && document() != resetTo(document().preset))
         editor_.replace(picked, editor_.source());
     edit([&](Document& changed) { changed = picked; });
+    if (losesDesign)
+        notice = {"The preset has replaced your rooms, spawns and bands. Undo brings them back."};
     const auto unchanged = std::ranges::find(panes_.shown, document().recipe, &Pane::recipe);
     if (unchanged != panes_.shown.end()) setFocus(unchanged - panes_.shown.begin());
 }

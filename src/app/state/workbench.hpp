@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "app/state/background_saves.hpp"
+#include "app/state/designer.hpp"
 #include "app/state/edit_queue.hpp"
 #include "app/state/lab.hpp"
 #include "app/state/play.hpp"
@@ -32,11 +33,23 @@ public:
 
     const Editor& editor() const { return editor_; }
     const Document& document() const { return editor_.document(); }
+    bool designing() const { return preferences.mode == Mode::Design; }
+    /// While designing there is one, which shows the base recipe.
     const Panes& panes() const { return panes_; }
     /// The index of the pane that single-pane actions mean.
     size_t focus() const { return focus_; }
     const Pane& focusedPane() const { return panes_.shown[focus_]; }
     bool anyPane(const Condition& condition) const;
+
+    /// The floor of the focused pane.
+    int floor() const { return focusedPane().recipe.floor; }
+    /// The document's recipe on that floor, with its band laid over it.
+    const Recipe& settings() const { return settings_; }
+    /// The design and the rules in force on that floor.
+    const Design& design() const { return *settings_.design; }
+    const std::vector<Rule>& rules() const { return rules_; }
+    /// Why some floor of a dungeon with bands cannot work, which need not be the one on show.
+    const std::optional<Problem>& bandConflict() const { return bandConflict_; }
 
     /// Has an entry for each pane.
     const Scene& scene() const { return sceneMaker_.scene(); }
@@ -59,14 +72,17 @@ public:
     Lab lab;
     BackgroundSaves saves;  ///< Their outcomes become the notice.
     Playback playback;
+    Designer designer;
     std::optional<Play> play;  ///< Absent while tuning.
 
     // The rest is for queued actions. One that throws BadInput has changed nothing.
 
     void edit(const std::function<void(Document&)>& change);
+    /// Drops the draft, if there is one, and otherwise goes back a step.
     void undo();
     void redo();
     void setFocus(size_t pane);
+    void setMode(Mode mode);
     /// Keeps the seed and the panes, and focuses the pane that shows the preset unchanged, if one does.
     /// Unsaved values that it replaces stay among the earlier states.
     void usePreset(std::string_view name);
@@ -101,6 +117,9 @@ private:
     Editor editor_;
     Panes panes_;
     size_t focus_ = 0;
+    Recipe settings_;
+    std::vector<Rule> rules_;
+    std::optional<Problem> bandConflict_;
     SceneMaker sceneMaker_;
     uint64_t storedOpening_ = 0;
     WindowState stored_;

@@ -5,12 +5,12 @@
 namespace wrn {
 namespace {
 
-void drawCard(const Ui& ui, Box box, Recipe recipe, const Card& card, size_t index) {
+void drawCard(const Ui& ui, Box box, const Recipe& recipe, const Card& card, size_t index) {
     const size_t pane = ui.bench.focus();
-    recipe.seed = card.seed;
+
     Box label = box.cutBottom(20);
     const Interaction state = interact(cat("card", index), box);
-    ui.viewer.thumbnails.draw(box, recipe);
+    ui.viewer.thumbnails.draw(box, withSeed(recipe, card.seed));
     if (!card.failure.empty()) {
         const Box tag = Box::at(box.min + ImVec2(3, 3), {36, 16});
         landmark(cat("card", index, "/fails"), tag);
@@ -48,7 +48,7 @@ std::string failureOf(const Population& population, size_t pane, size_t sample) 
 void drawFilter(const Ui& ui, Box box) {
     std::vector<std::pair<GalleryFilter, Item>> filters{
         {GalleryFilter::All, {"All maps", "Every map that was measured."}}};
-    if (!ui.document().rules.empty()) {
+    if (!ui.bench.rules().empty()) {
         filters.push_back({GalleryFilter::Passing, {"Passing", "Only the maps that meet every rule."}});
         filters.push_back({GalleryFilter::Failing, {"Failing", "Only the maps that break a rule."}});
     }

@@ -81,8 +81,7 @@ void pickLabMetric(const Ui& ui, const std::string& id, Box box, const Metric* L
 }
 
 void previewMap(const Ui& ui, const Recipe& recipe, uint32_t seed, const std::string& caption) {
-    Recipe shown = recipe;
-    shown.seed = seed;
+    const Recipe shown = withSeed(recipe, seed);
     ImGui::BeginTooltip();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::Dummy({240, 172});
@@ -98,7 +97,7 @@ void openSeed(const Ui& ui, size_t pane, uint32_t seed) {
     ui.edit([variant = ui.bench.panes().shown.at(pane).variant, seed](Document& document) {
         setInPane(document, variant, parameterNamed("seed"), seed);
     });
-    if (ui.document().view.enforce && !ui.document().rules.empty())
+    if (ui.document().view.enforce && !ui.bench.rules().empty())
         ui.notify({"Enforce is on: a seed that breaks a rule opens as another map"});
 }
 

@@ -6,7 +6,7 @@ namespace wrn {
 
 void drawSearchTab(const Ui& ui, Box tools, Box body) {
     const Lab& lab = ui.bench.lab;
-    if (ui.document().rules.empty())
+    if (ui.bench.rules().empty())
         return drawNote(body, "Add a rule on the left, and the seeds that meet it will stream in here.");
     drawStop(ui, tools, &Lab::search);
     const auto status = lab.search.status();

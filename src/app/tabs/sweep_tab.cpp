@@ -9,40 +9,40 @@
 namespace wrn {
 namespace {
 
-struct Band {
+struct Spread {
     double low, mean, high;
 };
 
-std::optional<Band> bandOf(const Sweep& sweep, const Sweep::Stop& stop, size_t pane) {
+std::optional<Spread> spreadOf(const Sweep& sweep, const Sweep::Stop& stop, size_t pane) {
     const double rate = stop.verdicts[pane].passPercent();
-    if (sweep.request.survey.metrics.empty()) return Band{rate, rate, rate};
+    if (sweep.request.survey.metrics.empty()) return Spread{rate, rate, rate};
     const std::optional<Summary>& summary = stop.summaries[pane];
-    return summary ? std::optional(Band{summary->p5, summary->mean, summary->p95}) : std::nullopt;
+    return summary ? std::optional(Spread{summary->p5, summary->mean, summary->p95}) : std::nullopt;
 }
 
 void drawCurve(const Sweep& sweep, const Axes& axes, size_t pane) {
     const Parameter& parameter = *sweep.request.parameter;
-    std::optional<Band> before;
+    std::optional<Spread> before;
     float beforeX = 0;
     for (const Sweep::Stop& stop : sweep.stops) {
-        const std::optional<Band> band = bandOf(sweep, stop, pane);
+        const std::optional<Spread> spread = spreadOf(sweep, stop, pane);
         const float x = std::round(axes.x(parameter.shareOf(stop.value)));
-        if (band && (before || !parameter.choices.empty())) {
+        if (spread && (before || !parameter.choices.empty())) {
             // Choices have no order, so each stands alone.
             const bool joined = parameter.choices.empty();
-            const Band from = joined ? before.value_or(*band) : *band;
+            const Spread from = joined ? before.value_or(*spread) : *spread;
             const float fromX = joined ? beforeX : x - 8;
             const float toX = joined ? x : x + 8;
             canvas().Flags &= ~ImDrawListFlags_AntiAliasedFill;  // Soft edges would show as seams.
-            canvas().AddQuadFilled({fromX, axes.y(from.high)}, {toX, axes.y(band->high)},
-                                   {toX, axes.y(band->low)}, {fromX, axes.y(from.low)},
+            canvas().AddQuadFilled({fromX, axes.y(from.high)}, {toX, axes.y(spread->high)},
+                                   {toX, axes.y(spread->low)}, {fromX, axes.y(from.low)},
                                    faded(ink::kPanes[pane], 0.16F));
             canvas().Flags |= ImDrawListFlags_AntiAliasedFill;
-            canvas().AddLine({fromX, axes.y(from.mean)}, {toX, axes.y(band->mean)}, ink::kPanes[pane], 2);
+            canvas().AddLine({fromX, axes.y(from.mean)}, {toX, axes.y(spread->mean)}, ink::kPanes[pane], 2);
         }
         if (stop.verdicts[pane].failed() > 0)
             drawIcon(Box::around({x, axes.box.max.y - 5}, 4), Icon::Close, ink::kError);
-        before = band;
+        before = spread;
         beforeX = x;
     }
 }
@@ -67,6 +67,18 @@ void drawStopInfo(const Sweep& sweep, const Sweep::Stop& stop) {
     ImGui::EndTooltip();
 }
 
+/// Names the bands along a sweep over the floor, with a line where each begins.
+void drawBandsAlong(const Axes& axes, const Parameter& floors, const Recipe& recipe) {
+    if (floors.name != "floor" || !recipe.design.hasBands()) return;
+    for (const FloorSpan& span : floorSpans(recipe)) {
+        const float left = std::round(axes.x(floors.shareOf(span.first)));
+        landmark(cat("sweep/band", span.first), {{left, axes.box.min.y}, axes.box.max});
+        drawDashes({left, axes.box.min.y}, {left, axes.box.max.y}, ink::kMuted, 1, 4);
+        drawText({{left + 6, axes.box.min.y}, {axes.x(floors.shareOf(span.last + 1)), axes.box.min.y + 16}},
+                 span.name, {ink::kFaint, Font::SmallBold});
+    }
+}
+
 void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     const Parameter& parameter = *sweep.request.parameter;
     const size_t panes = sweep.request.survey.recipes.size();
@@ -74,25 +86,26 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     double high = -HUGE_VAL;
     for (const Sweep::Stop& stop : sweep.stops) {
         for (size_t pane = 0; pane < panes; ++pane) {
-            const Band band = bandOf(sweep, stop, pane).value_or(Band{low, low, high});
-            low = std::min({low, band.low, band.mean});
-            high = std::max(high, band.high);
+            const Spread spread = spreadOf(sweep, stop, pane).value_or(Spread{low, low, high});
+            low = std::min({low, spread.low, spread.mean});
+            high = std::max(high, spread.high);
         }
     }
     if (low > high) return drawNote(body, "No maps could be made so far.");
     const double margin = parameter.choices.empty() ? 0 : 0.1;
     const Axes axes = drawAxes(body, -margin, 1 + margin, low, high, false);
-    for (const Value tick : valuesAlong(parameter, 9)) {
+    for (const Value tick : valuesAlong(parameter, parameter.name == "floor" ? 20 : 9)) {
         const float x = axes.x(parameter.shareOf(tick));
         drawText({{x - 60, axes.box.max.y}, {x + 60, axes.box.max.y + 18}}, parameter.display(tick),
                  {ink::kFaint, Font::Small, kMiddle});
     }
+    drawBandsAlong(axes, parameter, sweep.request.survey.recipes[0]);
     for (size_t pane = 0; pane < panes; ++pane) drawCurve(sweep, axes, pane);
     const auto mark = [&](Value value, ImU32 color) {
         const float x = std::round(axes.x(parameter.shareOf(value)));
         fillBox({{x, axes.box.min.y}, {x + 1, axes.box.max.y}}, color);
     };
-    for (const Pane& pane : ui.bench.panes().shown) mark(parameter.get(pane.recipe), ink::kWhite);
+    for (const Pane& pane : ui.bench.panes().shown) mark(parameter.get(inBand(pane.recipe)), ink::kWhite);
 
     const Interaction state = interact("sweep", axes.box);
     if (!state.hovered) return;
@@ -105,7 +118,7 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     mark(stop.value, ink::kAccent);
     drawStopInfo(sweep, stop);
     if (state.clicked)
-        ui.edit([swept = &parameter, value = stop.value](Document& document) {
+        ui.edit([swept = &parameterNamed(parameter.name), value = stop.value](Document& document) {
             setParameter(document, *swept, value);
         });
 }

@@ -1,5 +1,6 @@
 #include "app/tabs/tabs.hpp"
 
+#include "app/design/design.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -12,7 +13,8 @@ struct TabInfo {
     const char* help;
 };
 
-constexpr std::array<TabInfo, 7> kTabs{{
+constexpr std::array<TabInfo, 8> kTabs{{
+    {Tab::Rooms, "Rooms", drawRoomsTab, "The rooms that every map must have, and their shapes."},
     {Tab::Population, "Population", drawHistogramsTab,
      "How each figure is spread over many maps of these settings."},
     {Tab::Scatter, "Scatter", drawScatterTab, "Two figures against each other, with a dot for each map."},
@@ -26,10 +28,11 @@ constexpr std::array<TabInfo, 7> kTabs{{
 constexpr float kTabRowHeight = 34;
 constexpr float kTabsMargin = 8;
 constexpr float kMinTabsHeight = 186;     // Four rows of histograms, each with two lines of figures.
+constexpr float kDesignTabsHeight = 266;  // The seven rows of a room and its buttons.
 constexpr float kMinPaneRowHeight = 160;  // A header, a small map and its figures.
 
 void showTab(const Ui& ui, Tab tab) {
-    ui.post([tab](Workbench& bench) { bench.preferences.tab = tab; });
+    ui.post([tab](Workbench& bench) { bench.preferences.showTab(tab); });
 }
 
 /// The strip above the tabs, by which their height is dragged.
@@ -42,15 +45,17 @@ void drawGrip(const Ui& ui, Box strip, float bottom, float tallest) {
     if (!state.dragged) return;
     const float height =
         std::clamp(bottom - ImGui::GetMousePos().y - kTabsMargin / 2, kMinTabsHeight, tallest);
-    ui.post([height](Workbench& bench) { bench.preferences.tabsHeight = static_cast<int>(height); });
+    ui.post([height](Workbench& bench) { bench.preferences.setTabsHeight(static_cast<int>(height)); });
 }
 
 }  // namespace
 
 void drawTabs(const Ui& ui, Box& area) {
-    const Tab open = ui.bench.preferences.tab;
-    const int dragged = ui.bench.preferences.tabsHeight;
-    const float usual = std::clamp(std::floor(area.height() * 0.26F), kMinTabsHeight, 280.F);
+    const Tab open = ui.bench.preferences.openTab();
+    const int dragged = ui.bench.preferences.openTabsHeight();
+    const float usual = ui.bench.designing()
+                            ? std::clamp(std::floor(area.height() * 0.33F), kDesignTabsHeight, 330.F)
+                            : std::clamp(std::floor(area.height() * 0.26F), kMinTabsHeight, 280.F);
     const float paneRows = ui.bench.panes().shown.size() > 2 ? 2 : 1;
     const float tallest = std::max(kMinTabsHeight, std::floor(area.height() - paneRows * kMinPaneRowHeight));
     const float height = std::clamp(dragged > 0 ? real(dragged) : usual, kMinTabsHeight, tallest);
@@ -62,6 +67,7 @@ void drawTabs(const Ui& ui, Box& area) {
 
     Box row = box.cutTop(kTabRowHeight).inset(6, 5);
     for (const TabInfo& info : kTabs) {
+        if (!hasTab(ui.bench.preferences.mode, info.tab)) continue;
         const Box label = row.cutLeft(textWidth(info.label, Font::Bold) + 16);
         const Interaction state = interact(cat("tab/", info.label), label);
         const bool on = info.tab == open;

@@ -90,7 +90,7 @@ std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
 }  // namespace
 
 void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
-    if (ui.document().rules.empty())
+    if (ui.bench.rules().empty())
         return drawNote(body,
                         "Add a rule on the left. Tuning then moves parameters until most maps meet it.");
     Box side = body.cutRight(std::min(300.F, body.width() * 0.36F));
@@ -103,8 +103,7 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (button("tune/start", top.cutRight(80).inset(0, 1), status.busy ? "Stop" : "Tune", !status.busy)) {
         ui.notify({});
         ui.post([stop = status.busy](Workbench& bench) {
-            stop ? bench.lab.tuner.stop()
-                 : bench.lab.tuner.start(bench.document().rules, bench.focusedPane());
+            stop ? bench.lab.tuner.stop() : bench.lab.tuner.start(bench.rules(), bench.focusedPane());
         });
     }
     drawFocusName(ui, top);

@@ -26,11 +26,16 @@ std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const I
     const Interaction state = interact(id, box);
     const Item* current = face.current < items.size() ? &items[face.current] : nullptr;
     const std::string_view shown = current != nullptr ? current->label : face.text;
-    fillBox(box, state.hovered ? ink::kHovered : ink::kControl, kRounding);
-    const bool roomy = textWidth(shown) < box.width() - 32;
-    drawText(roomy ? box : Box{box.min + ImVec2(4, 0), box.max - ImVec2(15, 0)}, shown,
-             {face.color, Font::Regular, kMiddle});
-    const ImVec2 tip = box.point(1, 0.5F) + ImVec2(-10, 2);
+    if (face.quiet) {
+        drawText({box.min, box.max - ImVec2(13, 0)}, shown,
+                 {state.hovered ? ink::kText : face.color, Font::Small, kRight});
+    } else {
+        fillBox(box, state.hovered ? ink::kHovered : ink::kControl, kRounding);
+        const bool roomy = textWidth(shown) < box.width() - 32;
+        drawText(roomy ? box : Box{box.min + ImVec2(4, 0), box.max - ImVec2(15, 0)}, shown,
+                 {face.color, Font::Regular, kMiddle});
+    }
+    const ImVec2 tip = box.point(1, 0.5F) + ImVec2(face.quiet ? -5 : -10, 2);
     canvas().AddTriangleFilled(tip + ImVec2(-3.5F, -4), tip + ImVec2(3.5F, -4), tip, ink::kMuted);
     if (current != nullptr) tooltip(box, current->help);
 

@@ -9,6 +9,7 @@ struct DropdownFace {
     size_t current = SIZE_MAX;  ///< Past the end for none.
     std::string_view text{};    ///< Shown where there is no current item.
     ImU32 color = ink::kText;
+    bool quiet = false;  ///< Small text without a box, as beside a heading.
 };
 
 /// Returns the index of the item picked in this frame.

@@ -115,8 +115,12 @@ Overrides parameterControl(const std::string& id, Box box, const Parameter& para
     if (!parameter.choices.empty()) return choice(control);
     Overrides change;
     const bool typing = typeInto(id, box, [&](const std::string& text) {
-        change = options.withUpperEnd ? parseSpan(parameter, text)
-                                      : control.setting(parameter.parse(text, Voice::Labels));
+        if (options.withUpperEnd) {
+            change = parseSpan(parameter, text);
+        } else {
+            change = control.setting(parameter.name == "seed" ? parseSeed(text)
+                                                              : parameter.parse(text, Voice::Labels));
+        }
         if (change.appliedTo(recipe) == recipe) change = {};
     });
     if (!typing) change = parameter.name == "seed" ? seed(control) : slider(control);
@@ -128,7 +132,9 @@ Overrides parameterControl(const std::string& id, Box box, const Parameter& para
 std::string helpOf(const Parameter& parameter, bool withUpperEnd) {
     std::string help(parameter.help);
     if (withUpperEnd) help += cat(' ', parameterNamed(parameter.upper).help);
-    if (parameter.choices.empty()) help += cat("\nIt takes ", parameter.accepted(), '.');
+    if (parameter.choices.empty())
+        help += cat("\nIt takes ", parameter.accepted(),
+                    parameter.name == "seed" ? ", or any words, which are turned into a number." : ".");
     return help;
 }
 

@@ -1,4 +1,5 @@
 #include "app/widgets/rows.hpp"
+#include "app/state/readout.hpp"
 
 namespace wrn {
 namespace {
@@ -53,6 +54,15 @@ void drawWrapped(Box box, const std::string& text, ImU32 color, Font font) {
     Gui::current().needGlyphs(text);
     canvas().AddText(Gui::current().font(font), kFontSizes[static_cast<size_t>(font)], box.min, color,
                      brokenAtSpaces(text, box.width(), font).c_str(), nullptr, box.width());
+}
+
+void drawBanner(Box area, const std::string& message, ImU32 color) {
+    const std::string text = sentence(message);
+    Gui::current().needGlyphs(text);
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, area.width() - 48);
+    const Box banner = Box::at(area.center() - size * 0.5F, size);
+    fillBox(banner.inset(-12, -8), faded(ink::kPopup, 0.95F), 6);
+    canvas().AddText(nullptr, 0, banner.min, color, text.c_str(), nullptr, area.width() - 48);
 }
 
 void drawNote(Box box, std::string_view text) {

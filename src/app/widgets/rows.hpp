@@ -19,4 +19,7 @@ void drawWrapped(Box box, const std::string& text, ImU32 color, Font font = Font
 /// Says, in the middle of a box, why there is nothing else in it.
 void drawNote(Box box, std::string_view text);
 
+/// A message on a plate over the middle of a map.
+void drawBanner(Box area, const std::string& message, ImU32 color);
+
 }  // namespace wrn

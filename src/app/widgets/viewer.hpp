@@ -4,6 +4,7 @@
 
 #include "app/render/map_renderer.hpp"
 #include "app/render/thumbnails.hpp"
+#include "app/state/band_edits.hpp"
 
 namespace wrn {
 
@@ -12,6 +13,9 @@ struct Hover {
     size_t pane;
     Point tile;
 };
+
+/// What a drag on the large map does.
+enum class MapTool : uint8_t { Select, Room, Rock };
 
 /// How the user is looking at the workbench. Nothing is derived from it and none of it is saved, so panels
 /// change it directly.
@@ -24,6 +28,9 @@ struct Viewer {
     Camera camera;
     float playTileSize = 28;  ///< In points.
     std::optional<Hover> hover;
+    Scope scope = Scope::Band;
+    MapTool tool = MapTool::Select;
+    std::string brush = "#";  ///< The symbol that the paint grid paints.
     std::set<std::string_view> foldedStages{"Route scoring", "Growth", "Sight"};
 
     MapRenderer maps;

@@ -1,0 +1,130 @@
+#include "app/design/map_gestures.hpp"
+#include "app/render/board_view.hpp"
+#include "app/render/figure_rows.hpp"
+#include "app/render/overlays.hpp"
+#include "app/render/room_marks.hpp"
+#include "app/state/figures.hpp"
+#include "app/state/readout.hpp"
+#include "app/widgets/parameter_control.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+void drawMapTools(const Ui& ui, Box& header) {
+    const Box play = header.cutRight(56);
+    if (button("map/play", play, "Play")) ui.post([](Workbench& bench) { bench.startPlay(); });
+    tooltip(play, "Walk this floor in fog of war, and go on down through the bands (P).");
+    header.cutRight(10);
+    if (!takesPins(ui.bench)) return;
+    const std::array<Item, 3> tools{{{"Select",
+                                      "Click a room to select it. Drag it or its edge, and it is pinned "
+                                      "there for every seed. Drag the wall to pan."},
+                                     {"Room", "Drag out a new pinned room."},
+                                     {"Rock", "Drag out rock, in which nothing is dug."}}};
+    if (const auto picked =
+            segments("map/tool", header.cutRight(174), tools, static_cast<size_t>(ui.viewer.tool)))
+        ui.viewer.tool = static_cast<MapTool>(*picked);
+    header.cutRight(10);
+}
+
+void drawMapHeader(const Ui& ui, Box header) {
+    header = header.inset(6, 5);
+    header.cutLeft(6);
+    drawMapTools(ui, header);
+    const Recipe& recipe = ui.document().recipe;
+    const ShownMap* shown = ui.bench.currentMap(0);
+    header.cutLeft(
+        drawText(header, cat("Floor ", recipe.floor, ", seed ", recipe.seed), {.font = Font::Bold}) + 12);
+    std::string note = shown != nullptr ? durationText(shown->seconds) : "stale";
+    if (shown != nullptr && shown->map.recipe.seed != recipe.seed)
+        note += cat("  ·  rerolled to ", shown->map.recipe.seed);
+    if (header.width() > 50)
+        drawText(header, note, {shown != nullptr ? ink::kFaint : ink::kWarning, Font::Small});
+}
+
+void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture) {
+    footer = footer.inset(12, 4);
+    if (!gesture.refusal.empty()) {
+        landmark("map/refusal", footer);
+        drawText(footer, sentence(gesture.refusal), {ink::kError, Font::Small});
+        return;
+    }
+    if (const std::optional<Rect>& area = gesture.dragged) {
+        drawText(footer, cat(area->width, " × ", area->height, " at ", area->x, ", ", area->y),
+                 {ink::kText, Font::Small});
+        return;
+    }
+    const ShownMap* shown = ui.bench.currentMap(0);
+    if (shown == nullptr) return;
+    const FigureRows figures(ui.bench.scene(), usualFigures(ui.bench.scene()), footer.width());
+    for (const FigureRows::Slot& slot : figures.slots()) {
+        if (slot.row > 0) break;
+        drawText(slot.boxIn(footer), figureText(*slot.metric, *shown), {ink::kFaint, Font::Small});
+        tooltip(slot.boxIn(footer), cat(slot.metric->label, ": ", slot.metric->help));
+    }
+}
+
+void frameSelected(Box box) {
+    frameBox(box.inset(-3), ink::kBlack, 3, 4);
+    frameBox(box.inset(-3), ink::kWhite, 3, 2);
+}
+
+void drawMapSelection(const Workbench& bench, const Viewport& view, const MapGesture& gesture) {
+    const Selection selection = bench.designer.selection;
+    if (gesture.pointed) fillBox(view.boxOf(*gesture.pointed), faded(ink::kWhite, 0.14F));
+    if (const Pin* pin = selection.pinIn(bench.design()); pin != nullptr && takesPins(bench)) {
+        frameSelected(view.boxOf(bench.design().boundsOf(*pin)));
+    } else if (const ShownMap* shown = bench.currentMap(0)) {
+        for (const Room& room : shown->map.rooms) {
+            if (selection.holds(room)) frameSelected(view.boxOf(room));
+        }
+    }
+    if (const std::optional<Rect> area = resizableArea(bench)) {
+        const Box box = view.boxOf(*area).inset(-3);
+        landmark("map/selection", box);
+        for (const ImVec2 corner : {box.min, box.point(1, 0), box.point(0, 1), box.max}) {
+            fillBox(Box::around(corner, 4.5F), ink::kBlack, 2);
+            fillBox(Box::around(corner, 3.5F), ink::kWhite, 1);
+        }
+    }
+    if (!gesture.dragged || gesture.refusal.empty()) return;
+    fillBox(view.boxOf(*gesture.dragged), faded(ink::kError, 0.35F));
+    frameBox(view.boxOf(*gesture.dragged), ink::kError, 0, 2);
+}
+
+}  // namespace
+
+void drawDesignMap(const Ui& ui, Box box) {
+    const Region region("panes", box, ink::kBackdrop);
+    const Workbench& bench = ui.bench;
+    const Scene& scene = bench.scene();
+    Box area = box.inset(8);
+    area.max.y += 8;  // The gap above the tabs is theirs, as their grip.
+    fillBox(area, packed(kDarkPalette[Tile::Wall]), 6);
+    frameBox(area, ink::kBorder, 6);
+    drawMapHeader(ui, area.cutTop(34));
+    const Box footer = area.cutBottom(25);
+    area = area.inset(1, 0);
+
+    const Box usable = scene.hasBoard() ? area.inset(kBoardMargin) : area.inset(4, 0);
+    Camera& camera = ui.viewer.camera;
+    camera.update(scene.bounds(), {usable.width(), usable.height()});
+    const MapGesture gesture = handleMapMouse(ui, Viewport::of(area, camera.center(), camera.scale()));
+    drawMapFooter(ui, footer, gesture);
+
+    const Viewport view = Viewport::of(area, camera.center(), camera.scale());
+    const PaneScene& pane = scene.panes[0];
+    const Clip clip(area);
+    if (pane.shown) {
+        landmark("map0", view.boxOf(pane.shown->map.tiles.bounds()));
+        drawMap(ui.viewer.maps, 0, scene, 0, view, kDarkPalette);
+        if (bench.currentMap(0) == nullptr) fillBox(area, faded(ink::kBlack, pane.obstacle ? 0.7F : 0.35F));
+    }
+    if (takesPins(bench)) drawPins(bench.design(), view);
+    drawMapSelection(bench, view, gesture);
+    if (pane.obstacle) drawBanner(area, pane.obstacle->text, ink::kError);
+    if (!pane.obstacle && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
+}
+
+}  // namespace wrn

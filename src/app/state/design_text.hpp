@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "core/design.hpp"
+
+/// What the window calls the parts of a design.
+namespace wrn {
+
+/// "1–2 skeletons by each key".
+std::string spawnText(const Spawn& spawn);
+
+/// What sets a special room apart, in a word or two: "start", "locked" or "7 × 5".
+std::string roomSummary(const Design& design, const SpecialRoom& room);
+
+/// Its tag, "Rock" or "Pinned room".
+std::string pinTitle(const Pin& pin);
+
+/// "3", or "1–2".
+std::string intervalText(Interval interval);
+
+/// Reads "4-9", "4..9", "4 9" or "5". Throws BadInput, naming `what`, unless both ends are in `accepted`.
+Interval parseInterval(std::string_view what, std::string_view text, Interval accepted);
+
+}  // namespace wrn

@@ -1,0 +1,26 @@
+#include "app/state/designer.hpp"
+
+#include <algorithm>
+
+namespace wrn {
+
+void Designer::follow(const Design& design) {
+    const bool listed = selection.kind == Selection::Kind::Special || selection.kind == Selection::Kind::Pin;
+    if (listed && selection.specialIn(design) == nullptr && selection.pinIn(design) == nullptr)
+        selection = {};
+
+    const std::vector<std::string> names = shapesOf(design, selection);
+    if (std::ranges::count(names, shape) == 0) shape = names.empty() ? "" : names.front();
+
+    if (!draft) return;
+    const int index = design.findShape(draft->replaces.name);
+    if (index < 0 || design.shapes[index].drawing() != draft->replaces) draft.reset();
+}
+
+const Drawing* Designer::drawingIn(const Design& design) const {
+    if (draft && draft->drawing.name == shape) return &draft->drawing;
+    const int index = design.findShape(shape);
+    return index < 0 ? nullptr : &design.shapes[index].drawing();
+}
+
+}  // namespace wrn
