@@ -1,10 +1,10 @@
+#include "generate/generate.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "explore/survey.hpp"
 #include "export/formats.hpp"
 #include "import/recipe_file.hpp"
-#include "generate/generate.hpp"
 #include "measure/enforce.hpp"
 #include "wording/wording.hpp"
 
@@ -118,7 +118,8 @@ std::vector<FloorPlan> planFloors(const Options& options, const Document& docume
             plan.rules.clear();
         }
         if (const auto conflict = findConflict(plan.recipe); conflict && conflict->bandFrom != 0)
-            throw BadInput(describe(*conflict, Voice::Names));  // It names its band, which may lie on other floors.
+            throw BadInput(
+                describe(*conflict, Voice::Names));  // It names its band, which may lie on other floors.
         try {
             requireWorkable(plan.recipe);
             requireApplies(plan.rules, plan.recipe);

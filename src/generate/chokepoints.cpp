@@ -54,9 +54,13 @@ Chokepoints::Chokepoints(const Dungeon& map, int wanted) : wanted_(wanted), posi
     }
     // A little under an even share, since few trees can be cut evenly.
     spreadEnd_ = stretchEnds(roomsAt, static_cast<int>(order.size()) / (wanted_ + 2));
-    // From the first room before the goal onward there is no side room for a key, so those links do not count.
-    const auto guardsGoal = [&](int at) { return map.rooms[path[length - 1 - at]].role.place == RoomPlace::BeforeGoal; };
-    for (int link = 0; link + 1 < length && !guardsGoal(link); ++link) unspanned_.insert(unspanned_.end(), link);
+    // From the first room before the goal onward there is no side room for a key, so those links do not
+    // count.
+    const auto guardsGoal = [&](int at) {
+        return map.rooms[path[length - 1 - at]].role.place == RoomPlace::BeforeGoal;
+    };
+    for (int link = 0; link + 1 < length && !guardsGoal(link); ++link)
+        unspanned_.insert(unspanned_.end(), link);
     for (const Link& link : map.links) {
         if (link.kind == LinkKind::Loop) addLoop(link.from, link.to);
     }

@@ -27,8 +27,8 @@ BitGrid floorForKeys(const Dungeon& map);
 std::vector<Rect> roomsBeside(const Dungeon& map, Point door);
 /// Empty if the start is in no room.
 Rect startRoomOf(const Dungeon& map);
-/// Where a key would be found at once, and could have no guard: the start's room, or in a cave all that may be
-/// in sight of the start.
+/// Where a key would be found at once, and could have no guard: the start's room, or in a cave all that may
+/// be in sight of the start.
 Rect surroundingsOfStart(const Dungeon& map);
 
 /// Enemies gain levels with the floor, and with the distance from the start.

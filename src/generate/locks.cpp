@@ -53,7 +53,10 @@ public:
     static constexpr int kInAdjoiningRoom = 4;
 
     KeyRanking(const Dungeon& map, const Ways& ways, Point lock)
-        : ways_(ways), lock_(lock), adjoining_(roomsBeside(map, lock)), nearStart_(surroundingsOfStart(map)) {}
+        : ways_(ways),
+          lock_(lock),
+          adjoining_(roomsBeside(map, lock)),
+          nearStart_(surroundingsOfStart(map)) {}
 
     int operator()(Point tile) const {
         const bool adjoins = std::any_of(adjoining_.begin(), adjoining_.end(),

@@ -41,7 +41,8 @@ bool leavesSpace(const Recipe& settings, Point tile, RoomPlace end) {
         }
         const Room room = roomOfPin(design, pin);
         const bool holdsEnd = room.role.place == RoomPlace::Start || room.role.place == RoomPlace::Goal ||
-                              (endIsPlain && room.special < 0 && room.role.place == RoomPlace::Anywhere && squaredDistance(room.anchor, tile) <= 2);
+                              (endIsPlain && room.special < 0 && room.role.place == RoomPlace::Anywhere &&
+                               squaredDistance(room.anchor, tile) <= 2);
         if (room.grown(settings.gap).contains(tile) && !(holdsEnd && isBareFloor(design, room, tile)))
             return false;
     }
@@ -68,7 +69,8 @@ Point stairsBelow(uint32_t seed, int floor, const Recipe& above, const Recipe& b
         if (draw < kDraws) tile.x = drawInOuterPart(random, area.x, area.width, right);
         if (draw < kDraws && area.height >= area.width)
             tile.y = drawInOuterPart(random, area.y, area.height, down);
-        if (leavesSpace(above, tile, RoomPlace::Goal) && leavesSpace(below, tile, RoomPlace::Start)) return tile;
+        if (leavesSpace(above, tile, RoomPlace::Goal) && leavesSpace(below, tile, RoomPlace::Start))
+            return tile;
         if (!offRock && !isInRock(above, tile) && !isInRock(below, tile)) offRock = tile;
     }
     return offRock.value_or(area.center());

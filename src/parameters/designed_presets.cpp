@@ -50,7 +50,7 @@ Recipe fortressRecipe() {
     Recipe recipe =
         Overrides(
             "width=74 height=42 room_width_min=5 room_width_max=9 room_height_min=5 room_height_max=7 "
-            "attempts=250 gap=3 drawn_percent=70 corridor=routed loop_links=2 loop_choice=short "
+            "attempts=250 gap=3 drawn_percent=70 corridor=routed loop_links=1 loop_choice=short "
             "chokepoints=3 door_percent=35 corridor_width=2 side_corridor_width=1 tidy=true locks=2 "
             "items=3 enemies=8 enemy_growth=3")
             .appliedTo({});
@@ -70,11 +70,11 @@ Recipe fortressRecipe() {
 
 Recipe descentRecipe(const Preset& caves, const Preset& fortress) {
     Band caverns = bandOver("Caverns", 4, caves,
-                            "width=72 height=44 cave_wall_percent=50 items=5 enemies=12 enemy_growth=2");
+                            "width=88 height=50 cave_wall_percent=50 items=5 enemies=12 enemy_growth=2");
     caverns.specialRooms = {{{"shrine", {RoomPlace::Anywhere, DoorKind::Plain, false}, {}, {"shrine"}},
                              {"tomb", kLocked, {}, {"vault"}},
                              {"lair", {RoomPlace::BeforeGoal}, {}, {"rotunda", "diamond"}}}};
-    caverns.spawns = {{{EntityKind::Enemy, "spider", {2, 2}, SpawnPlace::Keys},
+    caverns.spawns = {{{EntityKind::Enemy, "spider", {1, 1}, SpawnPlace::Keys},
                        byTag(EntityKind::Enemy, "troll", {1, 2}, "lair"),
                        byTag(EntityKind::Item, "potion", {1, 1}, "shrine"),
                        {EntityKind::Prop, "mushroom", {6, 10}}}};
@@ -82,7 +82,7 @@ Recipe descentRecipe(const Preset& caves, const Preset& fortress) {
     Band cellars{"Cellars", 1};
     Recipe recipe =
         Overrides(
-            "width=60 height=36 room_width_min=5 room_width_max=9 room_height_min=4 room_height_max=7 "
+            "width=64 height=38 room_width_min=5 room_width_max=9 room_height_min=4 room_height_max=7 "
             "attempts=300 gap=3 room_shape=mixed drawn_percent=25 corridor=routed loop_percent=15 "
             "loop_choice=short chokepoints=1 door_percent=50 tidy=true align_stairs=true locks=1 items=3 "
             "enemies=4 map_growth=6 enemy_growth=2")
@@ -94,7 +94,11 @@ Recipe descentRecipe(const Preset& caves, const Preset& fortress) {
                     {EntityKind::Enemy, "rat king", {1, 1}, SpawnPlace::Goal},
                     byTag(EntityKind::Item, "gold", {2, 2}, "cache"),
                     {EntityKind::Item, "supplies", {1, 1}, SpawnPlace::DeadEndRooms}},
-         .bands = {cellars, caverns, bandOver("Fortress", 8, fortress, "enemies=18 map_growth=4")}});
+         .bands = {
+             cellars, caverns,
+             bandOver(
+                 "Fortress", 8, fortress,
+                 "width=88 height=50 attempts=700 room_width_max=8 loop_links=2 enemies=18 map_growth=4")}});
     return recipe;
 }
 

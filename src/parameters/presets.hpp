@@ -13,8 +13,8 @@ struct Preset {
     std::string_view label;
     std::string_view help;
     Recipe recipe;
-    int since =
-        1;  ///< The release that added it. A file names one from 2 on under `view`, not under `preset`.
+    /// The release that added it. A file names one from 2 on under `view`, not under `preset`.
+    int since = 1;
 };
 
 /// The first is `classic`, the defaults.

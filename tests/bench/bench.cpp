@@ -166,6 +166,13 @@ void compare(const std::string& script) {
         "`stats` on two threads", "one thread", [] { return timeSurvey(2); }, [] { return timeSurvey(1); });
 }
 
+void designs() {
+    const auto [keep, fortress] = inTurns([] { return timeWarren(recipeOf("keep", ""), 0); },
+                                          [] { return timeWarren(recipeOf("fortress", ""), 0); });
+    fmt::print("\n`fortress` takes {:.0f} µs and `keep` {:.0f} µs: {:.2f}×\n", fortress, keep,
+               fortress / keep);
+}
+
 void scale() {
     fmt::print("\n| recipe | 632² | 2000² | ratio |\n|---|---|---|---|\n");
     const auto row = [](const char* preset, const std::string& settings) {
@@ -200,6 +207,7 @@ void scale() {
 
 int main(int argc, char** argv) {
     const std::string_view part = argc > 2 ? argv[2] : "";
-    if (argc > 1 && part != "scale") wrn::bench::compare(argv[1]);
-    if (part != "compare") wrn::bench::scale();
+    if (argc > 1 && (part.empty() || part == "compare")) wrn::bench::compare(argv[1]);
+    if (part.empty() || part == "designs") wrn::bench::designs();
+    if (part.empty() || part == "scale") wrn::bench::scale();
 }

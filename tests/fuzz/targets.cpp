@@ -54,7 +54,8 @@ void makeDesigned(const Recipe& recipe) {
            "a map can be walked");
     for (const Room& room : map.rooms) ensure(map.tiles.floor[room.anchor], "a room's centre is floor");
     for (const Entity& entity : map.entities)
-        ensure(map.tiles.walkable(entity.at) != (entity.kind == EntityKind::Exit), "only the exit stands in a wall");
+        ensure(map.tiles.walkable(entity.at) != (entity.kind == EntityKind::Exit),
+               "only the exit stands in a wall");
     Subject subject(map);
     for (const Metric& metric : metrics()) {
         if (!metric.cost.explores && metric.applies.holds(map.settings))

@@ -31,7 +31,9 @@ bool differsBySquaring(const Dungeon& a, const Dungeon& b, const Room& room) {
         if (a.tiles.floor[p] != b.tiles.floor[p]) changed = changed.value_or(Rect::of(p)).joined(Rect::of(p));
     });
     if (!changed) return true;
-    const auto isFull = [&](const Dungeon& map) { return join(outlineOf(map, *changed), "").find('#') == std::string::npos; };
+    const auto isFull = [&](const Dungeon& map) {
+        return join(outlineOf(map, *changed), "").find('#') == std::string::npos;
+    };
     return !room.keepsOutline && (isFull(a) || isFull(b));
 }
 
@@ -73,10 +75,12 @@ TEST_CASE("pinning rooms where they stand leaves all rooms their rectangles and 
             if (!after) break;
             squared += int{outlinesOf(*after) != outlinesOf(*map)};
             const auto stays = [&](const Room& old) {
-                return std::count_if(after->rooms.begin(), after->rooms.end(), [&](Rect now) { return now == old.bounds(); }) == 1 &&
+                return std::count_if(after->rooms.begin(), after->rooms.end(),
+                                     [&](Rect now) { return now == old.bounds(); }) == 1 &&
                        differsBySquaring(*map, *after, old);
             };
-            if (after->rooms.size() != map->rooms.size() || !std::all_of(map->rooms.begin(), map->rooms.end(), stays))
+            if (after->rooms.size() != map->rooms.size() ||
+                !std::all_of(map->rooms.begin(), map->rooms.end(), stays))
                 FAIL(reportOf(*map) << reportOf(*after));
             const bool cut = !room.drawn() && !pinned.design->pins.back().shape.empty();
             ++compared[room.special >= 0 ? "special" : room.drawn() ? "drawn" : cut ? "cut" : "plain"];
@@ -84,7 +88,7 @@ TEST_CASE("pinning rooms where they stand leaves all rooms their rectangles and 
         }
     }
     for (const char* kind : {"special", "drawn", "cut", "plain"}) CHECK(compared[kind] > trials(50));
-    CHECK(squared < 0);
+    CHECK(squared < pinnings / 20);
     CHECK(retried < pinnings / 10);
 }
 

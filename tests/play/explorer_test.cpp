@@ -9,15 +9,17 @@
 namespace wrn::test {
 namespace {
 
-/// S start, G goal, a key, A its lock, m enemy, + door.
+/// S start, G goal, a key, A its lock, m enemy, + door, ? secret door, & prop.
 Dungeon hallOf(std::string_view row) {
     Dungeon map;
     map.reset(static_cast<int>(row.size()) + 2, 3);
     for (Point at{1, 1}; const char symbol : row) {
         map.tiles.carve(Rect::of(at), Tile::Floor);
-        if (symbol == '+' || symbol == 'A') map.tiles.carve(Rect::of(at), Tile::Door);
+        if (symbol == '+' || symbol == 'A' || symbol == '?') map.tiles.carve(Rect::of(at), Tile::Door);
         if (symbol == 'S') map.start = at;
         if (symbol == 'G') map.goal = at;
+        if (symbol == '?') map.entities.push_back({EntityKind::Secret, at});
+        if (symbol == '&') map.entities.push_back({EntityKind::Prop, at});
         if (symbol == 'm') map.entities.push_back({EntityKind::Enemy, at, 4});
         if (symbol == 'a' || symbol == 'A')
             map.entities.push_back({symbol == 'a' ? EntityKind::Key : EntityKind::Lock, at, 0, 0});
@@ -39,6 +41,18 @@ TEST_CASE("a shut door hides, a lock needs its key, and an enemy is cleared", "[
     for (const int x : {4, 5}) REQUIRE(walker.stepTo({x, 1}));
     CHECK(walker.entityAt({5, 1}) == nullptr);
     CHECK(walker.progress().enemies == std::map<int, int>{{4, 1}});
+}
+
+TEST_CASE("a secret door passes for wall until it is walked into, and a prop stays", "[play]") {
+    const Dungeon map = hallOf("..?S&G");
+    Walker walker(map, {});
+    CHECK(walker.hidden({3, 1}));
+    CHECK_FALSE(walker.knowledge().seen({2, 1}));
+    REQUIRE(walker.stepTo({3, 1}));
+    CHECK_FALSE(walker.hidden({3, 1}));
+    CHECK(walker.knowledge().seen({1, 1}));
+    for (const int x : {4, 5}) REQUIRE(walker.stepTo({x, 1}));
+    CHECK(walker.entityAt({5, 1}) != nullptr);
 }
 
 TEST_CASE("the explorer's metrics count its walk, and only on request", "[play]") {

@@ -76,7 +76,8 @@ void checkEnds(const Dungeon& map, const Rows& dug) {
            "the goal");
     for (size_t i = 0; rule == StartGoal::FarthestPair && map.rooms.size() <= 64 && i < map.rooms.size();
          ++i) {
-        demand(farthestCenter(map.rooms[i].anchor).first <= stepsBetween(rows, map.start, map.goal), "no pair is farther apart");
+        demand(farthestCenter(map.rooms[i].anchor).first <= stepsBetween(rows, map.start, map.goal),
+               "no pair is farther apart");
     }
 }
 

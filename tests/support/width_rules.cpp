@@ -12,8 +12,8 @@ void checkWallThickness(const Dungeon& map, const Rows& rows) {
             for (int walls = 1; walls < map.recipe.wallThickness; ++walls) {
                 const Point beyond = p + step * (walls + 1);
                 if (!bounds.contains(beyond) || !isOpen(rows, beyond)) continue;
-                demand(isInDrawnRoom(map, Rect::spanning(p, beyond)), "no wall is thinner than wall_thickness",
-                       p + step);
+                demand(isInDrawnRoom(map, Rect::spanning(p, beyond)),
+                       "no wall is thinner than wall_thickness", p + step);
                 break;
             }
         }
