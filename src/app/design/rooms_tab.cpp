@@ -1,6 +1,7 @@
 #include "app/design/map_gestures.hpp"
 #include "app/render/room_marks.hpp"
 #include "app/state/design_text.hpp"
+#include "app/state/readout.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -65,7 +66,7 @@ void drawRoomList(const Ui& ui, Box box) {
     }
     for (size_t i = 0; i < design.pins.size(); ++i) {
         const Pin& pin = design.pins[i];
-        const ImVec2 sign = drawRoomRow(ui, cat("pin", i), {Selection::Kind::Pin, i}, pinTitle(pin),
+        const ImVec2 sign = drawRoomRow(ui, cat("pin", i), {Selection::Kind::Pin, i}, pinTitle(pin, i),
                                         cat(pin.area.x, ", ", pin.area.y));
         pin.rock ? drawHatched(Box::around(sign, 5), ink::kFaint)
                  : drawPinHead(sign, tagColor(design, pin.tag));
@@ -88,31 +89,47 @@ std::string whyIdle(const Workbench& bench) {
     return "";
 }
 
+void drawRoomsHint(const Ui& ui, Box box, std::string_view hint) {
+    const std::string idle = whyIdle(ui.bench);
+    drawText(box, idle.empty() ? hint : idle,
+             {idle.empty() ? ink::kFaint : ink::kWarning, Font::Small, kRight});
+}
+
 }  // namespace
 
 void drawRoomsTab(const Ui& ui, Box tools, Box body) {
-    const std::string idle = whyIdle(ui.bench);
-    const char* hint = takesPins(ui.bench) ? "Drag a room on the map to pin it. Space rerolls the rest." : "";
-    drawText(tools, idle.empty() ? hint : idle,
-             {idle.empty() ? ink::kFaint : ink::kWarning, Font::Small, kRight});
-
+    constexpr float kLeastPainterWidth = 180;
+    constexpr float kLeastWidthWithStatistics = 440;
     const bool wide = body.width() > 1100;
     const float gap = wide ? 24 : 16;
     const auto cutColumn = [&](float width) {
-        const Box column = body.cutLeft(std::min(width, std::floor(body.width() * 0.45F)));
+        const Box column = body.cutLeft(width);
         fillBox(Box(body).cutLeft(gap / 2).cutRight(1), ink::kBorder);
         body.cutLeft(gap);
         return column;
     };
     body = body.inset(0, 2);
-    drawRoomList(ui, cutColumn(wide ? 200 : 178));
-    drawRoomProperties(ui, cutColumn(wide ? 256 : 236));
-    if (body.width() > 440) {
+    drawRoomList(ui, cutColumn(std::min(wide ? 200.F : 178.F, std::floor(body.width() * 0.45F))));
+    const float propertiesWidth = wide ? 256 : 236;
+    if (body.width() - propertiesWidth - gap < kLeastPainterWidth) {
+        drawRoomProperties(ui, body);
+        return drawRoomsHint(ui, tools, "Widen the window to paint shapes.");
+    }
+    drawRoomProperties(ui, cutColumn(propertiesWidth));
+
+    const DrawingFault* fault = ui.bench.designer.fault();
+    if (body.width() > kLeastWidthWithStatistics) {
         drawRoomStatistics(ui, body.cutRight(std::floor(std::clamp(body.width() - 370, 160.F, 280.F))));
         fillBox(body.cutRight(gap).cutLeft(gap / 2).cutRight(1), ink::kBorder);
+    } else if (fault != nullptr) {
+        // The column that would say what is wrong with the draft has no room.
+        drawText(tools, sentence(fault->message), {ink::kError, Font::Small, kRight});
+        tooltip(tools, sentence(fault->message));
+        return drawShapePainter(ui, body);
     }
-    if (body.width() > 180) return drawShapePainter(ui, body);
-    drawWrapped(body, "Widen the window to paint shapes.", ink::kFaint);
+    drawRoomsHint(ui, tools,
+                  takesPins(ui.bench) ? "Drag a room on the map to pin it. Space rerolls the rest." : "");
+    drawShapePainter(ui, body);
 }
 
 }  // namespace wrn

@@ -200,7 +200,10 @@ void drawShapeHeader(const Ui& ui, Box row, const Drawing& drawing) {
         ui.post([from = drawing.name, to = *name](Workbench& bench) {
             std::optional<Draft> draft = bench.designer.draft;
             editAndReport(bench, [&](Document& document) { return renameShape(document, from, to); });
-            if (draft && draft->drawing.name == from) draft->drawing.name = draft->replaces.name = to;
+            if (draft && draft->drawing.name == from) {
+                draft->drawing.name = to;
+                if (draft->replaces) draft->replaces->name = to;
+            }
             bench.designer.draft = draft;
             bench.designer.shape = to;
             bench.designer.follow(bench.design());
@@ -249,7 +252,7 @@ bool drawShapeFault(const Ui& ui, Box box) {
         drawText(box.cutTop(22).cutTop(18), "NOT ON THE MAP YET", {ink::kError, Font::SmallBold});
         const Box discard = box.cutBottom(kRowHeight);
         if (button("shape/discard", discard, "Discard the draft"))
-            ui.post([](Workbench& bench) { bench.designer.draft.reset(); });
+            ui.post([](Workbench& bench) { bench.designer.discardDraft(bench.design()); });
         tooltip(discard, "Goes back to the last drawing that worked, which the map still has.");
     }
     return drawPaintingFault(ui, "shape", box);

@@ -81,6 +81,9 @@ void drawSpawnEditor(const Ui& ui, size_t index) {
         spawn.floors = set->max == 0 ? std::nullopt : set;
     showRefusal("spawn/floors");
 
+    if (const std::string idle = whySpawnIsIdle(design, spawn, ui.bench.floor()); !idle.empty())
+        paragraph(idle);
+
     if (spawn != design.spawns[index]) {
         postDesignChange(ui, [index, spawn](Design& changed) {
             if (index < changed.spawns.size()) changed.spawns[index] = spawn;
@@ -106,10 +109,10 @@ void drawSpawnRow(const Ui& ui, size_t index) {
         });
     }
     const std::string text = spawnText(spawn);
-    const bool here = !spawn.floors || spawn.floors->contains(ui.bench.floor());
-    tooltip(row, cat(text, here ? "" : ", so not on this floor", ". Click to change it."));
+    const std::string idle = whySpawnIsIdle(ui.bench.design(), spawn, ui.bench.floor());
+    tooltip(row, cat(text, ". ", idle, idle.empty() ? "" : " ", "Click to change it."));
     drawThingSign(spawn.kind, row.cutLeft(24).point(0.55F, 0.5F), 6);
-    drawText(row, text, {here ? ink::kText : ink::kFaint, Font::Small});
+    drawText(row, text, {idle.empty() ? ink::kText : ink::kMuted, Font::Small});
 }
 
 }  // namespace

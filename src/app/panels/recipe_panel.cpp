@@ -42,9 +42,7 @@ void drawPreset(const Ui& ui) {
 
 void apply(const Ui& ui, const Overrides& change) {
     if (change.empty()) return;
-    postEdit(ui, [change, floor = ui.bench.floor(), scope = ui.viewer.scope](Document& document) {
-        return setInScope(document, floor, scope, change);
-    });
+    ui.post([change, scope = ui.viewer.scope](Workbench& bench) { changeSettings(bench, scope, change); });
 }
 
 /// The mark of a value which the band on show has of its own. Returns whether it has one.

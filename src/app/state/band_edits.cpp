@@ -190,16 +190,29 @@ std::string moveBand(Document& document, int floor, int first) {
 
 std::string setBandPreset(Document& document, int floor, std::string_view preset) {
     const bool tidy = document.recipe.tidy;
-    return changeBand(document, floor, [&](Band& band) {
+    const SharedDesign base = document.recipe.design;
+    std::vector<std::string> replaced;
+    std::string news = changeBand(document, floor, [&](Band& band) {
         const bool unnamed = band.name == kNewBand || band.name == kUpperFloors ||
                              (!band.preset.empty() && band.name == presetNamed(band.preset).label);
         usePreset(band, preset);
         band.settings.clear();
+        // A copy of the whole dungeon's list only served to switch off that of the last preset.
+        if (band.specialRooms == base->specialRooms) band.specialRooms.reset();
+        if (band.spawns == base->spawns) band.spawns.reset();
+        if (band.drawnShapes == base->drawnShapes) band.drawnShapes.reset();
         if (preset.empty()) return;
+        const Design& brought = *band.presetRecipe->design;
+        if (!band.specialRooms && !base->specialRooms.empty() && !brought.specialRooms.empty())
+            replaced.emplace_back("rooms");
+        if (!band.spawns && !base->spawns.empty() && !brought.spawns.empty()) replaced.emplace_back("spawns");
         if (unnamed) band.name = presetNamed(preset).label;
         // A band takes `tidy` from the base, but whoever picks a tidy preset expects its maps.
         if (band.presetRecipe->tidy && !tidy) setInBand(band, parameterNamed("tidy"), 1);
     });
+    if (replaced.empty()) return news;
+    return cat(presetNamed(preset).label, " brings its own ", join(replaced, " and "),
+               ". To use yours here, choose Whole dungeon above the list.");
 }
 
 std::string setInScope(Document& document, int floor, Scope scope, const Overrides& settings) {

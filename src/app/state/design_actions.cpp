@@ -72,6 +72,33 @@ void addOwnShape(Workbench& bench, const Drawing& drawing) {
     selectRooms(bench, selection);
 }
 
+/// Puts a drawing into the document, as a new shape of the selected rooms if none has its name. One that
+/// cannot work becomes the draft instead.
+void storeOrDraft(Workbench& bench, Drawing drawing) {
+    const int stored = bench.design().findShape(drawing.name);
+    std::optional<DrawingFault> fault = findFault(drawing);
+    if (!fault) {
+        try {
+            if (stored < 0) {
+                addOwnShape(bench, drawing);
+            } else {
+                changeDesign(bench, [&](Design& design) {
+                    design.mergeShape(Shape(drawing));
+                    for (Pin& pin : design.pins) pin.area = design.boundsOf(pin);
+                });
+            }
+            return bench.designer.discardDraft(bench.design());
+        } catch (const BadInput& error) {
+            fault = DrawingFault{error.what()};  // It is a sound shape, but not for the rooms that take it.
+        }
+    }
+    std::optional<Drawing> replaced;
+    if (stored >= 0) replaced = bench.design().shapes[stored].drawing();
+    bench.notice = {};  // An earlier error would seem to be about this drawing.
+    bench.designer.shape = drawing.name;
+    bench.designer.draft = Draft{std::move(drawing), std::move(*fault), replaced, bench.designer.selection};
+}
+
 }  // namespace
 
 void editAndReport(Workbench& bench, const ReportingEdit& edit) {
@@ -85,6 +112,13 @@ void editAndReport(Workbench& bench, const ReportingEdit& edit) {
 
 void changeDesign(Workbench& bench, const DesignChange& change) {
     editAndReport(bench, [&](Document& document) { return editDesign(document, change); });
+}
+
+void changeSettings(Workbench& bench, Scope scope, const Overrides& settings) {
+    Document changed = bench.document();
+    const std::string news = setInScope(changed, bench.floor(), scope, settings);
+    bench.edit([changed](Document& document) { document = changed; });
+    if (!news.empty()) bench.notice = {news};
 }
 
 void selectRooms(Workbench& bench, Selection selection) {
@@ -144,33 +178,14 @@ void redraw(Workbench& bench, const std::function<void(Drawing&)>& change) {
     if (shown == nullptr) return;
     Drawing drawing = *shown;
     change(drawing);
-    if (drawing == *shown) return;
-
-    std::optional<DrawingFault> fault = findFault(drawing);
-    if (!fault) {
-        try {
-            changeDesign(bench, [&](Design& design) {
-                design.mergeShape(Shape(drawing));
-                for (Pin& pin : design.pins) pin.area = design.boundsOf(pin);
-            });
-            bench.designer.draft.reset();
-            return;
-        } catch (const BadInput& error) {
-            fault = DrawingFault{error.what()};  // It is a sound shape, but not for the rooms that take it.
-        }
-    }
-    const Drawing stored = bench.design().shapes[bench.design().findShape(drawing.name)].drawing();
-    bench.designer.draft = Draft{std::move(drawing), std::move(*fault), stored};
+    if (drawing != *shown) storeOrDraft(bench, std::move(drawing));
 }
 
 void pasteShape(Workbench& bench, const std::string& text) {
-    Drawing pasted{nameForNewShape(bench), {}};
+    const Drawing* shown = bench.designer.drawingIn(bench.design());
+    Drawing pasted = shown != nullptr ? *shown : Drawing{nameForNewShape(bench), {}};
     pasteRows(pasted, text);  // Text that is no grid is refused before anything changes.
-    if (bench.designer.drawingIn(bench.design()) == nullptr) {
-        const Grid<std::string> symbols = symbolsOf(pasted);
-        addOwnShape(bench, blankDrawing(pasted.name, {symbols.width(), symbols.height()}));
-    }
-    redraw(bench, [&](Drawing& drawing) { pasteRows(drawing, text); });
+    storeOrDraft(bench, std::move(pasted));
 }
 
 }  // namespace wrn

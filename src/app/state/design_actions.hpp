@@ -12,6 +12,8 @@ using ReportingEdit = std::function<std::string(Document&)>;
 
 void editAndReport(Workbench& bench, const ReportingEdit& edit);
 void changeDesign(Workbench& bench, const DesignChange& change);
+/// Sets values on the floor on show. Unlike the edits above, it leaves an earlier error up.
+void changeSettings(Workbench& bench, Scope scope, const Overrides& settings);
 
 void selectRooms(Workbench& bench, Selection selection);
 void addAndSelectRoom(Workbench& bench, const SpecialRoom& room);

@@ -63,9 +63,16 @@ std::string roomSummary(const Design& design, const SpecialRoom& room) {
     return "anywhere";
 }
 
-std::string pinTitle(const Pin& pin) {
-    if (pin.rock) return "Rock";
-    return pin.tag.empty() ? "Pinned room" : pin.tag;
+std::string pinTitle(const Pin& pin, size_t index) {
+    return cat(index + 1, "  ", pin.rock ? "Rock" : pin.tag.empty() ? "Room" : pin.tag);
+}
+
+std::string whySpawnIsIdle(const Design& design, const Spawn& spawn, int floor) {
+    if (spawn.floors && !spawn.floors->contains(floor)) return "It is not on this floor.";
+    if (spawn.place != SpawnPlace::Tag || design.findSpecialRoom(spawn.tag) >= 0 ||
+        std::ranges::count(design.pins, spawn.tag, &Pin::tag) > 0)
+        return "";
+    return cat("No room on this floor has the tag ", inQuotes(spawn.tag), '.');
 }
 
 Interval parseInterval(std::string_view what, std::string_view text, Interval accepted) {

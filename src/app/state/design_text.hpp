@@ -14,7 +14,10 @@ std::string spawnText(const Spawn& spawn);
 std::string roomSummary(const Design& design, const SpecialRoom& room);
 
 /// Its tag, "Rock" or "Pinned room".
-std::string pinTitle(const Pin& pin);
+/// It begins with the number by which messages name the pin.
+std::string pinTitle(const Pin& pin, size_t index);
+/// A sentence that says why the spawn puts nothing on this floor, or empty.
+std::string whySpawnIsIdle(const Design& design, const Spawn& spawn, int floor);
 
 /// "3", or "1–2".
 std::string intervalText(Interval interval);

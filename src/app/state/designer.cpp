@@ -9,12 +9,19 @@ void Designer::follow(const Design& design) {
     if (listed && selection.specialIn(design) == nullptr && selection.pinIn(design) == nullptr)
         selection = {};
 
+    if (draft && !draft->replaces && draft->rooms == selection && draft->drawing.name == shape) return;
+
     const std::vector<std::string> names = shapesOf(design, selection);
     if (std::ranges::count(names, shape) == 0) shape = names.empty() ? "" : names.front();
 
     if (!draft) return;
-    const int index = design.findShape(draft->replaces.name);
+    const int index = design.findShape(draft->drawing.name);
     if (index < 0 || design.shapes[index].drawing() != draft->replaces) draft.reset();
+}
+
+void Designer::discardDraft(const Design& design) {
+    draft.reset();
+    follow(design);
 }
 
 const Drawing* Designer::drawingIn(const Design& design) const {

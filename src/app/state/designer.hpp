@@ -10,7 +10,10 @@ namespace wrn {
 struct Draft {
     Drawing drawing;
     DrawingFault fault;
-    Drawing replaces;  ///< The document's version. The draft goes when that is no longer in force.
+    /// The document's version. The draft goes when that is no longer in force.
+    std::optional<Drawing> replaces;
+    /// Pasted rows may replace nothing. Such a draft goes when these rooms are no longer selected.
+    Selection rooms;
 };
 
 /// What the Design workspace is working on, apart from the document.
@@ -21,6 +24,7 @@ struct Designer {
 
     /// Lets go of whatever the design in force no longer has.
     void follow(const Design& design);
+    void discardDraft(const Design& design);
 
     /// What the paint grid shows: the draft of `shape`, or else the shape. Null if there is neither.
     const Drawing* drawingIn(const Design& design) const;

@@ -8,7 +8,7 @@ namespace wrn {
 /// Several floors of one dungeon, on their way into a file each.
 struct FloorExport {
     Recipe recipe;
-    std::vector<Rule> enforced;  ///< The base's rules.
+    std::vector<Rule> enforced{};  ///< The base's rules.
     bool enforce = false;
     Interval floors;
     const Format* format = nullptr;

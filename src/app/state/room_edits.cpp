@@ -71,7 +71,9 @@ std::span<const RoomTemplate> roomTemplates() {
         {"Secret room",
          "A dead end behind a door that looks like wall.",
          {"secret", {RoomPlace::DeadEnd, DoorKind::Secret}}},
-        {"Boss room", "Every way to the goal leads through it.", {"boss", {RoomPlace::BeforeGoal}}},
+        {"Boss room",
+         "A room of 9 × 7 tiles. Every way to the goal leads through it.",
+         {"boss", {RoomPlace::BeforeGoal}, {}, {}, Interval{9, 9}, Interval{7, 7}}},
         {"Stairs", "The room that holds the goal.", {"stairs", {RoomPlace::Goal}}},
         {"Any other room", "A room that every map has, anywhere.", {"room"}},
     };

@@ -115,7 +115,7 @@ void Workbench::edit(const std::function<void(Document&)>& change) {
 }
 
 void Workbench::undo() {
-    if (designing() && designer.fault() != nullptr) return designer.draft.reset();
+    if (designing() && designer.fault() != nullptr) return designer.discardDraft(design());
     editor_.undo();
     followEdit();
 }
