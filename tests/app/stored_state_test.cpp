@@ -1,5 +1,6 @@
 #include "app/bench_fixture.hpp"
 #include "import/recipe_file.hpp"
+#include "serial/json.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
@@ -100,6 +101,27 @@ TEST_CASE("the states of version 1 come back whole, and stay as they are") {
     }
     CHECK(resume(box / "").state.document == loadDocument(stored));
     CHECK(box.read("state.json") == readFile(stored));
+}
+
+TEST_CASE("a restart brings back the Design workspace, and a state from before it had one opens in Tune") {
+    const Sandbox box;
+    Document designed;
+    designed.usePreset("descent");
+    WindowState state = givenState(designed);
+    state.preferences.tab = Tab::Replay;
+    state.preferences.mode = Mode::Design;
+    state.preferences.designTab = Tab::Sweep;
+    Json stored = Json::parse(stateJson({state, {}}));
+    box.write("state-1.json", stored.dump());
+    CHECK(resume(box / "").state.document == designed);
+    CHECK(resume(box / "").state.preferences == state.preferences);
+
+    for (const char* key : {"workspace", "design_tab", "design_tabs_height"}) REQUIRE(stored.erase(key) == 1);
+    box.write("state-1.json", stored.dump());
+    const Start start = resume(box / "");
+    CHECK(start.notice.text.empty());
+    CHECK(start.state.document == designed);
+    CHECK(start.state.preferences == Preferences{Tab::Replay});
 }
 
 TEST_CASE("a damaged state is set aside with a notice, however the window starts") {

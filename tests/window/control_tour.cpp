@@ -14,6 +14,10 @@ bool listsOwnFile(const std::string& control) {
            !control.ends_with(ControlTour::kRecipeFile);
 }
 
+bool hasBands(const std::string& document) {
+    return parseDocument(document).recipe.design.hasBands();
+}
+
 Point pointAcross(Rect box, double share) {
     return {box.x + static_cast<int>(box.width * share), box.center().y};
 }
@@ -36,7 +40,10 @@ ControlTour::Screen ControlTour::screen() const {
     const Json& report = window_->report();
     return {.document = report["document"],
             .file = std::filesystem::path(report.value("file", "")).filename(),
+            .workspace = report.value("workspace", ""),
             .tab = report.value("tab", ""),
+            .selection = report.value("selection", ""),
+            .draft = report.value("draft", ""),
             .dialog = report.value("dialog", ""),
             .popups = report.value("popups", 0),
             .typing = report.value("typing", false),
@@ -51,7 +58,9 @@ std::string ControlTour::keyOf(const std::string& control) const {
 
 void ControlTour::claimNewControls(std::vector<std::string>& claims) {
     for (const Control& control : window_->controls()) {
-        if (!listsOwnFile(control.name) && claimed_.insert(keyOf(control.name)).second)
+        const bool leftOut = std::ranges::any_of(
+            start_.leftOut, [&](const std::string& prefix) { return control.name.starts_with(prefix); });
+        if (!leftOut && !listsOwnFile(control.name) && claimed_.insert(keyOf(control.name)).second)
             claims.push_back(control.name);
     }
 }
@@ -120,6 +129,9 @@ void ControlTour::descend(const Screen& outcome) {
                         (!outcome.dialog.empty() && outcome.dialog != level.screen.dialog);
     // No step leads back to the map of a random seed, nor to its findings.
     const bool repeatable = canonical(level.step.control).find("random") == std::string::npos;
+    const Screen& first = path_.front().screen;
+    if (outcome.workspace != first.workspace || (hasBands(outcome.document) && !hasBands(first.document)))
+        return;
     if (repeatable && !outcome.pickerHasStrayed && (opened || !level.afterChange))
         visit(level.afterChange || !opened);
 }
@@ -157,8 +169,9 @@ bool ControlTour::goBack() {
     const auto toggleBack = [&, toggled = latest_] {
         if (toggled.gesture != Gesture::Point && screen().popups == 0) perform(toggled);
     };
-    const std::array<std::function<void()>, 7> remedies{escape, escapeAgain,           escapeAgain, undo,
-                                                        undo,   [&] { restoreTab(); }, toggleBack};
+    const std::array<std::function<void()>, 8> remedies{
+        escape, escapeAgain, escapeAgain,           [&] { restoreWorkspace(); },
+        undo,   undo,        [&] { restoreTab(); }, toggleBack};
     if (window_) {
         for (const auto& remedy : remedies) {
             if (replayFromHere()) return true;
@@ -195,6 +208,10 @@ bool ControlTour::replayFromHere() {
     return false;
 }
 
+void ControlTour::restoreWorkspace() {
+    if (screen().workspace != path_.front().screen.workspace) window_->key("d");
+}
+
 void ControlTour::restoreTab() {
     const std::string wanted = path_.front().screen.tab;
     if (screen().tab == wanted) return;
@@ -209,7 +226,9 @@ void ControlTour::restart(Files files) {
     std::filesystem::remove_all(*box_ / "../state");
     const Launch launch = Launch::forExploring(start_.arguments);
     std::filesystem::create_directories(*box_ / launch.folder);
-    box_->write(cat(launch.folder, '/', kRecipeFile), R"({"view": {"population": {"count": 100}}})");
+    Json recipe = start_.recipe;
+    recipe["view"]["population"]["count"] = 100;
+    box_->write(cat(launch.folder, '/', kRecipeFile), recipe.dump());
     window_ = std::make_unique<Driver>(*box_, launch);
     if (start_.keys.empty()) return;
     window_->allowWorkers(kTimeForWorkers);

@@ -11,6 +11,7 @@ namespace wrn::test {
 /// It is a depth-first search over screens. Each control is pointed at and clicked. One that opens a text
 /// field is also typed into, and one that opens no list or dialog is also dragged. Before each of these, the
 /// window is taken back to the screen that had the control: by Esc or undo if it can be, else by a restart.
+/// A tour stays in the workspace that it starts in, and only one that starts with bands tours their controls.
 class ControlTour {
 public:
     /// A recipe that lies in the window's folder. It measures few seeds, so that a tour from it is quick.
@@ -18,7 +19,10 @@ public:
 
     struct Start {
         std::string arguments;
-        std::string keys = {};  ///< Pressed once the window is open, as `Driver::key` takes them.
+        std::string keys = {};         ///< Pressed once the window is open, as `Driver::key` takes them.
+        Json recipe = Json::object();  ///< What `kRecipeFile` holds.
+        /// Controls whose names begin with one of these are left to other tours.
+        std::vector<std::string> leftOut = {};
     };
 
     struct Result {
@@ -47,7 +51,10 @@ private:
     struct Screen {
         std::string document;
         std::string file;  ///< Without its folder, which is another after each restart.
+        std::string workspace;
         std::string tab;
+        std::string selection;
+        std::string draft;
         std::string dialog;
         int popups = 0;
         bool typing = false;
@@ -76,6 +83,7 @@ private:
 
     bool goBack();
     bool replayFromHere();
+    void restoreWorkspace();
     void restoreTab();
     void restart(Files files);
     void closeWindow();

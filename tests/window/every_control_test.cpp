@@ -7,13 +7,17 @@
 namespace wrn::test {
 namespace {
 
-void checkEveryControl(const ControlTour::Start& start) {
-    const ControlTour::Result tour = ControlTour::from(start);
+ControlTour::Result checkedTour(const ControlTour::Start& start) {
+    ControlTour::Result tour = ControlTour::from(start);
     std::cout << "warren " << start.arguments << ": " << tour.operated.size() << " controls, "
               << tour.gestures << " gestures, " << tour.restarts << " restarts\n";
     CAPTURE(tour.missed);
     CHECK(tour.missed.empty());
-    CHECK(tour.operated.contains("menu/File/Quit"));
+    return tour;
+}
+
+void checkEveryControl(const ControlTour::Start& start) {
+    CHECK(checkedTour(start).operated.contains("menu/File/Quit"));
 }
 
 /// The tabs' names, from their buttons.
@@ -61,6 +65,28 @@ TEST_CASE("every control works with contents, with mixed generators and in play"
     checkEveryControl({cat(ControlTour::kRecipeFile, " --preset keep --compare pairing")});
     checkEveryControl({cat(ControlTour::kRecipeFile, " --compare generator=rooms,caves,board")});
     checkEveryControl({"--preset keep", "p"});
+}
+
+TEST_CASE("every control of the Design workspace works", "[every-control][design]") {
+    ControlTour::Start start{.arguments = cat(ControlTour::kRecipeFile, " --workspace design"),
+                             .recipe = Json::parse(R"({
+        "width": 44, "height": 26, "corridor": "routed", "floor": 2,
+        "shapes": {"den": {"rows": ["#...#", "+.B.+", "#...#"], "marks": {"B": {"kind": "enemy"}}}},
+        "special_rooms": [{"tag": "den", "place": "dead_end", "shape": "den"}, {"tag": "shop"}],
+        "pins": [{"x": 2, "y": 2, "width": 5, "height": 4}],
+        "spawns": [{"kind": "enemy", "place": "tag", "tag": "den"}],
+        "bands": [{"name": "Deep", "from": 2, "recipe": {"gap": 3}}]})")};
+    // These are the same in both workspaces.
+    start.leftOut = {"tab/",      "rule/",        "stage/",    "layer/",    "picker/",  "preset",
+                     "menu/View", "menu/Compare", "menu/Help", "menu/Edit", "menu/File"};
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.name != "floor") start.leftOut.emplace_back(parameter.name);
+    }
+    const ControlTour::Result tour = checkedTour(start);
+    for (const char* control : {"shape/grid", "mark/letter", "room/x", "spawn/tag", "band/first"}) {
+        CAPTURE(control);
+        CHECK(tour.operated.contains(control));
+    }
 }
 
 }  // namespace wrn::test

@@ -1,6 +1,7 @@
 #include "window/random_user/random_user.hpp"
 
 #include "core/text.hpp"
+#include "generate/floors.hpp"
 #include "measure/metrics.hpp"
 #include "parameters/presets.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 /// Under the sanitizers, a population of maps beyond these sizes would take all of the time.
 bool isCostly(const Document& document) {
     return std::ranges::any_of(document.variants(), [&](const Overrides& variant) {
-        const Recipe recipe = variant.appliedTo(document.recipe);
+        const Recipe recipe = inBand(variant.appliedTo(document.recipe));
         const int growth = 100 + (recipe.floor - 1) * std::max(recipe.mapGrowth, recipe.roomSizeGrowth);
         const int longestSide =
             std::max({recipe.width, recipe.height, recipe.roomWidthMax, recipe.roomHeightMax});
@@ -27,6 +28,7 @@ std::string RandomUser::chooseStart() {
     if (chance(50)) arguments += " --rule 'floor_percent >= 25' --rule 'farthest > 60'";
     if (chance(40))
         arguments += cat(" --compare ", oneOf(std::array{"seed=1,2", "floor=1,2,3", "locks=0,1,2,3"}));
+    if (chance(35)) arguments += " --workspace design";
     return arguments;
 }
 
