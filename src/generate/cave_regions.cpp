@@ -100,11 +100,12 @@ void findTunnels(const Build& build, const TunnelRequest& request, const std::fu
         build.cancel.check();
         next.clear();
         for (const int index : front) {
-            if (wanders && isHeldBack(build, claims.pointOf(index), random)) {
+            if (wanders && isHeldBack(build, claims.pointOf(index), random)) [[unlikely]] {
                 next.push_back(index);
                 continue;
             }
             const int region = claims[index].region();
+#pragma GCC unroll 4
             for (int direction = 0; direction < 4; ++direction) {
                 const int to = index + offsets[direction];
                 const Claim other = claims[to];
