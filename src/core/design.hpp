@@ -156,7 +156,7 @@ public:
 
     /// Replaces the design with a copy that `change` has been run on.
     template <class Change>
-    void edit(Change change) {
+    void edit(const Change& change) {
         Design changed = **this;
         change(changed);
         *this = SharedDesign(std::move(changed));

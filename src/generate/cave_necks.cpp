@@ -99,7 +99,7 @@ void narrowForLocks(const Build& build, const BitGrid& kept) {
             std::min_element(places.begin(), places.end(), [&](const Narrows& a, const Narrows& b) {
                 return std::abs(a.step - evenStep) < std::abs(b.step - evenStep);
             });
-        const Narrows narrows = *nearest;
+        const Narrows narrows = std::move(*nearest);
         places.erase(nearest);
         if (!cutsOffGoal(build, narrows) || !leavesMapSound(build, narrows)) continue;
         wallDown(build, narrows);

@@ -94,7 +94,8 @@ std::vector<int> Chokepoints::bestFirst(const Dungeon& map) const {
         rest.erase(link);
         link = rest.lower_bound(spreadEnd_[position + 1]);
     }
-    for (auto link = rest.rbegin(); link != rest.rend(); ++link) links.push_back(linkAt[*link]);
+    std::transform(rest.rbegin(), rest.rend(), std::back_inserter(links),
+                   [&](int link) { return linkAt[link]; });
     return links;
 }
 

@@ -51,8 +51,8 @@ public:
         : build_(build), settings_(build.recipe), width_(settings_.corridorWidth) {}
 
     std::optional<Problem> run() {
-        const Problem unreachable{ProblemKind::DesignUnreachable, "width"};
-        const Problem noCave{ProblemKind::NoCaveLeft, "cave_wall_percent"};
+        Problem unreachable{ProblemKind::DesignUnreachable, "width"};
+        Problem noCave{ProblemKind::NoCaveLeft, "cave_wall_percent"};
         fillCaves(build_);
         smoothCaves(build_);
         BitGrid cave = build_.map.tiles.open;

@@ -99,10 +99,10 @@ private:
 
     /// The room that the next one before the goal must lead to: the goal's, or the one placed last.
     const Room* nextOnTheWay() const {
-        for (auto room = plan_.rooms.rbegin(); room != plan_.rooms.rend(); ++room) {
-            if (room->role.place == RoomPlace::BeforeGoal) return &*room;
-        }
-        return roomWithPlace(plan_.rooms, RoomPlace::Goal);
+        const auto last = std::find_if(plan_.rooms.rbegin(), plan_.rooms.rend(), [](const Room& room) {
+            return room.role.place == RoomPlace::BeforeGoal;
+        });
+        return last != plan_.rooms.rend() ? &*last : roomWithPlace(plan_.rooms, RoomPlace::Goal);
     }
 
     void placeEntry(int entry, Wish wish) {

@@ -36,7 +36,8 @@ std::optional<Problem> conflictOnFloor(const Recipe& recipe) {
     std::optional<Problem> problem = generatorOf(laid).conflict(laid);
     if (!problem && (!laid.design.empty() || isSpacious(laid) || laid.alignStairs))
         problem = designConflict(resolved(laid));
-    if (const Band* band = problem ? bandOf(recipe) : nullptr) {
+    if (!problem) return problem;
+    if (const Band* band = bandOf(recipe)) {
         problem->bandFrom = band->from;
         problem->band = band->name;
     }

@@ -21,7 +21,7 @@ std::vector<bool> findCore(const Dungeon& map) {
     for (const Room& room : map.rooms) {
         const RoomPlace place = room.role.place;
         open.push_back(place != RoomPlace::DeadEnd && place != RoomPlace::BeforeGoal &&
-                       !(guarded && place == RoomPlace::Goal));
+                       (place != RoomPlace::Goal || !guarded));
         passable.push_back(open.back() && entrancesOf(map, room) != 1);
     }
     return std::find(passable.begin(), passable.end(), true) != passable.end() ? passable : open;
@@ -33,7 +33,7 @@ std::optional<Route> routeToCore(const Dungeon& map, Router& router, const std::
     const bool guards = map.rooms[pendant].role.place == RoomPlace::BeforeGoal;
     const auto suits = [&](RoomId room) {
         return core[room] && entrancesOf(map, map.rooms[room]) != 2 &&
-               !(guards && map.rooms[room].role.place == RoomPlace::Start);
+               (map.rooms[room].role.place != RoomPlace::Start || !guards);
     };
     if (auto route = router.outOf({&pendant, 1}, suits)) return route;
     return router.outOf({&pendant, 1}, [&](RoomId room) { return core[room]; });

@@ -1,10 +1,11 @@
 #include "parameters/bundled_shapes.hpp"
 
 namespace wrn {
+namespace {
 
-std::span<const Shape> bundledShapes() {
+std::vector<Shape> shapesWithoutMarks() {
     // clang-format off
-    static const std::vector<Shape> shapes{
+    return {
         Shape({"pillared_hall",
                {"...+++...",
                 ".#.....#.",
@@ -13,17 +14,6 @@ std::span<const Shape> bundledShapes() {
                 "+.......+",
                 ".#.....#.",
                 "...+++..."}}),
-        Shape({"great_hall",
-               {"##....+++....##",
-                "#.............#",
-                "..#..#...#..#..",
-                "+.............+",
-                "+......F......+",
-                "+.............+",
-                "..#..#...#..#..",
-                "#.............#",
-                "##....+++....##"},
-               {{"F", EntityKind::Prop, "fountain"}}}),
         Shape({"cross",
                {"##...##",
                 "##...##",
@@ -67,33 +57,6 @@ std::span<const Shape> bundledShapes() {
                 ".##.###.##.",
                 "..#..#..#..",
                 "..#..#..#.."}}),
-        Shape({"apse",
-               {"##...##",
-                "#..A..#",
-                ".......",
-                "+.....+",
-                "+.....+",
-                ".......",
-                "..+++.."},
-               {{"A", EntityKind::Prop, "altar"}}}),
-        Shape({"throne_room",
-               {"####.B.####",
-                "###.....###",
-                "...........",
-                ".#.#...#.#.",
-                "+.........+",
-                "+.........+",
-                ".#.#...#.#.",
-                "...........",
-                "####+++####"},
-               {{"B", EntityKind::Enemy, "warlord"}}}),
-        Shape({"vault",
-               {"#.....#",
-                ".C...C.",
-                "......+",
-                ".C...C.",
-                "#.....#"},
-               {{"C", EntityKind::Item, "chest"}}}),
         Shape({"gallery",
                {".#.#.#.#.",
                 ".........",
@@ -141,6 +104,58 @@ std::span<const Shape> bundledShapes() {
                 ".........",
                 ".##...##.",
                 "........."}}),
+        Shape({"gatehouse",
+               {"#..++..#",
+                "#......#",
+                "+......+",
+                "+......+",
+                "#......#",
+                "#..++..#"}}),
+    };
+    // clang-format on
+}
+
+std::vector<Shape> shapesWithMarks() {
+    // clang-format off
+    return {
+        Shape({"great_hall",
+               {"##....+++....##",
+                "#.............#",
+                "..#..#...#..#..",
+                "+.............+",
+                "+......F......+",
+                "+.............+",
+                "..#..#...#..#..",
+                "#.............#",
+                "##....+++....##"},
+               {{"F", EntityKind::Prop, "fountain"}}}),
+        Shape({"apse",
+               {"##...##",
+                "#..A..#",
+                ".......",
+                "+.....+",
+                "+.....+",
+                ".......",
+                "..+++.."},
+               {{"A", EntityKind::Prop, "altar"}}}),
+        Shape({"throne_room",
+               {"####.B.####",
+                "###.....###",
+                "...........",
+                ".#.#...#.#.",
+                "+.........+",
+                "+.........+",
+                ".#.#...#.#.",
+                "...........",
+                "####+++####"},
+               {{"B", EntityKind::Enemy, "warlord"}}}),
+        Shape({"vault",
+               {"#.....#",
+                ".C...C.",
+                "......+",
+                ".C...C.",
+                "#.....#"},
+               {{"C", EntityKind::Item, "chest"}}}),
         Shape({"barracks",
                {"b.b.b.b",
                 ".......",
@@ -162,13 +177,6 @@ std::span<const Shape> bundledShapes() {
                 ".......",
                 "#.....#"},
                {{"W", EntityKind::Prop, "well"}}}),
-        Shape({"gatehouse",
-               {"#..++..#",
-                "#......#",
-                "+......+",
-                "+......+",
-                "#......#",
-                "#..++..#"}}),
         Shape({"crypt",
                {"#T#T#T#",
                 ".......",
@@ -179,6 +187,16 @@ std::span<const Shape> bundledShapes() {
                {{"T", EntityKind::Prop, "tomb"}}}),
     };
     // clang-format on
+}
+
+}  // namespace
+
+std::span<const Shape> bundledShapes() {
+    static const std::vector<Shape> shapes = [] {
+        std::vector<Shape> all = shapesWithoutMarks();
+        for (const Shape& shape : shapesWithMarks()) all.push_back(shape);
+        return all;
+    }();
     return shapes;
 }
 

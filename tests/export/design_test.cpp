@@ -17,8 +17,8 @@
 namespace wrn::test {
 namespace {
 
-const std::array<std::string, 2> kDesignFiles{WARREN_SOURCE "/tests/data/designs/mine.json",
-                                              WARREN_SOURCE "/tests/data/designs/awkward-names.json"};
+constexpr std::array kDesignFiles{WARREN_SOURCE "/tests/data/designs/mine.json",
+                                  WARREN_SOURCE "/tests/data/designs/awkward-names.json"};
 
 /// The properties of a Tiled map or object, by name.
 Json propertiesIn(const Json& owner) {
@@ -96,7 +96,7 @@ TEST_CASE("a warning in a map's JSON names the entry that asked", "[export]") {
 
 TEST_CASE("a map's JSON and its PNG carry the design, whatever preset they are opened over", "[export]") {
     const Sandbox box;
-    for (const std::string& file : kDesignFiles) {
+    for (const char* file : kDesignFiles) {
         for (const char* name : {"map.json", "map.png"}) {
             REQUIRE(box.cli(cat("generate --floor 3 --recipe '", file, "' -o ", name)).status == 0);
             for (const Preset& preset : {presets().front(), presets().back()}) {
@@ -108,7 +108,7 @@ TEST_CASE("a map's JSON and its PNG carry the design, whatever preset they are o
 }
 
 TEST_CASE("an SVG shows tags, names, props and secret doors, and the user's text stays text", "[export]") {
-    for (const std::string& file : kDesignFiles) {
+    for (const char* file : kDesignFiles) {
         const Dungeon map = mapOf(loadDocument(file).recipe);
         pugi::xml_document svg;
         REQUIRE(svg.load_string(mapSvg(map, 8).c_str()));
@@ -130,7 +130,7 @@ TEST_CASE("an SVG shows tags, names, props and secret doors, and the user's text
 
 TEST_CASE("Tiled reads the tags, shapes, names and band from both of its formats", "[export]") {
     const Sandbox box;
-    for (const std::string& file : kDesignFiles) {
+    for (const char* file : kDesignFiles) {
         const Json map = Json::parse(mapJson(mapOf(loadDocument(file).recipe)));
         for (const char* name : {"map.tmx", "map.tmj"}) {
             CAPTURE(file, name);

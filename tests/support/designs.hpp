@@ -19,7 +19,7 @@ Recipe cryptDesign();
 
 /// `recipe` with `change` run on its design.
 template <class Change>
-Recipe edited(Recipe recipe, Change change) {
+Recipe edited(Recipe recipe, const Change& change) {
     recipe.design.edit(change);
     return recipe;
 }

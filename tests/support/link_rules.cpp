@@ -130,8 +130,8 @@ void checkLinks(const Dungeon& map, const Rows& rows) {
     const Amount asked{100LL * map.recipe.loopLinks + 1LL * rooms * map.recipe.loopPercent};
     demandAllOrWarning(map, "too_few_loop_links", asked, loops);
     // A design may forbid a link that the tiles would allow.
-    const bool free = map.recipe.corridor != Corridor::Routed ||
-                      !(hasFixtures(map) || isSpacious(map.recipe) || map.recipe.drawnPercent > 0);
+    const bool designed = hasFixtures(map) || isSpacious(map.recipe) || map.recipe.drawnPercent > 0;
+    const bool free = map.recipe.corridor != Corridor::Routed || !designed;
     if (free && !asked.isReachedBy(loops)) checkNoLoopIsLeft(map, rows, linked);
     if (map.recipe.corridor == Corridor::Routed) checkRouted(map, rows, loops);
 }
