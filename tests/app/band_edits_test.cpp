@@ -139,7 +139,9 @@ TEST_CASE("in play a secret door looks like wall until it is walked into") {
     DesignBench window;
     window.addRoom("Secret room");
     window.act([](Workbench& bench) { bench.startPlay(); });
-    Play& play = window->play.value();
+    std::optional<Play>& started = window->play;
+    if (!started) throw std::runtime_error("play has not started");
+    Play& play = *started;
     const Dungeon& map = play.map();
     const auto secret = std::ranges::find(map.entities, EntityKind::Secret, &Entity::kind);
     REQUIRE(secret != map.entities.end());

@@ -16,7 +16,8 @@ ControlTour::Result checkedTour(const ControlTour::Start& start) {
     return tour;
 }
 
-void checkEveryControl(const ControlTour::Start& start) {
+void checkEveryControl(ControlTour::Start start) {
+    start.leftOut = {"menu/File/Export all floors"};  // The tour of Design opens this dialog.
     CHECK(checkedTour(start).operated.contains("menu/File/Quit"));
 }
 

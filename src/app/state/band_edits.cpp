@@ -93,7 +93,7 @@ void showFloor(Document& document, int floor) {
 }
 
 void rewriteDesign(Recipe& recipe, const std::function<void(Design&)>& change) {
-    recipe.design.edit(change);
+    recipe.design.edit(std::cref(change));
 }
 
 Band& bandHolding(Design& design, int floor) {
