@@ -64,7 +64,7 @@ Recipe fortressRecipe() {
                                             {"treasury", kLocked, {}, {"vault"}}},
                            .spawns = {{EntityKind::Enemy, "guard", {1, 2}, SpawnPlace::Keys},
                                       byTag(EntityKind::Enemy, "champion", {2, 2}, "throne room"),
-                                      {EntityKind::Item, "supplies", {1, 1}, SpawnPlace::DeadEndRooms}}});
+                                      {EntityKind::Item, "ration", {1, 1}, SpawnPlace::DeadEndRooms}}});
     return recipe;
 }
 
@@ -93,7 +93,7 @@ Recipe descentRecipe(const Preset& caves, const Preset& fortress) {
          .spawns = {{EntityKind::Enemy, "rat", {1, 2}, SpawnPlace::Keys},
                     {EntityKind::Enemy, "rat king", {1, 1}, SpawnPlace::Goal},
                     byTag(EntityKind::Item, "gold", {2, 2}, "cache"),
-                    {EntityKind::Item, "supplies", {1, 1}, SpawnPlace::DeadEndRooms}},
+                    {EntityKind::Item, "ration", {1, 1}, SpawnPlace::DeadEndRooms}},
          .bands = {
              cellars, caverns,
              bandOver(
