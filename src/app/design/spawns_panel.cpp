@@ -112,7 +112,7 @@ void drawSpawnRow(const Ui& ui, size_t index) {
     const std::string idle = whySpawnIsIdle(ui.bench.design(), spawn, ui.bench.floor());
     tooltip(row, cat(text, ". ", idle, idle.empty() ? "" : " ", "Click to change it."));
     drawThingSign(spawn.kind, row.cutLeft(24).point(0.55F, 0.5F), 6);
-    drawText(row, text, {idle.empty() ? ink::kText : ink::kMuted, Font::Small});
+    drawText(row, text, {idle.empty() ? ink::kText : ink::kFaint, Font::Small});
 }
 
 }  // namespace
