@@ -223,6 +223,18 @@ bool needsRoutedCorridors(const Recipe& recipe) {
     return generatorOf(recipe).traits.paired && std::any_of(demands.begin(), demands.end(), needsRouting);
 }
 
+void blameCrowdingRoom(const Recipe& settings, Problem& problem) {
+    if (problem.kind != ProblemKind::DesignUnreachable && problem.kind != ProblemKind::NoRoomBesideDesign)
+        return;
+    int most = 1;
+    for (const Demand& demand : demandsOf(settings)) {
+        if (demand.count.max <= most) continue;
+        most = demand.count.max;
+        problem.subject = demand.subject;
+        problem.value = most;
+    }
+}
+
 std::optional<Problem> designConflict(const FloorRecipe& settings) {
     if (auto problem = settingsConflict(settings)) return problem;
     const std::vector<Demand> demands = demandsOf(settings);

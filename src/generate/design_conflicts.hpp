@@ -14,4 +14,7 @@ bool needsRoutedCorridors(const Recipe& recipe);
 /// looked at.
 std::optional<Problem> designConflict(const FloorRecipe& settings);
 
+/// If every try failed for want of space, makes the most numerous special room the problem's subject.
+void blameCrowdingRoom(const Recipe& settings, Problem& problem);
+
 }  // namespace wrn

@@ -71,6 +71,7 @@ std::optional<Problem> generate(const Recipe& recipe, Dungeon& map, Workspace& w
         }
         if (map.retries == kMaxRetries) {
             problem->tries = kMaxRetries + 1;
+            blameCrowdingRoom(settings, *problem);
             return problem;
         }
     }

@@ -57,6 +57,12 @@ std::optional<std::string> describeDesignFault(const Problem& p, Voice voice) {
                        " tiles with their walls, and the map has ", p.limit,
                        "; raise {width} and {height}, or ask for fewer or smaller ones, above all of ") +
                    subject;
+        case ProblemKind::DesignUnreachable:
+        case ProblemKind::NoRoomBesideDesign:
+            if (p.subject.noun.empty()) return std::nullopt;
+            return cat("no map in ", p.tries, " tries: corridors found no clean way among up to ", p.value,
+                       " of ", subject,
+                       say("; ask for fewer, give pins and rock more space, or raise {width} and {height}"));
         case ProblemKind::TooManyLocks:
             return cat("with ", subject,
                        say(" there may be ", p.value, " locks, and the most is ", p.limit,

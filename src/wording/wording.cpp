@@ -40,13 +40,11 @@ std::string causeAndCure(const Problem& p, Voice voice) {
         case ProblemKind::DesignUnreachable:
             return noMap +
                    "a room could not be reached by a clean corridor; give pins, rock and the entrances of "
-                   "shapes "
-                   "more space, or raise {gap}, {width} and {height}";
+                   "shapes more space, or raise {gap}, {width} and {height}";
         case ProblemKind::NoRoomBesideDesign:
             return noMap +
                    "no ordinary room fitted for the special rooms to lead from; raise {width} and {height}, "
-                   "or "
-                   "ask for fewer special rooms";
+                   "or ask for fewer special rooms";
         case ProblemKind::NoCaveLeft:
             return noMap +
                    "no cave was left; lower {cave_wall_percent} or {cave_min_region}, or raise {width} and "

@@ -127,6 +127,11 @@ TEST_CASE("pasted rows that cannot work leave the document as it was, and show w
     REQUIRE(window->designer.fault() != nullptr);
     CHECK_FALSE(window->designer.fault()->tiles.empty());
 
+    window.addRoom("Boss room");
+    CHECK(window->designer.fault() == nullptr);
+    window.act([](Workbench& bench) { selectRooms(bench, {Selection::Kind::Special, 0}); });
+    REQUIRE(window->designer.fault() != nullptr);
+
     window.act(stroke({2, 1}, {2, 1}, "."));
     CHECK(window->designer.fault() == nullptr);
     CHECK(window.map().shapeOf(*window.roomTagged("shop")) != nullptr);

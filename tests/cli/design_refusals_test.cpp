@@ -51,4 +51,14 @@ TEST_CASE("a design that can never work is refused with the thing and the cure, 
     }
 }
 
+TEST_CASE("a map too crowded for corridors names the special room that crowds it", "[cli]") {
+    const Sandbox box;
+    box.write("r.json", R"({"preset": "keep", "width": 40, "height": 24,
+        "shapes": {"cell": {"rows": ["#.+.#", ".....", "#...#"]}},
+        "special_rooms": [{"tag": "shop"}, {"tag": "cell", "count": 30, "shape": "cell"}]})");
+    const Sandbox::Result result = box.cli("generate --recipe r.json");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, mentions("30 of special room 'cell'") && mentions("ask for fewer"));
+}
+
 }  // namespace wrn::test

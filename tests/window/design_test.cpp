@@ -39,7 +39,7 @@ void addBandFrom(Driver& window, int floor, const std::string& preset) {
     window.click(cat("floors/", floor));
     window.click("floors/add");
     window.pick("band/preset", preset);
-    window.click("band/done");
+    floor == 4 ? window.click("band/done") : window.key("Return");
 }
 
 void checkDesignedFloor(const Dungeon& map) {
@@ -90,6 +90,7 @@ TEST_CASE("ten floors in three bands are built from a first start, saved, reopen
     window.click("dialog/Save");
     const Document built = window.document();
     REQUIRE(window.terminate() == 0);
+    CHECK(built.compare.empty());
 
     for (int floor = 1; floor <= 10; ++floor) {
         CAPTURE(floor);
@@ -111,6 +112,17 @@ TEST_CASE("ten floors in three bands are built from a first start, saved, reopen
         walkToGoal(again, floorOf(built.recipe, floor));
         again.click(again.at("play/next"));
     }
+}
+
+TEST_CASE("all floors are exported from the recipe itself, whatever the panes compare") {
+    const Sandbox box;
+    Driver window(box, "--seed 42 --compare pairing=order,nearest --tab none");
+    window.pick("menu/File", "Export all floors…");
+    window.click("export/json");
+    window.click("dialog/Export…");
+    window.key("Return");
+    REQUIRE(window.terminate() == 0);
+    CHECK(box.read("map-42-floor-2.json") == box.cli("generate --seed 42 --floor 2 --format json").out);
 }
 
 TEST_CASE("the map follows a dragged room, a refused drag leaves no trace, and the wall still pans") {

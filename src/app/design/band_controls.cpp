@@ -100,7 +100,8 @@ void drawBandEditor(const Ui& ui) {
     const Box buttons = nextRow(kRowHeight + 8, 0).cutBottom(kRowHeight);
     const bool removed = band != nullptr && button("band/remove", buttons.cell(0, 2, 1, 6), "Remove band");
     if (removed) postEdit(ui, [floor](Document& document) { return removeBand(document, floor); });
-    if (button("band/done", buttons.cell(1, 2, 1, 6), "Done", true) || removed) ImGui::CloseCurrentPopup();
+    doneButton("band/done", buttons.cell(1, 2, 1, 6));
+    if (removed) ImGui::CloseCurrentPopup();
 }
 
 void drawScopeSwitch(const Ui& ui) {

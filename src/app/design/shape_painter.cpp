@@ -78,7 +78,8 @@ void drawMarkEditor(const Ui& ui, const Drawing& drawing) {
     const Box buttons = nextRow(kRowHeight + 6, 0).cutBottom(kRowHeight);
     const bool removed = button("mark/remove", buttons.cell(0, 2, 1, 6), "Remove mark");
     if (removed) postRedraw(ui, [symbol = mark.symbol](Drawing& changed) { removeMark(changed, symbol); });
-    if (button("mark/done", buttons.cell(1, 2, 1, 6), "Done", true) || removed) ImGui::CloseCurrentPopup();
+    doneButton("mark/done", buttons.cell(1, 2, 1, 6));
+    if (removed) ImGui::CloseCurrentPopup();
 }
 
 void drawBrushes(const Ui& ui, const std::string& id, Box box, const Drawing& drawing) {

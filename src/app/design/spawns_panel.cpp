@@ -15,6 +15,11 @@ struct OpenSpawn {
     size_t index = 0;
 };
 
+/// The name that a spawn has until the user types one.
+std::string sampleNameOf(EntityKind kind) {
+    return kind == EntityKind::Enemy ? "skeleton" : kind == EntityKind::Item ? "chest" : "barrel";
+}
+
 void openSpawnEditor(size_t index) {
     Gui::current().memory<OpenSpawn>().index = index;
     ImGui::OpenPopup(kSpawnPopup);
@@ -62,8 +67,9 @@ void drawSpawnEditor(const Ui& ui, size_t index) {
     drawText(nextRow(kRowHeight, 8), spawnText(spawn), {.font = Font::Bold});
 
     if (const auto thing = thingRows("spawn", {spawn.kind, spawn.name, spawn.level})) {
+        const bool sample = thing->name == sampleNameOf(spawn.kind);
         spawn.kind = thing->kind;
-        spawn.name = thing->name;
+        spawn.name = sample ? sampleNameOf(spawn.kind) : thing->name;
         spawn.level = thing->level;
     }
     spawn.count = intervalSlider("spawn/count", labelledRow("Count", "How many, for each spot."),
@@ -89,8 +95,7 @@ void drawSpawnEditor(const Ui& ui, size_t index) {
             if (index < changed.spawns.size()) changed.spawns[index] = spawn;
         });
     }
-    if (button("spawn/done", nextRow(kRowHeight + 6, 0).cutBottom(kRowHeight).cutRight(90), "Done", true))
-        ImGui::CloseCurrentPopup();
+    doneButton("spawn/done", nextRow(kRowHeight + 6, 0).cutBottom(kRowHeight).cutRight(90));
 }
 
 void drawSpawnRow(const Ui& ui, size_t index) {
@@ -137,8 +142,9 @@ void drawSpawnsPanel(const Ui& ui, Box& area) {
     }
     tooltip(row, "A spawn puts named enemies, items or props on the map, such as 1–2 skeletons by each key.");
     if (count < kMaxSpawns && linkButton("spawns/add", row, "+ Add spawn")) {
-        postDesignChange(
-            ui, [](Design& design) { design.spawns.push_back({EntityKind::Enemy, "skeleton", {1, 2}}); });
+        postDesignChange(ui, [](Design& design) {
+            design.spawns.push_back({EntityKind::Enemy, sampleNameOf(EntityKind::Enemy), {1, 2}});
+        });
         openSpawnEditor(count);
     }
 

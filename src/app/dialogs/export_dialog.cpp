@@ -66,9 +66,10 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
     return !clicked;
 }
 
+/// The floors are those of the recipe itself, as in the game, whatever the panes compare.
 void exportFloors(const Ui& ui, Interval floors, const std::filesystem::path& pattern) {
     const Format* typed = formatWithExtension(pattern);
-    const FloorExport job{ui.bench.focusedPane().recipe,
+    const FloorExport job{ui.document().recipe,
                           ui.document().rules,
                           ui.document().view.enforce,
                           floors,
@@ -90,7 +91,7 @@ void exportFloors(const Ui& ui, Interval floors, const std::filesystem::path& pa
 }
 
 bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
-    const Recipe& recipe = ui.bench.focusedPane().recipe;
+    const Recipe& recipe = ui.document().recipe;
     Box row = nextRow(kRowHeight, 10);
     drawText(row.cutLeft(90), "Floors");
     const IntervalSlider slider{
@@ -121,7 +122,7 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
 }  // namespace
 
 void openFloorsExportDialog(const Ui& ui) {
-    Interval floors{1, lastListedFloor(ui.bench.focusedPane().recipe)};
+    Interval floors{1, lastListedFloor(ui.document().recipe)};
     ui.dialogs.open({"Export all floors", 480,
                      [floors](const Ui& now) mutable { return drawFloorsExportDialog(now, floors); }});
 }

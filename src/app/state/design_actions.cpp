@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/state/drawing_edits.hpp"
+#include "app/state/state_folder.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -106,6 +107,10 @@ void editAndReport(Workbench& bench, const ReportingEdit& edit) {
     const std::string news = edit(changed);
     // A control that is held queues its edit in every frame, which must not take the news away again.
     if (changed == bench.document() && news.empty()) return;
+    // The first start's comparison is a sample. Design does not show it, so it would be saved unnoticed.
+    if (bench.designing() && bench.document().recipe.design.empty() && !changed.recipe.design.empty() &&
+        changed.compare == welcomeDocument().compare)
+        changed.compare.clear();
     bench.edit([changed](Document& document) { document = changed; });
     bench.notice = {news};
 }
@@ -135,6 +140,8 @@ void addAndSelectRoom(Workbench& bench, const SpecialRoom& room) {
 void removeSelection(Workbench& bench) {
     const Selection selection = bench.designer.selection;
     changeDesign(bench, [&](Design& design) { removeSelected(design, selection); });
+    // A draft knows its rooms by their place in the list, which another room may now have.
+    if (bench.designer.draft && !bench.designer.draft->replaces) bench.designer.draft.reset();
     selectRooms(bench, {});
 }
 

@@ -9,12 +9,18 @@ void Designer::follow(const Design& design) {
     if (listed && selection.specialIn(design) == nullptr && selection.pinIn(design) == nullptr)
         selection = {};
 
-    if (draft && !draft->replaces && draft->rooms == selection && draft->drawing.name == shape) return;
+    // Pasted rows wait for their rooms to be selected again, until those get a shape in another way.
+    const bool pasted = draft && !draft->replaces;
+    if (pasted && draft->rooms == selection &&
+        (draft->drawing.name == shape || shapesOf(design, selection).empty())) {
+        shape = draft->drawing.name;
+        return;
+    }
 
     const std::vector<std::string> names = shapesOf(design, selection);
     if (std::ranges::count(names, shape) == 0) shape = names.empty() ? "" : names.front();
 
-    if (!draft) return;
+    if (!draft || (pasted && draft->rooms != selection && design.findShape(draft->drawing.name) < 0)) return;
     const int index = design.findShape(draft->drawing.name);
     if (index < 0 || design.shapes[index].drawing() != draft->replaces) draft.reset();
 }

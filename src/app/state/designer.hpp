@@ -12,7 +12,7 @@ struct Draft {
     DrawingFault fault;
     /// The document's version. The draft goes when that is no longer in force.
     std::optional<Drawing> replaces;
-    /// Pasted rows may replace nothing. Such a draft goes when these rooms are no longer selected.
+    /// Pasted rows may replace nothing. Such a draft is shown while these rooms are selected.
     Selection rooms;
 };
 

@@ -1,5 +1,6 @@
 #include "app/widgets/value_controls.hpp"
 
+#include "app/platform/compat.hpp"
 #include "app/state/band_edits.hpp"
 #include "app/state/design_text.hpp"
 #include "core/text.hpp"
@@ -103,6 +104,11 @@ std::optional<std::string> nameBox(const std::string& id, Box box, const NameBox
 std::optional<bool> offOnSwitch(const std::string& id, Box box, bool on) {
     const std::array<Item, 2> items{{{"Off"}, {"On"}}};
     return segments(id, box, items, on ? 1 : 0) ? std::optional(!on) : std::nullopt;
+}
+
+void doneButton(const std::string& id, Box box) {
+    const bool entered = compat::enterPressed() && !ImGui::GetIO().WantTextInput && ImGui::IsWindowFocused();
+    if (button(id, box, "Done", true) || entered) ImGui::CloseCurrentPopup();
 }
 
 Column::Column(const char* name, Box box) {

@@ -36,6 +36,9 @@ std::optional<std::string> nameBox(const std::string& id, Box box, const NameBox
 
 std::optional<bool> offOnSwitch(const std::string& id, Box box, bool on);
 
+/// A popup's main button. Like Enter, it closes the popup.
+void doneButton(const std::string& id, Box box);
+
 /// A column of a panel that lays out rows and scrolls by itself, for as long as it lives.
 class Column {
 public:
