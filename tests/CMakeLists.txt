@@ -32,7 +32,8 @@ foreach(folder IN LISTS folders ITEMS properties designs tuning memory)
 endforeach()
 set_tests_properties(properties designs tuning package PROPERTIES COST 100) # The slowest start first.
 # Sanitizers cannot run under a memory cap, nor be linked into other projects.
-set_tests_properties(package memory PROPERTIES LABELS unsanitized)
+# The tuning tests judge the results of long searches, whose code the explore tests run under the sanitizers.
+set_tests_properties(package memory tuning PROPERTIES LABELS unsanitized)
 
 add_executable(warren-print-maps api/print_maps.c)
 set_target_properties(warren-print-maps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} LINKER_LANGUAGE CXX)

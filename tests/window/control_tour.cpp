@@ -8,6 +8,9 @@ namespace {
 /// Plots and cards appear once the workers are done, but a search or tuning may go on for long.
 constexpr std::chrono::seconds kTimeForWorkers{5};
 
+/// Nearly every gesture has the population measured again, so it is only large enough to fill the plots.
+constexpr int kPopulation = 20;
+
 /// The file dialog also lists what the tour has saved, and those files may be gone after a restart.
 bool listsOwnFile(const std::string& control) {
     return control.starts_with("picker/entry/") && !control.ends_with("/..") &&
@@ -227,7 +230,7 @@ void ControlTour::restart(Files files) {
     const Launch launch = Launch::forExploring(start_.arguments);
     std::filesystem::create_directories(*box_ / launch.folder);
     Json recipe = start_.recipe;
-    recipe["view"]["population"]["count"] = 100;
+    recipe["view"]["population"]["count"] = kPopulation;
     box_->write(cat(launch.folder, '/', kRecipeFile), recipe.dump());
     window_ = std::make_unique<Driver>(*box_, launch);
     if (start_.keys.empty()) return;
