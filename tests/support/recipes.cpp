@@ -53,8 +53,12 @@ Recipe randomRecipe(Random& random, const Overrides& fixed) {
     return fixed.appliedTo(recipe);
 }
 
+bool isQuickRun() {
+    return std::getenv("WARREN_QUICK") != nullptr;
+}
+
 int trials(int full) {
-    return std::getenv("WARREN_QUICK") == nullptr ? full : std::max(1, full / 10);
+    return isQuickRun() ? std::max(1, full / 10) : full;
 }
 
 }  // namespace wrn::test

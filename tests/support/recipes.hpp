@@ -25,4 +25,7 @@ Recipe randomRecipe(Random& random, const Overrides& fixed = {});
 /// `full`, or a tenth of it where WARREN_QUICK is set, as it is under the sanitizers.
 int trials(int full);
 
+/// Whether WARREN_QUICK is set.
+bool isQuickRun();
+
 }  // namespace wrn::test

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "support/catch.hpp"
+#include "support/recipes.hpp"
 #include "window/control_tour.hpp"
 
 namespace wrn::test {
@@ -19,6 +20,14 @@ ControlTour::Result checkedTour(const ControlTour::Start& start) {
 void checkEveryControl(ControlTour::Start start) {
     start.leftOut = {"menu/File/Export all floors"};  // The tour of Design opens this dialog.
     CHECK(checkedTour(start).operated.contains("menu/File/Quit"));
+}
+
+/// For a start that is there for its own tab, parameters and panes. A quick run leaves the menus and the
+/// other tabs to the tours from the first start and with mixed generators.
+void checkOwnControls(ControlTour::Start start) {
+    if (!isQuickRun()) return checkEveryControl(start);
+    start.leftOut = {"menu/", "tab/"};
+    CHECK(checkedTour(start).operated.contains("seed"));
 }
 
 /// The tabs' names, from their buttons.
@@ -58,12 +67,12 @@ TEST_CASE("every control works from the first start", "[every-control][first-sta
 
 TEST_CASE("every control works with each tab, each generator and one to four panes",
           "[every-control][varied]") {
-    for (const std::string& arguments : variedStarts()) checkEveryControl({arguments});
+    for (const std::string& arguments : variedStarts()) checkOwnControls({arguments});
 }
 
 TEST_CASE("every control works with contents, with mixed generators and in play",
           "[every-control][special]") {
-    checkEveryControl({cat(ControlTour::kRecipeFile, " --preset keep --compare pairing")});
+    checkOwnControls({cat(ControlTour::kRecipeFile, " --preset keep --compare pairing")});
     checkEveryControl({cat(ControlTour::kRecipeFile, " --compare generator=rooms,caves,board")});
     checkEveryControl({"--preset keep", "p"});
 }
