@@ -1,6 +1,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
+#include "serial/json.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
