@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/flow.hpp"
 #include "core/shape.hpp"
 
-/// The part of a recipe that is not parameters: shapes, special rooms, pins, spawns and bands.
+/// The part of a recipe that is not parameters: shapes, special rooms, pins, spawns, bands and the flow.
 namespace wrn {
 
 struct Recipe;
@@ -22,15 +23,6 @@ inline constexpr int kMaxSpawnCount = 1000;  ///< For each spot.
 inline constexpr size_t kMaxBands = 100;
 inline constexpr int kMaxEnemyLevel = 10'000;  ///< Of a mark or a spawn.
 inline constexpr size_t kMaxNameBytes = 100;   ///< Of a tag, and of the name of a shape, a thing or a band.
-
-/// The whole numbers from `min` to `max`, of which each map draws one.
-struct Interval {
-    int min = 1;
-    int max = 1;
-
-    bool contains(int value) const { return value >= min && value <= max; }
-    bool operator==(const Interval&) const = default;
-};
 
 enum class RoomPlace : uint8_t { Anywhere, Start, Goal, BeforeGoal, DeadEnd };
 enum class DoorKind : uint8_t { Plain, Locked, Secret };
@@ -116,6 +108,7 @@ struct Band {
     std::optional<std::vector<Pin>> pins{};
     std::optional<std::vector<Spawn>> spawns{};
     std::optional<std::vector<std::string>> rules{};  ///< As `Rule::text` writes them.
+    std::optional<Flow> flow{};
 
     bool operator==(const Band&) const = default;
 };
@@ -127,7 +120,9 @@ struct Design {
     std::vector<Pin> pins{};
     std::vector<Spawn> spawns{};
     std::vector<Band> bands{};  ///< By rising `from`, no two the same.
+    Flow flow{};
 
+    const Flow& flowInForce() const { return flow.empty() ? defaultFlow() : flow; }
     /// The index of the shape with exactly this name, or -1.
     int findShape(std::string_view name) const;
     /// Adds a shape, in the place of one with the same name if there is one.

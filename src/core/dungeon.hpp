@@ -46,11 +46,12 @@ struct Dungeon {
     FloorRecipe settings;  ///< What was in force on its floor. Ask this what the map is like.
     Tiles tiles;
     std::vector<Room> rooms;
+    /// Those of a flow come first and in its order, before those inside chains and to extra rooms.
     std::vector<Link> links;
     std::vector<Point> corners;
     Point start;
     Point goal;
-    std::vector<Entity> entities;  ///< Keys are in the order in which they are met, and so are locks.
+    std::vector<Entity> entities;  ///< Outside flows, keys and locks are in the order in which they are met.
     std::vector<Split> splits;     ///< Each comes after the splits inside its two halves.
     std::vector<Rect>
         necks;  ///< Where a wide corridor or a thick wall narrows to one tile for a door or a `+`.
@@ -66,8 +67,13 @@ struct Dungeon {
     /// The locks with a number below this lie on the way to the goal, and the rest on dead ends.
     int routeLocks = 0;
 
+    /// Null for a room that no flow asked for.
+    const FlowRoom* flowRoomOf(const Room& room) const {
+        return room.flowRoom >= 0 ? &settings.design->flowInForce().rooms[room.flowRoom] : nullptr;
+    }
     /// The user's tag for a room, or empty.
     std::string_view tagOf(const Room& room) const {
+        if (const FlowRoom* drawn = flowRoomOf(room)) return drawn->tag.empty() ? drawn->id : drawn->tag;
         if (room.pin >= 0) return settings.design->pins[room.pin].tag;
         return room.special >= 0 ? std::string_view(settings.design->specialRooms[room.special].tag) : "";
     }
@@ -81,7 +87,7 @@ struct Dungeon {
         return std::span(corners).subspan(link.firstCorner, link.corners);
     }
 
-    /// The lock that a key opens, or null.
+    /// The first lock that a key opens, or null. Only in a flow can there be several, or none.
     const Entity* lockFor(const Entity& key) const {
         for (const Entity& entity : entities) {
             if (entity.kind == EntityKind::Lock && entity.lock == key.lock) return &entity;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// What can go wrong with a recipe, as data. The `wording` layer turns it into sentences.
 namespace wrn {
@@ -30,6 +31,24 @@ enum class ProblemKind : uint8_t {
     TooManyLocks,     ///< There may be `value`.
     StairsOffMap,     ///< The recorded stairs `parameter` are not inside the outer wall.
     CorridorTooWide,  ///< The width `parameter` cannot fit the map.
+
+    // Flows that cannot work. `subject` is the room or link at fault.
+    FlowLacksEnd,       ///< No room is its `other`: the start or the goal.
+    FlowTooLong,        ///< It has up to `value` rooms.
+    TooManyLinks,       ///< `value` links meet at the room.
+    RepeatedLink,       ///< It joins the same rooms as `otherSubject`, and neither has a gate.
+    TooFewEntrances,    ///< The room has `value` links, and its shape `otherSubject` takes `limit`.
+    CrowdedEntrances,   ///< The same, where the shape's entrances are too close for the corridors.
+    NoFloorForThings,   ///< The room's shape `otherSubject` lacks `value` free tiles for its key and ends.
+    KeyTwice,           ///< Key `value` is in `otherSubject` too.
+    LockWithoutKey,     ///< No room holds key `value`.
+    KeyBehindLock,      ///< Key `value` cannot be fetched before the lock `otherSubject`, of key `limit`.
+    RoomUnlinked,       ///< No links lead from the start to the rooms in `culprits`.
+    RoomAgainstOneWay,  ///< The only way to the room leads against the one-way door `otherSubject`.
+    GoalBehindSecret,   ///< Without the secret doors in `culprits`, the goal cannot be reached.
+    PlayerStranded,     ///< It leads one way into `otherSubject`. Key `value` would have helped, unless -1.
+    LinksCross,         ///< Those in `culprits` must cross. Without `subject`, `value` is 1 if none must.
+    LayoutTooLarge,     ///< The flow's map would be `value` tiles a side.
 
     // Why the last of `tries` tries gave no map.
     NoRoomFitted,
@@ -60,7 +79,8 @@ struct Problem {
     struct Subject {
         std::string_view noun{};  ///< Such as "pin".
         int number = 0;           ///< In its list, from 1.
-        std::string name{};       ///< The user's text, or empty.
+        std::string name{};       ///< The user's text, or empty. Of a flow's link, the room it leads from.
+        std::string to{};         ///< Of a flow's link, the room it leads to.
 
         bool operator==(const Subject&) const = default;
     };
@@ -68,6 +88,10 @@ struct Problem {
     Subject otherSubject{};
     int bandFrom = 0;  ///< If not 0, the problem is in the band that starts on this floor.
     std::string band{};
+
+    std::vector<Subject> culprits{};
+    std::vector<int> flowRooms{};  ///< Those to mark in a diagram, as indexes into the flow in force.
+    std::vector<int> flowLinks{};
 
     bool operator==(const Problem&) const = default;
 };
@@ -105,6 +129,7 @@ enum class Advice : uint8_t {
     SpawnsNeedFloor,
     StairsNeedAlignedNeighbor,
     StairsNeedSpace,
+    ExtraRoomsNeedEntrances,
 };
 
 /// The map has less of something than the recipe asked for.

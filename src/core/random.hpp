@@ -56,6 +56,8 @@ enum class Stream : uint8_t {
     Spawns = 20,
     Tunnels = 21,
     Refit = 22,
+    FlowRooms = 23,
+    FlowSizes = 24,
 };
 
 /// The 32-bit FNV-1a hash of the bytes.

@@ -90,6 +90,8 @@ struct Recipe {
     int sideRooms = 8;
     int sideBranching = 40;
 
+    int extraRooms = 0;
+
     Pairing pairing = Pairing::Mst;
     int loopLinks = 0;
     int loopPercent = 0;

@@ -22,6 +22,7 @@ struct Room : Rect {
     int16_t shape = -1;
     int16_t special = -1;  ///< The special room that it is, or that its pin counts toward.
     int16_t pin = -1;
+    int16_t flowRoom = -1;  ///< The room or chain of the flow in force that it stands for.
     uint8_t orientation = 0;
     bool keepsOutline = false;  ///< The recipe's `room_shape` does not cut it.
     RoomRole role;

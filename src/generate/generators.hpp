@@ -22,6 +22,7 @@ struct Traits {
     bool cellular = false;       ///< Its floor is grown by a cellular automaton.
     bool takesFixtures = false;  ///< It builds round special rooms and aligned stairs.
     bool board = false;          ///< Its tiles are derived from `Dungeon::board`.
+    bool flow = false;           ///< Its rooms, links, keys and locks are those of the design's flow.
 };
 
 /// One row of the table that holds all that differs between generators.
@@ -33,7 +34,7 @@ struct GeneratorInfo {
 
     /// Finds settings that cannot work together, whatever the seed.
     std::optional<Problem> (*conflict)(const Recipe& recipe);
-    /// The map's width and height.
+    /// The map's width and height, or an estimate of them where they follow from the layout.
     Point (*mapSize)(const Recipe& grown);
     /// The width and height to which growth may take a room.
     Point (*largestRoom)(const Recipe& grown);

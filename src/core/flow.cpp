@@ -1,0 +1,20 @@
+#include "core/flow.hpp"
+
+namespace wrn {
+
+int Flow::findRoom(std::string_view id) const {
+    for (size_t i = 0; i < rooms.size(); ++i) {
+        if (rooms[i].id == id) return static_cast<int>(i);
+    }
+    return -1;
+}
+
+const Flow& defaultFlow() {
+    static const Flow kDefault{.rooms = {{"entrance"}, {"hall"}, {"gallery"}, {"study"}, {"store"}, {"stairs"}},
+                               .links = {{0, 1}, {1, 2}, {2, 3}, {3, 0}, {1, 4}, {2, 5}},
+                               .start = 0,
+                               .goal = 5};
+    return kDefault;
+}
+
+}  // namespace wrn
