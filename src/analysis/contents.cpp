@@ -35,10 +35,12 @@ std::vector<RoomId> roomsOfEntities(const Dungeon& map) {
 int fewestKeySteps(const Dungeon& map, Cancel cancel) {
     int fewest = 0;
     for (const Entity& key : map.entities) {
-        const Entity* lock = key.kind == EntityKind::Key ? map.lockFor(key) : nullptr;
-        if (lock == nullptr) continue;
-        const int steps = distancesFrom(map.tiles.open, key.at, cancel)[lock->at];
-        if (fewest == 0 || steps < fewest) fewest = steps;
+        if (key.kind != EntityKind::Key || map.lockFor(key) == nullptr) continue;
+        const Distances steps = distancesFrom(map.tiles.open, key.at, cancel);
+        for (const Entity& lock : map.entities) {
+            if (lock.kind != EntityKind::Lock || lock.lock != key.lock) continue;
+            if (fewest == 0 || steps[lock.at] < fewest) fewest = steps[lock.at];
+        }
     }
     return fewest;
 }

@@ -11,8 +11,8 @@ namespace wrn {
 /// For each entity, the room whose floor it stands on, or kNoRoom.
 std::vector<RoomId> roomsOfEntities(const Dungeon& map);
 
-/// The shortest of the walks from a key to its own lock, as if no door were locked. 0 without locks. Throws
-/// Cancelled.
+/// The shortest of the walks from a key to a lock that it opens, as if every door were open. 0 without locks.
+/// Throws Cancelled.
 int fewestKeySteps(const Dungeon& map, Cancel cancel = {});
 
 /// Keys with no enemy in their room or, if they lie in none, within four steps. Throws Cancelled.

@@ -112,6 +112,10 @@ std::string Map::roomTag(std::size_t room) const {
     return std::string(data_->tagOf(itemAt(data_->rooms, room, "room")));
 }
 
+std::string Map::roomId(std::size_t room) const {
+    return std::string(wrn::idOf(*data_, itemAt(data_->rooms, room, "room")));
+}
+
 std::string Map::roomShape(std::size_t room) const {
     const wrn::Shape* shape = data_->shapeOf(itemAt(data_->rooms, room, "room"));
     return shape == nullptr ? std::string() : shape->name();
@@ -130,6 +134,11 @@ std::string Map::entityName(std::size_t entity) const {
 
 int Map::entityRoom(std::size_t entity) const {
     return itemAt(data_->entityRooms, entity, "entity");
+}
+
+std::optional<Direction> Map::entitySide(std::size_t entity) const {
+    const int side = itemAt(data_->entities, entity, "entity").side;
+    return side < 0 ? std::nullopt : std::optional(static_cast<Direction>(side));
 }
 
 std::string Map::warningSubject(std::size_t warning) const {

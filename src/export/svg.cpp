@@ -85,9 +85,17 @@ Color markColorOf(const Entity& entity) {
         case EntityKind::Lock: return lockColor(entity.lock);
         case EntityKind::Prop: return kPropColor;
         case EntityKind::Secret: return kSecretColor;
+        case EntityKind::OneWay: return kOneWayColor;
         case EntityKind::Exit: break;
     }
     return kPlainMarkColor;
+}
+
+std::string markLabelOf(const Entity& entity) {
+    // Right, down, left and up, as the characters U+2192, U+2193, U+2190 and U+2191.
+    constexpr std::array kArrows{"\xE2\x86\x92", "\xE2\x86\x93", "\xE2\x86\x90", "\xE2\x86\x91"};
+    if (entity.kind == EntityKind::OneWay) return kArrows[entity.side];
+    return entity.kind == EntityKind::Enemy ? cat(entity.level) : cat(symbolOf(entity));
 }
 
 /// Writes a room's tag on the wall above it, where it hides no contents. A dark copy beneath keeps it legible
@@ -131,9 +139,8 @@ std::string mapSvg(const Dungeon& map, int tileSize) {
         if (!map.tagOf(room).empty()) addTag(marks, room, std::string(map.tagOf(room)));
     }
     for (const Entity& entity : map.entities) {
-        const std::string label =
-            entity.kind == EntityKind::Enemy ? cat(entity.level) : cat(symbolOf(entity));
-        pugi::xml_node mark = addMark(marks, entity.at, nameOf(entity.kind), label, markColorOf(entity));
+        pugi::xml_node mark =
+            addMark(marks, entity.at, nameOf(entity.kind), markLabelOf(entity), markColorOf(entity));
         if (!entity.name.empty()) mark.prepend_child("title").text() = entity.name.c_str();
     }
     addMark(marks, map.start, "start", "S", kPlainMarkColor);

@@ -116,15 +116,12 @@ private:
         const Room& room = map_.rooms[id];
         // Games look rooms up by these names, so they stay numbers, though YATI takes those only from JSON.
         Json& object = addObject("room", map_.board ? cellId(map_.board->rooms[id].cell) : cat(id), room);
+        if (!idOf(map_, room).empty())
+            object["properties"].push_back(property("id", "string", idOf(map_, room)));
         if (const Shape* shape = map_.shapeOf(room))
             object["properties"].push_back(property("shape", "string", shape->name()));
         if (!map_.tagOf(room).empty())
             object["properties"].push_back(property("tag", "string", map_.tagOf(room)));
-    }
-
-    /// Where in the map's entities the lock is that this key opens.
-    int indexOfLock(const Entity& key) const {
-        return static_cast<int>(map_.lockFor(key) - map_.entities.data());
     }
 
     /// The entities' objects are numbered in the map's order, from `firstEntityId`.
@@ -134,9 +131,13 @@ private:
         if (entity.kind == EntityKind::Enemy)
             object["properties"].push_back(property("level", "int", entity.level));
         if (entity.lock >= 0) object["properties"].push_back(property("lock", "int", entity.lock));
-        if (entity.kind == EntityKind::Key)
-            object["properties"].push_back(property("opens", "object", firstEntityId + indexOfLock(entity)));
+        if (const Entity* lock = entity.kind == EntityKind::Key ? map_.lockFor(entity) : nullptr) {
+            const auto index = static_cast<int>(lock - map_.entities.data());
+            object["properties"].push_back(property("opens", "object", firstEntityId + index));
+        }
         if (room != kNoRoom) object["properties"].push_back(property("room", "int", room));
+        if (entity.kind == EntityKind::OneWay)
+            object["properties"].push_back(property("side", "string", kSideNames[entity.side]));
     }
 
     const Dungeon& map_;

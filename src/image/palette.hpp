@@ -79,6 +79,7 @@ inline constexpr Color kEnemyColor = rgb(0xC8281E);
 inline constexpr Color kItemColor = rgb(0xFFE27A);
 inline constexpr Color kPropColor = rgb(0xB8BEC9);
 inline constexpr Color kSecretColor = rgb(0xC9A7FF);
+inline constexpr Color kOneWayColor = rgb(0x7FE0D0);
 inline constexpr Color kTrailColor = rgb(0xFF9F43);
 
 /// A lock and its key have the colour of the zone that the lock opens.

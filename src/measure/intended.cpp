@@ -29,7 +29,7 @@ std::vector<Rect> withoutPillars(const Dungeon& map, std::vector<Rect> islands) 
 }
 
 bool hasWideDoorways(const Dungeon& map) {
-    return widestCorridor(map.settings) > 1 && when::kRouted.holds(map.settings);
+    return widestCorridor(map.settings) > 1 && (isFlowMap(map) || when::kRouted.holds(map.settings));
 }
 
 std::vector<Rect> findUnintendedBreaches(const Dungeon& map) {

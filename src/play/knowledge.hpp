@@ -14,7 +14,7 @@ public:
     Knowledge(Rect bounds, Point start);
 
     bool seen(Point tile) const { return seen_[tile]; }
-    /// There is a way to it from the start over seen tiles, with the keys in hand.
+    /// There is a way to it over seen tiles, with the keys in hand, and against no one-way door.
     bool reachable(Point tile) const { return reachable_[tile]; }
     /// Some tile beside it has not been seen.
     bool atEdge(Point tile) const;
@@ -22,6 +22,10 @@ public:
     void see(Point tile) { seen_.set(tile); }
     /// Notes that a seen tile can be walked on: it is open, and if it is locked, the key is in hand.
     void admit(Point tile);
+    /// The same for a one-way door, which only a step toward `side` leads onto and off.
+    void admitOneWay(Point tile, int side);
+    /// Works out again what is reachable, after a step that cannot be taken back.
+    void restartFrom(Point tile);
 
     std::optional<Point> goal;
     std::vector<Point> keys;  ///< Seen and not yet picked up.
@@ -40,7 +44,7 @@ public:
                 break;
             }
             for (const Point step : kSteps) {
-                if (!reachable_[at + step] || queued_[at + step]) continue;
+                if (!reachable_[at + step] || queued_[at + step] || !allows(at, step)) continue;
                 queued_.set(at + step);
                 search_.push_back({at + step, i});
             }
@@ -55,9 +59,21 @@ private:
         int before;  ///< The index of the visit that led here.
     };
 
+    /// Whether no known one-way door forbids the step.
+    bool allows(Point from, Point step) const {
+        const auto lets = [&](Point tile) {
+            return oneWays_[tile] == kAnySide || kSteps[oneWays_[tile]] == step;
+        };
+        return oneWays_.width() == 0 || (lets(from) && lets(from + step));
+    }
+    void spreadFrom(Point tile);
+
+    static constexpr uint8_t kAnySide = kSteps.size();
+
     BitGrid seen_;
     BitGrid passable_;
     BitGrid reachable_;
+    Grid<uint8_t> oneWays_;  ///< The side of each one-way door, or kAnySide. It is empty until one is seen.
 
     // Scratch memory, kept so that a short search costs little on a large map.
     mutable BitGrid queued_;

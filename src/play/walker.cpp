@@ -43,8 +43,20 @@ bool Walker::barred(Point tile) const {
            (entity != nullptr && entity->kind == EntityKind::Lock && !progress_.holdsKey(entity->lock));
 }
 
+const Entity* Walker::oneWayAt(Point tile) const {
+    const Entity* entity = entityAt(tile);
+    return entity != nullptr && entity->kind == EntityKind::OneWay ? entity : nullptr;
+}
+
 bool Walker::stepTo(Point tile) {
     if (manhattan(tile, at_) != 1 || barred(tile)) return false;
+    const Entity* left = oneWayAt(at_);
+    const Entity* entered = oneWayAt(tile);
+    const auto forbids = [&](const Entity* door) {
+        return door != nullptr && kSteps[door->side] != tile - at_;
+    };
+    if (forbids(left) || forbids(entered)) return false;
+    if (left != nullptr || entered != nullptr) knowledge_.restartFrom(tile);
     const Point from = std::exchange(at_, tile);
     ++progress_.steps;
     progress_.repeats += trodden_[tile] ? 1 : 0;
@@ -65,7 +77,7 @@ void Walker::setSight(Sight sight) {
 }
 
 void Walker::take(const Entity& entity) {
-    if (entity.kind != EntityKind::Prop) occupied_.clear(entity.at);
+    if (entity.kind != EntityKind::Prop && entity.kind != EntityKind::OneWay) occupied_.clear(entity.at);
     if (entity.kind == EntityKind::Secret) {
         knowledge_.see(entity.at);
         knowledge_.admit(entity.at);
@@ -76,8 +88,10 @@ void Walker::take(const Entity& entity) {
     if (entity.kind != EntityKind::Key) return;
     progress_.keys |= 1U << entity.lock;
     std::erase(knowledge_.keys, entity.at);
-    const Entity* lock = map_.lockFor(entity);
-    if (lock != nullptr && knowledge_.seen(lock->at)) knowledge_.admit(lock->at);
+    for (const Entity& lock : map_.entities) {
+        if (lock.kind == EntityKind::Lock && lock.lock == entity.lock && knowledge_.seen(lock.at))
+            knowledge_.admit(lock.at);
+    }
 }
 
 void Walker::lookAround() {
@@ -101,7 +115,10 @@ void Walker::takeInView() {
         knowledge_.see(tile);
         if (hidden(tile)) continue;
         progress_.seenTiles += map_.tiles.open[tile] ? 1 : 0;
-        if (!barred(tile)) knowledge_.admit(tile);
+        if (const Entity* door = oneWayAt(tile))
+            knowledge_.admitOneWay(tile, door->side);
+        else if (!barred(tile))
+            knowledge_.admit(tile);
         if (tile == map_.goal) knowledge_.goal = tile;
         if (const Entity* entity = entityAt(tile); entity != nullptr && entity->kind == EntityKind::Key)
             knowledge_.keys.push_back(tile);

@@ -14,7 +14,7 @@ struct Progress {
     int repeats = 0;    ///< Steps onto a tile that was walked on before.
     int seenTiles = 0;  ///< Open ones.
     int items = 0;
-    unsigned keys = 0;           ///< A bit for each lock.
+    unsigned keys = 0;           ///< A bit for each key.
     std::map<int, int> enemies;  ///< How many of each level were walked into.
 
     bool holdsKey(int lock) const { return ((keys >> lock) & 1U) != 0; }
@@ -22,13 +22,15 @@ struct Progress {
 
 /// Someone on a map: the rules of moving, seeing and picking up, for the player and the explorer alike.
 /// A door opens when it is stepped on, and stays open. A secret door passes for wall until then, so no way
-/// that is planned from knowledge leads through one. Props stay where they are.
+/// that is planned from knowledge leads through one. A one-way door is entered and left only by the step
+/// toward its side. A key is not used up. Props and one-way doors stay where they are.
 class Walker {
 public:
     /// `map` must outlive it.
     Walker(const Dungeon& map, Sight sight);
 
-    /// Moves to a tile beside this one. Returns false for a wall, and for a lock without its key.
+    /// Moves to a tile beside this one. Returns false for a wall, for a lock without its key, and for a step
+    /// against a one-way door.
     bool stepTo(Point tile);
     void setSight(Sight sight);
 
@@ -46,6 +48,8 @@ public:
 
 private:
     bool barred(Point tile) const;
+    /// The one-way door on a tile, or null.
+    const Entity* oneWayAt(Point tile) const;
     void take(const Entity& entity);
     void lookAround();
     void shiftView(Point from);

@@ -23,6 +23,7 @@ Json roomJson(const Dungeon& map, const Room& room) {
               {"width", room.width},
               {"height", room.height},
               {"center", pointJson(room.anchor)}};
+    if (!idOf(map, room).empty()) json["id"] = idOf(map, room);
     if (!map.tagOf(room).empty()) json["tag"] = map.tagOf(room);
     if (const Shape* shape = map.shapeOf(room)) json["shape"] = shape->name();
     json["openings"] = listJson(openingsOf(map.tiles, room), openingJson);
@@ -37,6 +38,7 @@ Json entityJson(const Entity& entity, RoomId room) {
     Json json{{"kind", nameOf(entity.kind)}, {"at", pointJson(entity.at)}};
     if (entity.kind == EntityKind::Enemy) json["level"] = entity.level;
     if (entity.lock >= 0) json["lock"] = entity.lock;
+    if (entity.kind == EntityKind::OneWay) json["side"] = kSideNames[entity.side];
     if (!entity.name.empty()) json["name"] = entity.name;
     if (room != kNoRoom) json["room"] = room;
     return json;

@@ -41,6 +41,7 @@ struct warren_map {
 
     struct RoomDetails {
         warren_point center;
+        std::string id;
         std::string tag;
         std::string shape;
         std::vector<warren_opening> openings;
@@ -49,7 +50,11 @@ struct warren_map {
     void addRoom(const warren::Room& room) {
         const size_t index = rooms.size();
         rooms.push_back({room.x, room.y, room.width, room.height});
-        roomDetails.push_back({{room.center.x, room.center.y}, map.roomTag(index), map.roomShape(index), {}});
+        roomDetails.push_back({{room.center.x, room.center.y},
+                               map.roomId(index),
+                               map.roomTag(index),
+                               map.roomShape(index),
+                               {}});
         for (const warren::Opening& gap : map.roomOpenings(index))
             roomDetails.back().openings.push_back(
                 {gap.at.x, gap.at.y, static_cast<int32_t>(gap.side), gap.width});

@@ -51,6 +51,11 @@ warren_point warren_map_room_center(const warren_map* map, size_t room) {
     return details == nullptr ? warren_point{-1, -1} : details->center;
 }
 
+const char* warren_map_room_id(const warren_map* map, size_t room) {
+    const auto* details = elementOf(map, &warren_map::roomDetails, room);
+    return details == nullptr ? nullptr : details->id.c_str();
+}
+
 const char* warren_map_room_tag(const warren_map* map, size_t room) {
     const auto* details = elementOf(map, &warren_map::roomDetails, room);
     return details == nullptr ? nullptr : details->tag.c_str();
@@ -73,6 +78,12 @@ const char* warren_map_entity_name(const warren_map* map, size_t entity) {
 
 int32_t warren_map_entity_room(const warren_map* map, size_t entity) {
     return map != nullptr && entity < map->entities.size() ? map->map.entityRoom(entity) : -1;
+}
+
+int32_t warren_map_entity_side(const warren_map* map, size_t entity) {
+    if (map == nullptr || entity >= map->entities.size()) return -1;
+    const std::optional<warren::Direction> side = map->map.entitySide(entity);
+    return side ? static_cast<int32_t>(*side) : -1;
 }
 
 const char* warren_map_warning_code(const warren_map* map, size_t warning) {

@@ -47,6 +47,37 @@ export interface Spawn extends Thing {
     floors?: Amount;
 }
 
+export type Key = "a" | "b" | "c" | "d" | "e" | "f" | "g" | "h";
+
+export interface FlowRoom {
+    id: string;
+    /** Its id, unless it is given. */
+    tag?: string;
+    /** Above 1, it is a chain of rooms. */
+    count?: Amount;
+    key?: Key;
+    shape?: string | string[];
+    width?: Amount;
+    height?: Amount;
+    random_contents?: boolean;
+}
+
+/** It joins two rooms by their ids, and has at most one of `lock`, `secret` and `one_way`. */
+export interface FlowLink {
+    from: string;
+    to: string;
+    lock?: Key;
+    secret?: boolean;
+    one_way?: boolean;
+}
+
+export interface Flow {
+    start?: string;
+    goal?: string;
+    rooms?: FlowRoom[];
+    links?: FlowLink[];
+}
+
 export interface Band {
     name?: string;
     from: number;
@@ -65,6 +96,8 @@ export interface Recipe {
     pins?: Pin[];
     spawns?: Spawn[];
     bands?: Band[];
+    /** A flow, or the name of a bundled one. */
+    flow?: Flow | string;
     start_at?: Point;
     goal_at?: Point;
     [parameter: string]: unknown;
@@ -88,6 +121,7 @@ export type Side = "right" | "down" | "left" | "up";
 export type Entity = {name?: string; room?: number} & (
     | {kind: "enemy"; at: Point; level: number}
     | {kind: "key" | "lock"; at: Point; lock: number}
+    | {kind: "one_way"; at: Point; side: Side}
     | {kind: "item" | "exit" | "prop" | "secret"; at: Point});
 
 export interface Room {
@@ -97,6 +131,8 @@ export interface Room {
     height: number;
     /** Always floor. */
     center: Point;
+    /** Of its room in the flow. The rooms of a chain share it. */
+    id?: string;
     tag?: string;
     shape?: string;
     /** `at` is the first tile outside the room, at the left or top end of the gap. */
@@ -163,11 +199,11 @@ export interface Warren {
     roomsByTile(map: WarrenMap): Int32Array;
     /** 0 before any lock, n + 1 on and behind lock n, and -1 for wall. */
     zonesByTile(map: WarrenMap): Int32Array;
-    /** The steps to each tile as if no door were locked, and -1 for wall. Throws WarrenError if `from` is wall. */
+    /** The steps to each tile as if every door were open, and -1 for wall. Throws WarrenError if `from` is wall. */
     distancesFrom(map: WarrenMap, from: Point): Int32Array;
-    /** A shortest walk from the start to the goal as if no door were locked, with both ends. */
+    /** A shortest walk from the start to the goal as if every door were open, with both ends. */
     path(map: WarrenMap): Point[];
-    /** The same by way of every key that the goal needs. */
+    /** The same by way of every key that the goal needs, through no secret door and against no one-way door. */
     solvingRoute(map: WarrenMap): Point[];
 }
 

@@ -36,7 +36,8 @@ enum {
     WARREN_ENTITY_LOCK,
     WARREN_ENTITY_EXIT,
     WARREN_ENTITY_PROP,
-    WARREN_ENTITY_SECRET
+    WARREN_ENTITY_SECRET,
+    WARREN_ENTITY_ONE_WAY
 };
 enum { WARREN_CELL_START, WARREN_CELL_MAIN, WARREN_CELL_SIDE, WARREN_CELL_GOAL };
 enum { WARREN_DOOR_RIGHT = 1, WARREN_DOOR_DOWN = 2, WARREN_DOOR_LEFT = 4, WARREN_DOOR_UP = 8 };
@@ -67,7 +68,7 @@ typedef struct warren_link {
     int32_t from, to, kind;
 } warren_link;
 
-/* `level` is an enemy's, else 0. A key and its lock share `lock`, which is else -1. */
+/* `level` is an enemy's, else 0. A key and its locks share `lock`, which is else -1. */
 typedef struct warren_entity {
     int32_t kind, x, y, level, lock;
 } warren_entity;
@@ -117,12 +118,16 @@ WARREN_API const char* warren_map_generator(const warren_map* map);
 /* The name of the floor's band, or NULL if it lies in none. */
 WARREN_API const char* warren_map_band(const warren_map* map);
 WARREN_API warren_point warren_map_room_center(const warren_map* map, size_t room);
+/* The id of its room in the flow, which the rooms of a chain share. */
+WARREN_API const char* warren_map_room_id(const warren_map* map, size_t room);
 WARREN_API const char* warren_map_room_tag(const warren_map* map, size_t room);
 WARREN_API const char* warren_map_room_shape(const warren_map* map, size_t room);
 WARREN_API const warren_opening* warren_map_room_openings(const warren_map* map, size_t room, size_t* count);
 WARREN_API const char* warren_map_entity_name(const warren_map* map, size_t entity);
 /* The index of the room whose floor it stands on, or -1. */
 WARREN_API int32_t warren_map_entity_room(const warren_map* map, size_t entity);
+/* The WARREN_SIDE toward which a one-way door is passed, or -1 for any other entity. */
+WARREN_API int32_t warren_map_entity_side(const warren_map* map, size_t entity);
 /* Such as "missing_room". */
 WARREN_API const char* warren_map_warning_code(const warren_map* map, size_t warning);
 /* The tag or name of the special room or spawn that the warning is about. */
@@ -137,13 +142,13 @@ WARREN_API size_t warren_map_rooms_by_tile(const warren_map* map, int32_t* buffe
 /* 0 before any lock, n + 1 on and behind lock n, and -1 for wall. */
 WARREN_API size_t warren_map_zones_by_tile(const warren_map* map, int32_t* buffer, size_t capacity,
                                            warren_error* error);
-/* The steps from x, y as if no door were locked, and -1 for wall. Fails if x, y is wall. */
+/* The steps from x, y as if every door were open, and -1 for wall. Fails if x, y is wall. */
 WARREN_API size_t warren_map_distances_from(const warren_map* map, int32_t x, int32_t y, int32_t* buffer,
                                             size_t capacity, warren_error* error);
-/* A shortest walk from the start to the goal as if no door were locked, with both ends. */
+/* A shortest walk from the start to the goal as if every door were open, with both ends. */
 WARREN_API size_t warren_map_path(const warren_map* map, warren_point* buffer, size_t capacity,
                                   warren_error* error);
-/* The same by way of every key that the goal needs. */
+/* The same by way of every key that the goal needs, through no secret door and against no one-way door. */
 WARREN_API size_t warren_map_solving_route(const warren_map* map, warren_point* buffer, size_t capacity,
                                            warren_error* error);
 

@@ -78,7 +78,7 @@ struct Point {
 /// Later releases may add values to the enumerations, which only new parameters will produce.
 enum class Tile : std::uint8_t { Wall, Floor, Corridor, Door };
 enum class LinkKind : std::uint8_t { Tree, Loop };
-enum class EntityKind : std::uint8_t { Enemy, Item, Key, Lock, Exit, Prop, Secret };
+enum class EntityKind : std::uint8_t { Enemy, Item, Key, Lock, Exit, Prop, Secret, OneWay };
 enum class CellKind : std::uint8_t { Start, Main, Side, Goal };
 enum class Direction : std::uint8_t { Right, Down, Left, Up };
 
@@ -106,7 +106,7 @@ struct Entity {
     EntityKind kind;
     Point at;
     int level;  ///< Of an enemy; else 0.
-    int lock;   ///< Shared by a key and its lock, from 0 at the start; else -1.
+    int lock;   ///< Shared by a key and its locks: from 0 at the start, or 0 for a flow's key a. Else -1.
 };
 
 struct BoardRoom {
@@ -157,12 +157,16 @@ public:
     // These take an index of `rooms()`, `entities()` or `warnings()`, and throw Error for one that is not
     // there. A text is empty where the design gives none.
     std::string roomTag(std::size_t room) const;
+    /// The id of its room in the flow, which the rooms of a chain share.
+    std::string roomId(std::size_t room) const;
     /// The name of its drawn shape.
     std::string roomShape(std::size_t room) const;
     std::vector<Opening> roomOpenings(std::size_t room) const;
     std::string entityName(std::size_t entity) const;
     /// The index of the room whose floor it stands on, or -1.
     int entityRoom(std::size_t entity) const;
+    /// The direction in which a one-way door is passed. Other entities have none.
+    std::optional<Direction> entitySide(std::size_t entity) const;
     /// The tag or name of the special room or spawn that the warning is about.
     std::string warningSubject(std::size_t warning) const;
 
@@ -171,12 +175,12 @@ public:
     std::vector<int> roomsByTile() const;
     /// For each tile: 0 before any lock, n + 1 on and behind lock n, and -1 for wall.
     std::vector<int> zonesByTile() const;
-    /// For each tile, the steps from x, y as if no door were locked, and -1 for wall. Throws Error if x, y is
-    /// wall.
+    /// For each tile, the steps from x, y as if every door were open, and -1 for wall. Throws Error if x, y
+    /// is wall.
     std::vector<int> distancesFrom(int x, int y) const;
-    /// A shortest walk from the start to the goal as if no door were locked, with both ends.
+    /// A shortest walk from the start to the goal as if every door were open, with both ends.
     std::vector<Point> path() const;
-    /// The same by way of every key that the goal needs.
+    /// The same by way of every key that the goal needs, through no secret door and against no one-way door.
     std::vector<Point> solvingRoute() const;
 
     /// Measured on each call. Nothing if it does not apply to this map; throws Error for an unknown name.
