@@ -2,7 +2,7 @@ set(headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INT
 
 # The library holds its layers as bare objects, so that users see none of their headers or dependencies.
 add_library(warren STATIC)
-foreach(layer core analysis generate parameters play measure wording serial api)
+foreach(layer core analysis flow generate parameters play measure wording serial api)
   warren_layer(${layer} OBJECT)
   target_sources(warren PRIVATE $<TARGET_OBJECTS:warren_${layer}>)
 endforeach()

@@ -42,12 +42,12 @@ enum class ProblemKind : uint8_t {
     NoFloorForThings,   ///< The room's shape `otherSubject` lacks `value` free tiles for its key and ends.
     KeyTwice,           ///< Key `value` is in `otherSubject` too.
     LockWithoutKey,     ///< No room holds key `value`.
-    KeyBehindLock,      ///< Key `value` cannot be fetched before the lock `otherSubject`, of key `limit`.
+    KeyBehindLock,      ///< Its key `value` cannot be fetched before the lock `otherSubject`.
     RoomUnlinked,       ///< No links lead from the start to the rooms in `culprits`.
     RoomAgainstOneWay,  ///< The only way to the room leads against the one-way door `otherSubject`.
     GoalBehindSecret,   ///< Without the secret doors in `culprits`, the goal cannot be reached.
     PlayerStranded,     ///< It leads one way into `otherSubject`. Key `value` would have helped, unless -1.
-    LinksCross,         ///< Those in `culprits` must cross. Without `subject`, `value` is 1 if none must.
+    LinksCross,         ///< Those in `culprits` must cross. `value` is 1 if removing `subject` is enough.
     LayoutTooLarge,     ///< The flow's map would be `value` tiles a side.
 
     // Why the last of `tries` tries gave no map.
@@ -91,7 +91,7 @@ struct Problem {
 
     std::vector<Subject> culprits{};
     std::vector<int> flowRooms{};  ///< Those to mark in a diagram, as indexes into the flow in force.
-    std::vector<int> flowLinks{};
+    std::vector<int> flowLinks{};  ///< Likewise. If `subject` is a link, it comes first.
 
     bool operator==(const Problem&) const = default;
 };

@@ -15,6 +15,7 @@ Design designOf(const Design& base, const Band& band) {
     Design design{base.shapes, inForce(band.drawnShapes, &Design::drawnShapes),
                   inForce(band.specialRooms, &Design::specialRooms), inForce(band.pins, &Design::pins),
                   inForce(band.spawns, &Design::spawns)};
+    design.flow = inForce(band.flow, &Design::flow);
     for (const Shape& shape : preset->shapes) design.mergeShape(shape);
     for (const Shape& shape : band.shapes) design.mergeShape(shape);
     return design;
@@ -42,6 +43,7 @@ void applyGrowth(Recipe& r) {
     for (int* count : {&r.targetRooms, &r.targetRoomsMax}) grow(*count, r.roomCountGrowth, kMaxRooms);
     grow(r.attempts, r.roomCountGrowth, kMaxAttempts);
     grow(r.sideRooms, r.roomCountGrowth, kMaxSideRooms);
+    grow(r.extraRooms, r.roomCountGrowth, kMaxExtraRooms);
 
     const Point largest = generatorOf(r).largestRoom(r);
     for (int* size : {&r.roomWidthMin, &r.roomWidthMax}) grow(*size, r.roomSizeGrowth, largest.x);
@@ -55,7 +57,7 @@ void applyGrowth(Recipe& r) {
 /// Puts the widths back to 1 where they do not apply, and makes room for them where they do.
 void applyWidths(Recipe& r) {
     const Traits& traits = generatorOf(r).traits;
-    const bool routed = traits.paired && r.corridor == Corridor::Routed;
+    const bool routed = traits.flow || (traits.paired && r.corridor == Corridor::Routed);
     if (!routed) r.sideCorridorWidth = 0;
     if (!routed && !traits.cellular) r.corridorWidth = r.wallThickness = 1;
     if (!routed) return;
@@ -104,6 +106,7 @@ FloorRecipe resolved(const Recipe& recipe) {
     FloorRecipe settings{inBand(recipe)};
     if (settings.floor != settings.firstFloor) applyGrowth(settings);
     if (isSpacious(settings)) applyWidths(settings);
+    if (generatorOf(settings).traits.flow) settings.locks = 0;  // A flow has locks of its own.
     return settings;
 }
 

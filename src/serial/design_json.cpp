@@ -6,30 +6,10 @@
 #include "parameters/bands.hpp"
 #include "serial/entry_json.hpp"
 #include "serial/entry_reader.hpp"
+#include "serial/flow_json.hpp"
 
 namespace wrn {
 namespace {
-
-/// Such as "pins entry 2 ('shop')". Entries count from 1.
-std::string entryLabel(std::string_view list, size_t index, const Json& entry) {
-    std::string label = cat(list, " entry ", index + 1);
-    if (!entry.is_object()) return label;
-    for (const char* key : {"name", "tag"}) {
-        const Json* name = findMember(objectIn(list, entry), key);
-        if (name != nullptr && name->is_string())
-            return cat(label, " (", inQuotes(name->get<std::string>()), ')');
-    }
-    return label;
-}
-
-template <class Entry>
-std::vector<Entry> readEntries(std::string_view list, const Json& json, size_t limit,
-                               Entry (*read)(const Json&)) {
-    std::vector<Entry> entries;
-    for (const Json& entry : listIn(list, json, limit))
-        entries.push_back(readingIn(entryLabel(list, entries.size(), entry), [&] { return read(entry); }));
-    return entries;
-}
 
 /// A list that the base recipe and a band both may have. A Band can tell a list that is left out from one
 /// that is empty, so the base's lists pass through one too.
@@ -75,6 +55,16 @@ constexpr DesignList kShapesList{"shapes",
                                  },
                                  [](const Design& base, Band& to) { to.shapes = base.shapes; }};
 
+constexpr DesignList kFlowList{
+    "flow", [](Band& to, std::string_view /*key*/, const Json& json) { to.flow = readFlow(json); },
+    [](const Band& from) { return from.flow ? flowJson(*from.flow) : Json(); },
+    [](Design& base, const Band& from) {
+        if (from.flow) base.flow = *from.flow;
+    },
+    [](const Design& base, Band& to) {
+        if (!base.flow.empty()) to.flow = base.flow;
+    }};
+
 Json shapeNameJson(const std::string& name) {
     return name;
 }
@@ -86,7 +76,8 @@ constexpr std::array kDesignLists{
     replacedList<&Band::specialRooms, &Design::specialRooms, kMaxSpecialRooms, readSpecialRoom,
                  specialRoomJson>("special_rooms"),
     replacedList<&Band::pins, &Design::pins, kMaxPins, readPin, pinJson>("pins"),
-    replacedList<&Band::spawns, &Design::spawns, kMaxSpawns, readSpawn, spawnJson>("spawns")};
+    replacedList<&Band::spawns, &Design::spawns, kMaxSpawns, readSpawn, spawnJson>("spawns"),
+    kFlowList};
 
 void readLists(Band& to, const Json::object_t& members) {
     for (const DesignList& list : kDesignLists) {

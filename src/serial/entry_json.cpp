@@ -1,7 +1,5 @@
 #include "serial/entry_json.hpp"
 
-#include "serial/entry_reader.hpp"
-
 namespace wrn {
 namespace {
 
@@ -9,10 +7,6 @@ EntityKind readPlaceableKind(const EntryReader& entry) {
     std::array<std::string_view, kPlaceableKinds.size()> names;
     for (size_t i = 0; i < names.size(); ++i) names[i] = nameOf(kPlaceableKinds[i]);
     return kPlaceableKinds[required(entry.choice("kind", names), "kind", R"("enemy", "item" or "prop")")];
-}
-
-Json intervalJson(Interval ends) {
-    return ends.min == ends.max ? Json(ends.min) : Json{ends.min, ends.max};
 }
 
 Mark readMark(const std::string& symbol, const Json& json) {
@@ -77,18 +71,30 @@ std::string readShapeName(const Json& json) {
     return name;
 }
 
+std::vector<std::string> readShapeChoice(const EntryReader& room) {
+    const Json* shape = room.find("shape");
+    if (shape == nullptr) return {};
+    if (!shape->is_array()) return {readShapeName(*shape)};
+    std::vector<std::string> names;
+    for (const Json& name : listIn("shape", *shape, kMaxShapes)) names.push_back(readShapeName(name));
+    return names;
+}
+
+Json shapeChoiceJson(const std::vector<std::string>& names) {
+    return names.size() == 1 ? Json(names[0]) : Json(names);
+}
+
+Json intervalJson(Interval ends) {
+    return ends.min == ends.max ? Json(ends.min) : Json{ends.min, ends.max};
+}
+
 SpecialRoom readSpecialRoom(const Json& json) {
     const EntryReader entry(json,
                             {"tag", "place", "door", "random_contents", "count", "shape", "width", "height"});
     SpecialRoom room{entry.name("tag"), readRole(entry)};
     if (room.tag.empty()) throw BadInput(R"(a special room needs a tag; add one, as in "tag": "shop")");
     room.count = entry.interval("count", 0, kMaxSpecialRoomCount).value_or(Interval{});
-    if (const Json* shape = entry.find("shape"); shape != nullptr && shape->is_array()) {
-        for (const Json& name : listIn("shape", *shape, kMaxShapes))
-            room.shapes.push_back(readShapeName(name));
-    } else if (shape != nullptr) {
-        room.shapes.push_back(readShapeName(*shape));
-    }
+    room.shapes = readShapeChoice(entry);
     room.width = entry.interval("width", 1, kMaxMapSide);
     room.height = entry.interval("height", 1, kMaxMapSide);
     return room;
@@ -98,8 +104,7 @@ Json specialRoomJson(const SpecialRoom& room) {
     Json json{{"tag", room.tag}};
     writeRole(json, room.role);
     if (room.count != Interval{}) json["count"] = intervalJson(room.count);
-    if (!room.shapes.empty())
-        json["shape"] = room.shapes.size() == 1 ? Json(room.shapes[0]) : Json(room.shapes);
+    if (!room.shapes.empty()) json["shape"] = shapeChoiceJson(room.shapes);
     if (room.width) json["width"] = intervalJson(*room.width);
     if (room.height) json["height"] = intervalJson(*room.height);
     return json;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/design.hpp"
-#include "serial/json.hpp"
+#include "serial/entry_reader.hpp"
 
 /// One entry of a design's lists, to and from JSON. A writer leaves out what is at its default. A reader
 /// checks the entry alone, and throws BadInput; whether entries fit together is `findConflict`'s question.
@@ -14,6 +14,12 @@ Shape readShape(const std::string& name, const Json& json);
 Json shapeJson(const Shape& shape);
 
 std::string readShapeName(const Json& json);
+
+/// A room's `shape`, which is one name or a list to draw from.
+std::vector<std::string> readShapeChoice(const EntryReader& room);
+Json shapeChoiceJson(const std::vector<std::string>& names);
+
+Json intervalJson(Interval ends);
 
 SpecialRoom readSpecialRoom(const Json& json);
 Json specialRoomJson(const SpecialRoom& room);

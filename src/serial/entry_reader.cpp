@@ -27,6 +27,17 @@ std::string checkedName(std::string_view what, std::string text) {
     return text;
 }
 
+std::string entryLabel(std::string_view list, size_t index, const Json& entry) {
+    std::string label = cat(list, " entry ", index + 1);
+    if (!entry.is_object()) return label;
+    for (const char* key : {"id", "name", "tag"}) {
+        const Json* name = findMember(objectIn(list, entry), key);
+        if (name != nullptr && name->is_string())
+            return cat(label, " (", inQuotes(name->get<std::string>()), ')');
+    }
+    return label;
+}
+
 EntryReader::EntryReader(const Json& json, std::initializer_list<std::string_view> keys)
     : members_(&objectIn("it", json)) {
     for (const auto& member : *members_) {

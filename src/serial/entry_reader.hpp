@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text.hpp"
 #include "serial/json.hpp"
@@ -23,6 +24,18 @@ auto readingIn(const std::string& place, Read read) {
     } catch (const BadInput& error) {
         throw BadInput(cat(place, ": ", error.what()));
     }
+}
+
+/// Such as "pins entry 2 ('shop')". Entries count from 1.
+std::string entryLabel(std::string_view list, size_t index, const Json& entry);
+
+/// Reads each entry of a list with `read`, and names the entry in any BadInput.
+template <class Read>
+auto readEntries(std::string_view list, const Json& json, size_t limit, Read read) {
+    std::vector<decltype(read(json))> entries;
+    for (const Json& entry : listIn(list, json, limit))
+        entries.push_back(readingIn(entryLabel(list, entries.size(), entry), [&] { return read(entry); }));
+    return entries;
 }
 
 /// The members of one object in a design, such as a pin or a mark. Its keys may be spelt in any case. Each

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "wording/design_faults.hpp"
+#include "wording/flow_faults.hpp"
 
 // Throughout, a parameter's name in braces is put into the voice by `inVoice`.
 namespace wrn {
@@ -56,7 +57,7 @@ std::string causeAndCure(const Problem& p, Voice voice) {
         case ProblemKind::RulesUnmet:
             return cat("no map met the rules in ", p.tries, " tries; ", p.value, " broke '",
                        Rule(p.rule).text(voice), "', so loosen that or tune for it");
-        default: return {};  // The rest are faults of a design.
+        default: return {};  // The rest are faults of a design or a flow.
     }
 }
 
@@ -74,7 +75,8 @@ WarningWords wordsFor(WarningKind kind) {
                     "attempts ran out before the target was reached."};
         case WarningKind::SideRooms:
             return {"too_few_side_rooms", "side room",
-                    "A side room takes a free cell of the board beside another room. No such cell was left."};
+                    "A side room hangs on another room: in a free cell of the board, or on a flow's room "
+                    "that can take one more link. No such place was left."};
         case WarningKind::LoopLinks:
             return {"too_few_loop_links", "loop link",
                     "A loop link is an extra corridor that gives a second way between two rooms. Too few "
@@ -138,10 +140,13 @@ std::string_view wordsFor(Advice advice) {
             return "its key needs a room with random contents other than the start's, so make more rooms";
         case Advice::SpawnsNeedFloor: return "ask for fewer, or give them a larger room away from the start";
         case Advice::StairsNeedAlignedNeighbor:
-            return "the floor above or below is a board or has {align_stairs} off, so change that band";
+            return "the floor above or below is a board or a flow, or has {align_stairs} off, so change that "
+                   "band";
         case Advice::StairsNeedSpace:
             return "a pin is in the way or holds that end, so move or remove it, or raise {width} and "
                    "{height}";
+        case Advice::ExtraRoomsNeedEntrances:
+            return "they hang on plain rooms other than the goal's, so add such a room to the flow";
     }
     return {};
 }
@@ -175,7 +180,8 @@ std::string describe(const Problem& problem, Voice voice) {
     const std::string where = problem.earlierFloor == 0
                                   ? ""
                                   : cat("on floor ", problem.earlierFloor, ", which {start_on_exit} needs: ");
-    const std::optional<std::string> ofDesign = describeDesignFault(problem, voice);
+    std::optional<std::string> ofDesign = describeDesignFault(problem, voice);
+    if (!ofDesign) ofDesign = describeFlowFault(problem, voice);
     return cat(inBandWords(problem), inVoice(where, voice),
                ofDesign ? *ofDesign : inVoice(causeAndCure(problem, voice), voice));
 }

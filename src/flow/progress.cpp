@@ -1,0 +1,108 @@
+#include "flow/progress.hpp"
+
+#include <algorithm>
+
+namespace wrn {
+
+Progress::Progress(const Flow& flow, Liberties liberties)
+    : flow_(flow), liberties_(liberties), graph_(graphOf(flow)), adjacency_(graph_), bitOfKey_(kFlowKeys) {
+    for (const FlowLink& link : flow.links) {
+        if (link.gate != Gate::Lock || liberties.allLocks || bitOfKey_[link.key] != 0) continue;
+        const auto holdsKey = [&](const FlowRoom& room) { return room.key == link.key; };
+        if (std::none_of(flow.rooms.begin(), flow.rooms.end(), holdsKey)) continue;
+        bitOfKey_[link.key] = keySets_;
+        keySets_ *= 2;
+    }
+    searchFromStart();
+}
+
+bool Progress::passes(int dart, unsigned keys) const {
+    const FlowLink& link = flow_.links[dart / 2];
+    switch (link.gate) {
+        case Gate::None: return true;
+        case Gate::Lock: return (bitOf(link.key) & ~keys) == 0;
+        case Gate::Secret: return liberties_.secretDoors;
+        case Gate::OneWay: return dart % 2 == 0;
+    }
+    return false;
+}
+
+void Progress::searchFromStart() {
+    arrivals_.resize(flow_.rooms.size() * keySets_);
+    std::vector<int> queue{stateOf(flow_.start, 0)};
+    arrivals_[queue[0]].from = queue[0];
+    for (size_t next = 0; next < queue.size(); ++next) {
+        const int state = queue[next];
+        const int room = state / keySets_;
+        const unsigned keys = state % keySets_;
+        if (room == flow_.goal && firstAtGoal_ < 0) firstAtGoal_ = state;
+        const auto arrive = [&](int at, int link) {
+            if (arrivals_[at].from >= 0) return;
+            arrivals_[at] = {state, link};
+            queue.push_back(at);
+        };
+        arrive(stateOf(room, keys | bitOf(flow_.rooms[room].key)), -1);
+        for (const int dart : adjacency_[room]) {
+            if (passes(dart, keys)) arrive(stateOf(graph_.head(dart), keys), dart / 2);
+        }
+    }
+}
+
+bool Progress::reaches(int room) const {
+    const auto first = arrivals_.begin() + stateOf(room, 0);
+    return std::any_of(first, first + keySets_, [](Arrival arrival) { return arrival.from >= 0; });
+}
+
+std::vector<int> Progress::route() const {
+    std::vector<int> links;
+    for (int state = firstAtGoal_; state >= 0 && arrivals_[state].from != state;
+         state = arrivals_[state].from) {
+        if (arrivals_[state].link >= 0) links.push_back(arrivals_[state].link);
+    }
+    std::reverse(links.begin(), links.end());
+    return links;
+}
+
+std::vector<bool> Progress::winningStates() const {
+    std::vector<bool> wins(arrivals_.size());
+    std::vector<int> todo;
+    const auto mark = [&](int state) {
+        if (!wins[state]) todo.push_back(state);
+        wins[state] = true;
+    };
+    for (int keys = 0; keys < keySets_; ++keys) mark(stateOf(flow_.goal, keys));
+    while (!todo.empty()) {
+        const int room = todo.back() / keySets_;
+        const unsigned keys = todo.back() % keySets_;
+        todo.pop_back();
+        mark(stateOf(room, keys & ~bitOf(flow_.rooms[room].key)));
+        for (const int dart : adjacency_[room]) {
+            if (passes(dart ^ 1, keys)) mark(stateOf(graph_.head(dart), keys));
+        }
+    }
+    return wins;
+}
+
+std::vector<Progress::Trap> Progress::traps() const {
+    const auto isOneWay = [](const FlowLink& link) { return link.gate == Gate::OneWay; };
+    // Every other step can be taken back.
+    if (std::none_of(flow_.links.begin(), flow_.links.end(), isOneWay)) return {};
+    const std::vector<bool> wins = winningStates();
+    std::vector<Trap> found;
+    for (int index = 0; index < std::ssize(flow_.links); ++index) {
+        const FlowLink& link = flow_.links[index];
+        // Going from the most keys to the fewest finds a trap that no key gets out of, if there is one.
+        for (int keys = keySets_ - 1; isOneWay(link) && keys >= 0; --keys) {
+            const int before = stateOf(link.from, keys);
+            if (arrivals_[before].from < 0 || !wins[before] || wins[stateOf(link.to, keys)]) continue;
+            Trap& trap = found.emplace_back(Trap{index});
+            for (int key = kFlowKeys - 1; key >= 0; --key) {
+                if (wins[stateOf(link.to, keys | bitOf(key))]) trap.missingKey = key;
+            }
+            break;
+        }
+    }
+    return found;
+}
+
+}  // namespace wrn

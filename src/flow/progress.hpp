@@ -1,0 +1,60 @@
+#pragma once
+
+#include <vector>
+
+#include "core/flow.hpp"
+#include "flow/graph.hpp"
+
+namespace wrn {
+
+/// Which gates a player may pass, apart from one-way doors in their own direction and locks with their keys.
+struct Liberties {
+    bool secretDoors = false;
+    bool allLocks = false;
+};
+
+/// Where a player can get in a flow, found by a breadth-first search over rooms and the keys in hand. A
+/// player may walk past a key. A chain counts as one room, since nothing inside it is shut. A lock whose key
+/// lies nowhere counts as open, so that it hides no other fault.
+class Progress {
+public:
+    /// The flow must have a start and a goal, and outlive this.
+    Progress(const Flow& flow, Liberties liberties);
+
+    bool reaches(int room) const;
+
+    /// The links of a shortest way to the goal that fetches the keys it needs. Empty if there is none.
+    std::vector<int> route() const;
+
+    /// A one-way door after which the goal is out of reach, though it was not before.
+    struct Trap {
+        int link = 0;
+        int missingKey = -1;  ///< A key with which the player would not be stuck, or -1.
+    };
+    std::vector<Trap> traps() const;
+
+private:
+    /// A set of keys has a bit for each key that some lock needs.
+    int stateOf(int room, unsigned keys) const { return room * keySets_ + static_cast<int>(keys); }
+    unsigned bitOf(int key) const { return key < 0 ? 0 : bitOfKey_[key]; }
+    bool passes(int dart, unsigned keys) const;
+    void searchFromStart();
+    /// For each state, whether the goal can be reached from it.
+    std::vector<bool> winningStates() const;
+
+    struct Arrival {
+        int from = -1;  ///< The state before, or -1 if this one is never reached.
+        int link = -1;  ///< Or -1 for picking up a key.
+    };
+
+    const Flow& flow_;
+    Liberties liberties_;
+    Graph graph_;
+    Adjacency adjacency_;
+    std::vector<unsigned> bitOfKey_;
+    int keySets_ = 1;
+    std::vector<Arrival> arrivals_;
+    int firstAtGoal_ = -1;
+};
+
+}  // namespace wrn

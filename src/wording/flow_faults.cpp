@@ -1,0 +1,98 @@
+#include "wording/flow_faults.hpp"
+
+#include "core/flow.hpp"
+#include "core/text.hpp"
+
+namespace wrn {
+namespace {
+
+/// Such as "'hall' to 'throne'", or "'hall'" for a room.
+std::string endsOf(const Problem::Subject& subject) {
+    return subject.to.empty() ? inQuotes(subject.name)
+                              : cat(inQuotes(subject.name), " to ", inQuotes(subject.to));
+}
+
+/// Such as "'a', 'b' and 'c'". A list of more than `most` ends in a count of the rest.
+std::string listOf(const std::vector<Problem::Subject>& subjects, size_t most) {
+    std::vector<std::string> names;
+    for (size_t i = 0; i < std::min(subjects.size(), most); ++i) names.push_back(endsOf(subjects[i]));
+    if (subjects.size() > most) names.push_back(cat(subjects.size() - most, " more"));
+    if (names.size() < 2) return join(names, "");
+    return cat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back());
+}
+
+std::string describeCrossing(const Problem& p, Voice voice) {
+    const std::string cure = cat("the link from ", endsOf(p.subject));
+    // The window marks the links at fault, so it need not name them.
+    const std::string links = voice == Voice::Labels ? "" : cat(" (", listOf(p.culprits, kMaxFlowLinks), ')');
+    return cat(p.culprits.size(), " links cannot all be laid out without a crossing", links, "; ",
+               p.value == 1 ? cat("removing ", cure, " is enough")
+                            : cat("remove one, such as ", cure, ", and then look at the next crossing"));
+}
+
+}  // namespace
+
+std::optional<std::string> describeFlowFault(const Problem& p, Voice voice) {
+    constexpr size_t kMostListed = 5;
+    const std::string subject = endsOf(p.subject);
+    const std::string other = endsOf(p.otherSubject);
+    const std::string key = cat("key ", letterOfKey(p.value % kFlowKeys));
+    const bool several = p.culprits.size() > 1;
+    switch (p.kind) {
+        case ProblemKind::FlowLacksEnd:
+            return cat("the flow has no ", p.other, "; make one of its rooms the ", p.other);
+        case ProblemKind::FlowTooLong:
+            return cat("the flow has up to ", p.value, " rooms, and the most is ", kMaxFlowRooms,
+                       "; remove some, or shorten its chains");
+        case ProblemKind::TooManyLinks:
+            return cat("room ", subject, " has ", p.value, " links, and the most is ", kMaxRoomLinks,
+                       "; move some to a room beside it");
+        case ProblemKind::RepeatedLink:
+            return cat("the link from ", subject,
+                       " joins rooms that are linked already; remove it, or give it a door");
+        case ProblemKind::TooFewEntrances:
+            return cat("room ", subject, " has ", p.value, " links, but its shape ", other, " has only ",
+                       counted(p.limit, "entrance"), "; draw more, or choose another shape");
+        case ProblemKind::CrowdedEntrances:
+            return cat(
+                "room ", subject, " has ", counted(p.value, "link"), ", but corridors fit only ", p.limit,
+                " round its shape ", other,
+                inVoice("; draw its ways in farther apart, or lower {corridor_width} or {wall_thickness}",
+                        voice));
+        case ProblemKind::NoFloorForThings:
+            return cat("room ", subject, " needs ", p.value,
+                       " free tiles for its key, start or goal, and its shape ", other,
+                       " has fewer; draw more floor");
+        case ProblemKind::KeyTwice:
+            return cat(key, " lies in both ", other, " and ", subject, "; take it out of one");
+        case ProblemKind::LockWithoutKey:
+            return cat("no room holds ", key, ", which the lock from ", subject,
+                       " needs; put it in a room before the lock");
+        case ProblemKind::KeyBehindLock:
+            return cat(key, ", in ", subject, ", cannot be fetched before its lock from ", other,
+                       "; move the key to a room before the lock");
+        case ProblemKind::RoomUnlinked:
+            return cat("no links lead from the start to ", listOf(p.culprits, kMostListed), "; link ",
+                       several ? "them" : "it", " to the rest");
+        case ProblemKind::RoomAgainstOneWay:
+            return cat("room ", subject, " cannot be reached, as the one-way door from ", other,
+                       " leads only out of it; turn the door round, or add a way in");
+        case ProblemKind::GoalBehindSecret:
+            return cat("the goal cannot be reached without the secret ", several ? "doors" : "door", " from ",
+                       listOf(p.culprits, kMostListed), "; add a way that is not secret");
+        case ProblemKind::PlayerStranded:
+            if (p.value < 0) {
+                return cat("a player who takes the one-way door from ", subject,
+                           " is stuck, with no plain way on to the goal; add a way back");
+            }
+            return cat("a player who takes the one-way door from ", subject, " without ", key,
+                       " is stuck; add a way back, or move the key beyond the door");
+        case ProblemKind::LinksCross: return describeCrossing(p, voice);
+        case ProblemKind::LayoutTooLarge:
+            return cat("the flow's map would be ", p.value, " tiles a side, and the most is ", kMaxMapSide,
+                       "; make its rooms smaller or fewer");
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace wrn
