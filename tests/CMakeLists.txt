@@ -27,7 +27,7 @@ endfunction()
 # Each folder's tests carry its name as a tag.
 set(folders analysis generate parameters play measure wording serial api explore system export cli fuzz package)
 warren_tests(warren-tests ${folders})
-foreach(folder IN LISTS folders ITEMS properties designs tuning memory)
+foreach(folder IN LISTS folders ITEMS properties designs flows tuning memory)
   add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])
 endforeach()
 set_tests_properties(properties designs tuning package PROPERTIES COST 100) # The slowest start first.

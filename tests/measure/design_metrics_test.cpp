@@ -5,33 +5,12 @@
 #include "measure/findings.hpp"
 #include "serial/document.hpp"
 #include "support/catch.hpp"
+#include "support/pictures.hpp"
 #include "support/recipes.hpp"
 #include "wording/wording.hpp"
 
 namespace wrn::test {
 namespace {
-
-/// A map from a picture. `S` and `G` are floor with an end, `m` and `!` floor with an enemy or an item, a
-/// letter from `a` a key on floor, and one from `A` to `F` its lock.
-Dungeon mapFromPicture(const std::vector<std::string>& rows, const std::vector<Rect>& rooms = {}) {
-    Dungeon map;
-    map.reset(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
-    forEachTile(map.tiles.bounds(), [&](Point p) {
-        const char c = rows[p.y][p.x];
-        if (c == '#') return;
-        const bool lock = c >= 'A' && c <= 'F';
-        map.tiles.carve(Rect::of(p), Tile::Corridor);
-        if (c != ',') map.tiles.carve(Rect::of(p), lock || c == '+' ? Tile::Door : Tile::Floor);
-        if (c == 'S') map.start = p;
-        if (c == 'G') map.goal = p;
-        if (c == 'm' || c == '!')
-            map.entities.push_back({c == 'm' ? EntityKind::Enemy : EntityKind::Item, p});
-        if (c >= 'a' && c <= 'f') map.entities.push_back({EntityKind::Key, p, 0, c - 'a'});
-        if (lock) map.entities.push_back({EntityKind::Lock, p, 0, c - 'A'});
-    });
-    for (const Rect room : rooms) map.rooms.emplace_back(room);
-    return map;
-}
 
 double measured(const Dungeon& map, std::string_view metric) {
     Subject subject(map);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "support/demands.hpp"
+#include "support/maze.hpp"
 
 namespace wrn::oracle {
 namespace {
@@ -23,6 +24,9 @@ std::vector<Entity> scattered(const Dungeon& map, EntityKind kind) {
 }
 
 void checkLocks(const Dungeon& map, const Rows& rows) {
+    demand(entitiesOf(map, EntityKind::Key).size() == entitiesOf(map, EntityKind::Lock).size(),
+           "each lock has one key");
+    demandAllOrWarning(map, "too_few_locks", Amount::whole(map.recipe.locks), map.routeLocks);
     for (const Entity& lock : onRoute(map, EntityKind::Lock)) {
         Rows shut = rows;
         shut[lock.at.y][lock.at.x] = '#';
@@ -42,6 +46,11 @@ std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind) {
 }
 
 int stepsToSolve(const Dungeon& map, Rows rows) {
+    if (isMadeBy(map.settings, "flow")) {
+        const int steps = fewestMoves(mazeOfTiles(map));
+        demand(steps > 0, "the goal can be reached");
+        return steps;
+    }
     const std::vector<Entity> locks = entitiesOf(map, EntityKind::Lock);
     std::vector<Entity> keys = onRoute(map, EntityKind::Key);
     for (const Entity& lock : locks) rows[lock.at.y][lock.at.x] = '#';
@@ -68,12 +77,10 @@ void checkContents(const Dungeon& map, const Rows& rows) {
     for (const Entity& entity : map.entities) {
         demand(taken.emplace(entity.at.x, entity.at.y).second,
                "one thing on a tile, and none on the start or the goal");
-        demand(rows[entity.at.y][entity.at.x] == "...+#.+"[static_cast<size_t>(entity.kind)],
-               "only locks and secret doors are on doors");
+        demand(rows[entity.at.y][entity.at.x] == "...+#.++"[static_cast<size_t>(entity.kind)],
+               "only locks, secret doors and one-way doors are on doors");
     }
     const auto count = [&](EntityKind kind) { return static_cast<int>(scattered(map, kind).size()); };
-    demand(count(EntityKind::Key) == count(EntityKind::Lock), "each lock has one key");
-    demandAllOrWarning(map, "too_few_locks", Amount::whole(r.locks), map.routeLocks);
     demandAllOrWarning(map, "too_few_items", Amount::whole(r.items), count(EntityKind::Item));
     demandAllOrWarning(map, "too_few_enemies", Amount::whole(r.enemies + r.enemyGrowth * floorsGrown(map)),
                        count(EntityKind::Enemy));
@@ -90,7 +97,7 @@ void checkContents(const Dungeon& map, const Rows& rows) {
     int vacantBeyondSafety = 0;
     forEachTile(map.tiles.bounds(), [&](Point p) {
         if (rows[p.y][p.x] != '.' || taken.contains({p.x, p.y})) return;
-        if (hasFixtures(map)) {
+        if (hasFixtures(map) || isMadeBy(map, "flow")) {
             const Room* room = roomHolding(map, p);
             if (room != nullptr && !roleAskedOf(map, *room).randomContents) return;
         }
@@ -102,7 +109,7 @@ void checkContents(const Dungeon& map, const Rows& rows) {
            "items run out only with the floor");
     demand(vacantBeyondSafety == 0 || r.tidy || warningOf(map, "too_few_enemies") == nullptr,
            "enemies run out only with the floor beyond the safe walk");
-    checkLocks(map, rows);
+    if (!isMadeBy(map, "flow")) checkLocks(map, rows);
 }
 
 }  // namespace wrn::oracle

@@ -31,15 +31,20 @@ bool holds(const List& list, const Item& item) {
 }
 
 /// By name, so that a wrong trait in the generator table cannot switch a rule off.
+inline bool isMadeBy(const Recipe& settings, std::string_view generator) {
+    return generatorOf(settings).name == generator;
+}
+
 inline bool isMadeBy(const Dungeon& map, std::string_view generator) {
-    return generatorOf(map.recipe).name == generator;
+    return isMadeBy(map.recipe, generator);
 }
 
 /// Whether the design or the stairs say where some room or end is, or where nothing may be dug.
 inline bool hasFixtures(const Dungeon& map) {
     const Design& design = *map.recipe.design;
-    return !isMadeBy(map, "board") && (map.recipe.alignStairs || !design.specialRooms.empty() ||
-                                       (isMadeBy(map, "rooms") && !design.pins.empty()));
+    return !isMadeBy(map, "board") && !isMadeBy(map, "flow") &&
+           (map.recipe.alignStairs || !design.specialRooms.empty() ||
+            (isMadeBy(map, "rooms") && !design.pins.empty()));
 }
 
 inline int floorsGrown(const Dungeon& map) {
@@ -89,7 +94,8 @@ inline void demandAllOrWarning(const Dungeon& map, std::string_view code, Amount
 
 std::vector<Entity> entitiesOf(const Dungeon& map, EntityKind kind);
 /// Plays the map: with every lock and secret door walled up, fetches the route's key in reach and opens its
-/// lock, until none is left, and then walks to the goal. Throws Broken if that cannot be done.
+/// lock, until none is left, and then walks to the goal. A flow's map is searched instead. Throws Broken if
+/// the goal cannot be reached.
 int stepsToSolve(const Dungeon& map, Rows rows);
 
 /// Outside drawn rooms no two open tiles touch at a corner only, so moving diagonally opens no new way.
@@ -101,6 +107,10 @@ void checkDesignedContents(const Dungeon& map, const Rows& rows);
 void checkWidths(const Dungeon& map, const Rows& rows);
 void checkEnds(const Dungeon& map, const Rows& rows);
 void checkLinks(const Dungeon& map, const Rows& rows);
+/// Corridors breach no room, are no wider than asked, and make only this many loops.
+void checkCleanCorridors(const Dungeon& map, const Rows& rows, int loops);
+/// The graph that the tiles show is exactly the flow's.
+void checkFlow(const Dungeon& map, const Rows& rows);
 void checkBoard(const Dungeon& map, const Board& board, const Rows& rows);
 
 }  // namespace wrn::oracle

@@ -6,6 +6,7 @@
 #include "serial/map_text.hpp"
 #include "support/demands.hpp"
 #include "support/designs.hpp"
+#include "support/maze.hpp"
 
 namespace wrn::test {
 namespace {
@@ -31,20 +32,6 @@ bool namesSubject(const std::string& refusal, const Problem& problem, const Desi
                        [&](const Shape& shape) { return names(shape.name()); });
 }
 
-/// Whether a walk leads from the start to the goal in single steps, with each key before its lock and
-/// through no secret door.
-bool isLawful(const Dungeon& map, const std::vector<Point>& walk) {
-    if (walk.empty() || walk.front() != map.start || walk.back() != map.goal) return false;
-    for (size_t i = 1; i < walk.size(); ++i) {
-        if (manhattan(walk[i - 1], walk[i]) != 1 || !map.tiles.walkable(walk[i])) return false;
-    }
-    const auto firstAt = [&](Point tile) { return std::find(walk.begin(), walk.end(), tile); };
-    return std::all_of(map.entities.begin(), map.entities.end(), [&](const Entity& entity) {
-        if (entity.kind == EntityKind::Secret) return firstAt(entity.at) == walk.end();
-        return entity.kind != EntityKind::Key || firstAt(entity.at) <= firstAt(map.lockFor(entity)->at);
-    });
-}
-
 }  // namespace
 
 std::string reportOf(const Dungeon& map) {
@@ -52,14 +39,16 @@ std::string reportOf(const Dungeon& map) {
 }
 
 std::string faultOfWalks(const Dungeon& map) {
-    if (!isLawful(map, explore(map).trail)) return "the explorer reaches the goal without a secret door";
+    if (!oracle::isLawful(map, explore(map).trail))
+        return "the explorer reaches the goal without a secret door";
     const std::vector<Point> route = solvingRoute(map);
     const bool passesSideLock =
+        !oracle::isMadeBy(map.settings, "flow") &&
         std::any_of(map.entities.begin(), map.entities.end(), [&](const Entity& lock) {
             return lock.kind == EntityKind::Lock && lock.lock >= map.routeLocks &&
                    oracle::holds(route, lock.at);
         });
-    if (!isLawful(map, route) || passesSideLock ||
+    if (!oracle::isLawful(map, route) || passesSideLock ||
         std::ssize(route) != oracle::stepsToSolve(map, oracle::rowsOf(map)) + 1)
         return "the solving route is the shortest, and needs no secret door and no key of a dead end";
     return "";

@@ -122,6 +122,8 @@ void checkTidyDoors(const Dungeon& map, const Rows& rows) {
 }  // namespace
 
 void checkDesignedDoors(const Dungeon& map, const Rows& rows) {
+    if (map.recipe.tidy) checkTidyDoors(map, rows);
+    if (isMadeBy(map, "flow")) return;
     const std::vector<Entity> locks = entitiesOf(map, EntityKind::Lock);
     demand(locks.size() <= 8 && map.routeLocks <= std::ssize(locks), "there are at most eight locks");
     for (int number = 0; number < std::ssize(locks); ++number)
@@ -129,7 +131,6 @@ void checkDesignedDoors(const Dungeon& map, const Rows& rows) {
     checkDoorsOfDeadEnds(map, rows);
     checkAllKeysCanBeFetched(map, rows);
     if (!map.recipe.tidy) return;
-    checkTidyDoors(map, rows);
     for (const Entity& lock : locks) checkKeyIsAway(map, rows, lock);
 }
 

@@ -142,7 +142,8 @@ std::map<std::string, double> metricsOf(const Dungeon& map) {
             {"route_length", map.board ? goalRoom + 1 : 0},
             {"route_shortest", map.board ? roomsOnShortestWay(map, goalRoom) : 0},
             {"locks", locks},
-            {"solve_length", locks == 0 ? pathLength : stepsToSolve(map, rows)},
+            {"solve_length",
+             locks == 0 && !isMadeBy(map.settings, "flow") ? pathLength : stepsToSolve(map, rows)},
             {"items", entitiesOf(map, EntityKind::Item).size()},
             {"enemies", entitiesOf(map, EntityKind::Enemy).size()},
             {"enemy_levels", levels},
@@ -164,8 +165,11 @@ std::map<std::string, double> designMetricsOf(const Dungeon& map) {
     int unguarded = 0;
     const std::vector<Entity> enemies = entitiesOf(map, EntityKind::Enemy);
     for (const Entity& key : entitiesOf(map, EntityKind::Key)) {
-        const int steps = stepsBetween(rows, key.at, map.lockFor(key)->at);
-        keySteps = keySteps == 0 ? steps : std::min(keySteps, steps);
+        for (const Entity& lock : entitiesOf(map, EntityKind::Lock)) {
+            if (lock.lock != key.lock) continue;
+            const int steps = stepsBetween(rows, key.at, lock.at);
+            keySteps = keySteps == 0 ? steps : std::min(keySteps, steps);
+        }
         const std::vector<Point> near = surroundingsOf(map, rows, key.at);
         unguarded += int{std::none_of(enemies.begin(), enemies.end(),
                                       [&](const Entity& enemy) { return holds(near, enemy.at); })};

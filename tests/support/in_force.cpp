@@ -12,6 +12,7 @@ void layListsOver(Design& design, const Design& preset, const Band& band) {
     lay(design.specialRooms, preset.specialRooms, band.specialRooms);
     lay(design.pins, preset.pins, band.pins);
     lay(design.spawns, preset.spawns, band.spawns);
+    lay(design.flow, preset.flow, band.flow);
     for (const Shape& shape : preset.shapes) design.mergeShape(shape);
     for (const Shape& shape : band.shapes) design.mergeShape(shape);
 }
@@ -44,11 +45,12 @@ Recipe askedOnFloor(const Recipe& whole) {
     if (whole.design.hasBands()) recipe.design.edit([](Design& design) { design.bands.clear(); });
 
     const std::string_view generator = generatorOf(recipe).name;
-    const bool routed = (generator == "rooms" || generator == "bsp") && recipe.corridor == Corridor::Routed;
+    const bool routed = generator == "flow" ||
+                        ((generator == "rooms" || generator == "bsp") && recipe.corridor == Corridor::Routed);
     if (!routed && generator != "caves") recipe.corridorWidth = recipe.wallThickness = 1;
     if (!routed) recipe.drawnPercent = 0;
     if (!routed || recipe.sideCorridorWidth == 0) recipe.sideCorridorWidth = recipe.corridorWidth;
-    if (generator == "board") recipe.alignStairs = false;
+    if (generator == "board" || generator == "flow") recipe.alignStairs = false;
     recipe.gap = std::max(recipe.gap, recipe.wallThickness);
     return recipe;
 }

@@ -90,9 +90,20 @@ int cuttingCorridors(const Dungeon& map, Rows rows) {
 }
 
 void checkRouted(const Dungeon& map, const Rows& rows, int loopLinks) {
+    checkCleanCorridors(map, rows, loopLinks);
+    const bool wide = widestCorridor(map.recipe) > 1;
+    if (map.recipe.chokepoints == 0 || wide) return;  // No one tile cuts a wide corridor.
+    const Warning* warning = warningOf(map, "too_few_chokepoints");
+    demand(cuttingCorridors(map, rows) >= (warning == nullptr ? map.recipe.chokepoints : warning->got),
+           "the chokepoints are there, or as many as the warning says");
+}
+
+}  // namespace
+
+void checkCleanCorridors(const Dungeon& map, const Rows& rows, int loops) {
     const std::map<std::string, double> measured = metricsOf(map);
     demand(measured.at("breaches") == 0, "routed corridors breach nothing");
-    demand(measured.at("loops") == loopLinks, "routed corridors make only the planned loops");
+    demand(measured.at("loops") == loops, "routed corridors make only the planned loops");
     for (const Rect room : map.rooms) {
         const Rect ring = room.grown(1);
         for (const Point corner : {ring.corner(), Point{ring.right(), ring.y}, Point{ring.x, ring.bottom()},
@@ -109,13 +120,7 @@ void checkRouted(const Dungeon& map, const Rows& rows, int loopLinks) {
                "there is no 2x2 block of corridor");
     });
     checkNoDiagonalGap(map, rows);
-    if (map.recipe.chokepoints == 0 || wide) return;  // No one tile cuts a wide corridor.
-    const Warning* warning = warningOf(map, "too_few_chokepoints");
-    demand(cuttingCorridors(map, rows) >= (warning == nullptr ? map.recipe.chokepoints : warning->got),
-           "the chokepoints are there, or as many as the warning says");
 }
-
-}  // namespace
 
 void checkLinks(const Dungeon& map, const Rows& rows) {
     const int rooms = static_cast<int>(map.rooms.size());

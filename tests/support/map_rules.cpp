@@ -15,8 +15,9 @@ void checkShell(const Dungeon& map, const Rows& rows) {
     demand(map.start != map.goal && isOpen(rows, map.start) && isOpen(rows, map.goal),
            "start and goal are two floor tiles");
     const Recipe& r = map.recipe;
-    demand(map.board || (onFloorOf(map, r.width, r.mapGrowth, 4096).isMetBy(map.tiles.width()) &&
-                         onFloorOf(map, r.height, r.mapGrowth, 4096).isMetBy(map.tiles.height())),
+    demand(map.board || isMadeBy(map, "flow") ||
+               (onFloorOf(map, r.width, r.mapGrowth, 4096).isMetBy(map.tiles.width()) &&
+                onFloorOf(map, r.height, r.mapGrowth, 4096).isMetBy(map.tiles.height())),
            "the map has its floor's size");
     demand(regionsOf(rows, ".,+").size() == 1, "all floor is connected");
 }
@@ -38,7 +39,9 @@ void checkMetrics(const Dungeon& map) {
 bool isOrdinary(const Dungeon& map, const Room& room) {
     const bool added = hasFixtures(map) && room.role.place != RoomPlace::Anywhere &&
                        (room.contains(map.start) || room.contains(map.goal));
-    return !room.drawn() && room.special < 0 && room.pin < 0 && !added;
+    const FlowRoom* asked = map.flowRoomOf(room);
+    const bool sized = asked != nullptr && (asked->width || asked->height);
+    return !room.drawn() && room.special < 0 && room.pin < 0 && !added && !sized;
 }
 
 bool isInCorner(const Dungeon& map, Rect room) {
@@ -49,18 +52,20 @@ bool isInCorner(const Dungeon& map, Rect room) {
 void checkRooms(const Dungeon& map, const Rows& rows) {
     const Recipe& r = map.recipe;
     const bool board = isMadeBy(map, "board");
-    // A room may grow to fill the map, or its cell of the largest board.
+    const bool flow = isMadeBy(map, "flow");
+    // A room may grow to fill the map, or its cell of the largest board. In a flow it grows for its links.
     const auto inRange = [&](int size, int least, int most, int mapSide) {
         const int limit = board ? 509 : mapSide - 2;
         return onFloorOf(map, least, r.roomSizeGrowth, limit).isReachedBy(size) &&
                (!onFloorOf(map, most, r.roomSizeGrowth, limit).isExceededBy(size) ||
-                size == widestCorridor(r));
+                size == widestCorridor(r) || flow);
     };
     for (size_t i = 0; i < map.rooms.size(); ++i) {
         const Room& room = map.rooms[i];
         demand(map.tiles.bounds().grown(-1).contains(room), "rooms lie inside the outer wall");
         for (size_t j = 0; j < i; ++j) {
-            const bool close = board || isMadeBy(map, "caves") || (room.pin >= 0 && map.rooms[j].pin >= 0);
+            const bool close =
+                board || flow || isMadeBy(map, "caves") || (room.pin >= 0 && map.rooms[j].pin >= 0);
             demand(!room.grown(close ? r.wallThickness : r.gap).overlaps(map.rooms[j]),
                    "rooms keep their gap", room.corner());
         }
@@ -197,6 +202,7 @@ std::string brokenRule(const Dungeon& made) {
         if (isMadeBy(map, "rooms")) checkTarget(map);
         if (isMadeBy(map, "bsp") && !hasFixtures(map)) checkPartition(map);
         if (isMadeBy(map, "caves")) checkCaves(map, rows);
+        if (isMadeBy(map, "flow")) checkFlow(map, rows);
         demand(map.board.has_value() == isMadeBy(map, "board"), "only the board has a board");
         if (map.board) checkBoard(map, *map.board, rows);
         if (isMadeBy(map, "rooms") || isMadeBy(map, "bsp")) {

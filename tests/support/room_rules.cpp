@@ -103,8 +103,8 @@ void checkSpecialRooms(const Dungeon& map, const Rows& rows) {
             if (room.pin < 0) checkForm(map, rows, room, special);
         }
         const Warning* warning = warningOf(map, "missing_room", index);
-        if (isMadeBy(map, "board")) {
-            demand(placed == 0 && warning == nullptr, "the board has no special rooms");
+        if (isMadeBy(map, "board") || isMadeBy(map, "flow")) {
+            demand(placed == 0 && warning == nullptr, "the board and a flow have no special rooms");
             continue;
         }
         demand(placed <= std::max(special.count.max, pinned), "a special room is placed no more than asked");
@@ -182,7 +182,8 @@ void checkDesignedRooms(const Dungeon& map, const Rows& rows) {
         demand(room.drawn() || room.anchor == room.center(), "a plain room's centre is its middle");
         if (!room.drawn()) continue;
         checkShape(map, rows, room);
-        demand(room.special >= 0 || room.pin >= 0 ||
+        const bool asked = room.flowRoom >= 0 && !map.flowRoomOf(room)->shapes.empty();
+        demand(asked || room.special >= 0 || room.pin >= 0 ||
                    (r.drawnPercent > 0 && holds(r.design->drawnShapes, map.shapeOf(room)->name())),
                "an ordinary room takes only one of drawn_shapes", room.corner());
     }

@@ -76,6 +76,8 @@ const Room* roomHolding(const Dungeon& map, Point tile) {
 
 RoomRole roleAskedOf(const Dungeon& map, const Room& room) {
     const Design& design = *map.settings.design;
+    if (room.flowRoom >= 0)
+        return {.randomContents = design.flowInForce().rooms.at(room.flowRoom).randomContents};
     if (room.pin >= 0) return design.roleOf(design.pins.at(room.pin));
     return room.special >= 0 ? design.specialRooms.at(room.special).role : RoomRole();
 }
