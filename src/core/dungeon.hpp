@@ -71,6 +71,11 @@ struct Dungeon {
     const FlowRoom* flowRoomOf(const Room& room) const {
         return room.flowRoom >= 0 ? &settings.design->flowInForce().rooms[room.flowRoom] : nullptr;
     }
+    /// The key that the flow puts into a room, or -1. That of a chain lies in its last room.
+    int keyOfFlowIn(RoomId id) const {
+        const bool chainGoesOn = id + 1 < std::ssize(rooms) && rooms[id + 1].flowRoom == rooms[id].flowRoom;
+        return rooms[id].flowRoom < 0 || chainGoesOn ? -1 : flowRoomOf(rooms[id])->key;
+    }
     /// The user's tag for a room, or empty.
     std::string_view tagOf(const Room& room) const {
         if (const FlowRoom* drawn = flowRoomOf(room)) return drawn->tag.empty() ? drawn->id : drawn->tag;

@@ -1,6 +1,13 @@
 #include "core/flow.hpp"
 
+#include <algorithm>
+
 namespace wrn {
+
+bool Flow::hasGates() const {
+    return std::any_of(links.begin(), links.end(),
+                       [](const FlowLink& link) { return link.gate != Gate::None; });
+}
 
 int Flow::findRoom(std::string_view id) const {
     for (size_t i = 0; i < rooms.size(); ++i) {
@@ -10,10 +17,11 @@ int Flow::findRoom(std::string_view id) const {
 }
 
 const Flow& defaultFlow() {
-    static const Flow kDefault{.rooms = {{"entrance"}, {"hall"}, {"gallery"}, {"study"}, {"store"}, {"stairs"}},
-                               .links = {{0, 1}, {1, 2}, {2, 3}, {3, 0}, {1, 4}, {2, 5}},
-                               .start = 0,
-                               .goal = 5};
+    static const Flow kDefault{
+        .rooms = {{"entrance"}, {"hall"}, {"gallery"}, {"study"}, {"store"}, {"stairs"}},
+        .links = {{0, 1}, {1, 2}, {2, 3}, {3, 0}, {1, 4}, {2, 5}},
+        .start = 0,
+        .goal = 5};
     return kDefault;
 }
 

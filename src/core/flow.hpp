@@ -55,6 +55,7 @@ struct Flow {
     int goal = -1;
 
     bool empty() const { return rooms.empty(); }
+    bool hasGates() const;
     /// The index of the room with exactly this id, or -1.
     int findRoom(std::string_view id) const;
 

@@ -2,10 +2,14 @@
 
 #include "core/disjoint_sets.hpp"
 #include "flow/faults.hpp"
-#include "flow/progress.hpp"
+#include "flow/reach.hpp"
 
 namespace wrn {
 namespace {
+
+/// Up to this many secret doors on loops, every set of them that a player may find is tried. With more, the
+/// way on from a one-way door must need none of them.
+constexpr size_t kMostSecretsWeighed = 8;
 
 int holderOf(const Flow& flow, int key) {
     const auto found = std::find_if(flow.rooms.begin(), flow.rooms.end(),
@@ -42,15 +46,15 @@ void findUnlinkedRooms(const Flow& flow, FlowFaults& faults) {
 }
 
 /// Blames each gate that has a room within reach on one side and none on the other.
-void findShutRooms(const Flow& flow, const Progress& progress, FlowFaults& faults) {
+void findShutRooms(const Flow& flow, const Reach& reach, FlowFaults& faults) {
     std::vector<int> frontier;
     for (int index = 0; index < std::ssize(flow.links); ++index) {
         const FlowLink& link = flow.links[index];
-        if (progress.reaches(link.from) != progress.reaches(link.to)) frontier.push_back(index);
+        if (reach.reaches(link.from) != reach.reaches(link.to)) frontier.push_back(index);
     }
     if (frontier.empty()) return;
 
-    const Progress unlocked(flow, {.secretDoors = true, .allLocks = true});
+    const Reach unlocked(flow, {.allLocks = true});
     for (const int index : frontier) {
         const FlowLink& link = flow.links[index];
         if (link.gate != Gate::OneWay || unlocked.reaches(link.from)) continue;
@@ -67,7 +71,7 @@ void findShutRooms(const Flow& flow, const Progress& progress, FlowFaults& fault
     }
 }
 
-void blameSecretDoors(const Flow& flow, const Progress& withSecrets, FlowFaults& faults) {
+void blameSecretDoors(const Flow& flow, const Reach& withSecrets, FlowFaults& faults) {
     Problem& problem = faults.addAtRoom(ProblemKind::GoalBehindSecret, flow.goal);
     for (const int index : withSecrets.route()) {
         std::vector<int>& links = problem.flowLinks;
@@ -78,15 +82,47 @@ void blameSecretDoors(const Flow& flow, const Progress& withSecrets, FlowFaults&
     }
 }
 
-void findTraps(const Flow& flow, std::vector<Progress::Trap> traps, FlowFaults& faults) {
-    std::stable_sort(traps.begin(), traps.end(), [](auto a, auto b) { return a.link < b.link; });
-    traps.erase(std::unique(traps.begin(), traps.end(), [](auto a, auto b) { return a.link == b.link; }),
-                traps.end());
-    for (const Progress::Trap trap : traps) {
-        Problem& problem = faults.addAtLink(ProblemKind::PlayerStranded, trap.link, trap.missingKey);
-        problem.otherSubject = faults.room(flow.links[trap.link].to);
-        problem.flowRooms = {flow.links[trap.link].to};
+/// The secret doors that lie on a loop. A player who is beyond any other has found it, and one who is not has
+/// no use for it.
+std::vector<int> secretsOnLoops(const Flow& flow) {
+    std::vector<int> secrets = secretLinksOf(flow);
+    std::erase_if(secrets, [&](int secret) {
+        DisjointSets parts(flow.rooms.size());
+        for (int link = 0; link < std::ssize(flow.links); ++link) {
+            if (link != secret) parts.unite(flow.links[link].from, flow.links[link].to);
+        }
+        return parts.find(flow.links[secret].from) != parts.find(flow.links[secret].to);
+    });
+    return secrets;
+}
+
+/// The one-way doors that strand a player who finds some set of the secret doors.
+std::vector<Reach::Trap> trapsOf(const Flow& flow, const Reach& withSecrets) {
+    const std::vector<int> secrets = secretsOnLoops(flow);
+    // A door is safe if the goal can be reached from it with no secret door at all, as from nearly every
+    // door.
+    std::vector<Reach::Trap> suspects = withSecrets.traps(Reach(flow, {secrets}));
+    if (suspects.empty() || secrets.size() > kMostSecretsWeighed) return suspects;
+
+    std::vector<Reach::Trap> traps;
+    for (unsigned shut = 0; shut < 1U << secrets.size(); ++shut) {
+        Liberties liberties;
+        for (size_t i = 0; i < secrets.size(); ++i) {
+            if (((shut >> i) & 1U) != 0) liberties.unfound.push_back(secrets[i]);
+        }
+        const Reach reach(flow, liberties);
+        for (const Reach::Trap trap : reach.traps(reach)) {
+            if (std::none_of(traps.begin(), traps.end(),
+                             [&](Reach::Trap known) { return known.link == trap.link; }))
+                traps.push_back(trap);
+        }
     }
+    return traps;
+}
+
+bool hasGate(const Flow& flow, Gate gate) {
+    return std::any_of(flow.links.begin(), flow.links.end(),
+                       [gate](FlowLink link) { return link.gate == gate; });
 }
 
 }  // namespace
@@ -94,21 +130,19 @@ void findTraps(const Flow& flow, std::vector<Progress::Trap> traps, FlowFaults& 
 void findFaultsOfPlay(const Flow& flow, FlowFaults& faults) {
     findMisplacedKeys(flow, faults);
     findUnlinkedRooms(flow, faults);
-    if (std::all_of(flow.links.begin(), flow.links.end(),
-                    [](FlowLink link) { return link.gate == Gate::None; }))
-        return;
+    if (!flow.hasGates()) return;
 
-    const Progress withSecrets(flow, {.secretDoors = true});
+    const Reach withSecrets(flow, {});
     findShutRooms(flow, withSecrets, faults);
     if (!withSecrets.reaches(flow.goal)) return;
-    std::vector<Progress::Trap> traps = withSecrets.traps();
-    if (std::any_of(flow.links.begin(), flow.links.end(),
-                    [](FlowLink link) { return link.gate == Gate::Secret; })) {
-        const Progress withoutSecrets(flow, {});
-        if (!withoutSecrets.reaches(flow.goal)) blameSecretDoors(flow, withSecrets, faults);
-        for (const Progress::Trap trap : withoutSecrets.traps()) traps.push_back(trap);
+    if (hasGate(flow, Gate::Secret) && !Reach(flow, {secretLinksOf(flow)}).reaches(flow.goal))
+        blameSecretDoors(flow, withSecrets, faults);
+    if (!hasGate(flow, Gate::OneWay)) return;  // Every other step can be taken back.
+    for (const Reach::Trap trap : trapsOf(flow, withSecrets)) {
+        Problem& problem = faults.addAtLink(ProblemKind::PlayerStranded, trap.link, trap.missingKey);
+        problem.otherSubject = faults.room(flow.links[trap.link].to);
+        problem.flowRooms = {flow.links[trap.link].to};
     }
-    findTraps(flow, std::move(traps), faults);
 }
 
 }  // namespace wrn

@@ -15,6 +15,8 @@ struct Clearance {
     static Clearance of(const Recipe& settings) { return {widestCorridor(settings), settings.wallThickness}; }
     /// From one corridor to the next that runs beside it.
     int pitch() const { return corridor + wall; }
+    /// The fewest tiles of a straight corridor. A wide one has space for a neck at each end.
+    int shortestCorridor() const { return corridor == 1 ? wall + 1 : wall + pitch(); }
 };
 
 /// Where a corridor may leave a room.

@@ -5,15 +5,6 @@
 namespace wrn {
 namespace {
 
-std::optional<Problem> roomSizeConflict(const Recipe& r) {
-    constexpr ProblemKind kKind = ProblemKind::InvertedRange;
-    if (r.roomWidthMin > r.roomWidthMax)
-        return Problem{kKind, "room_width_min", r.roomWidthMin, "room_width_max", r.roomWidthMax};
-    if (r.roomHeightMin > r.roomHeightMax)
-        return Problem{kKind, "room_height_min", r.roomHeightMin, "room_height_max", r.roomHeightMax};
-    return std::nullopt;
-}
-
 std::optional<Problem> fitConflict(const Recipe& r) {
     constexpr ProblemKind kKind = ProblemKind::RoomTooLarge;
     if (r.roomWidthMin > r.width - 2)
@@ -44,6 +35,15 @@ std::optional<Problem> packingConflict(const Recipe& recipe) {
 }
 
 }  // namespace
+
+std::optional<Problem> roomSizeConflict(const Recipe& r) {
+    constexpr ProblemKind kKind = ProblemKind::InvertedRange;
+    if (r.roomWidthMin > r.roomWidthMax)
+        return Problem{kKind, "room_width_min", r.roomWidthMin, "room_width_max", r.roomWidthMax};
+    if (r.roomHeightMin > r.roomHeightMax)
+        return Problem{kKind, "room_height_min", r.roomHeightMin, "room_height_max", r.roomHeightMax};
+    return std::nullopt;
+}
 
 std::optional<Problem> scatterConflict(const Recipe& r) {
     if (auto problem = roomSizeConflict(r)) return problem;

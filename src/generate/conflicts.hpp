@@ -12,6 +12,9 @@ namespace wrn {
 /// The widest and tallest room with which the board's map is within the size limit.
 inline constexpr int kMaxBoardRoom = kMaxMapSide / kBoardSide - kBoardCellMargin;
 
+/// A range of room sizes whose ends are the wrong way round.
+std::optional<Problem> roomSizeConflict(const Recipe& recipe);
+
 std::optional<Problem> scatterConflict(const Recipe& recipe);
 std::optional<Problem> partitionConflict(const Recipe& recipe);
 std::optional<Problem> boardConflict(const Recipe& recipe);

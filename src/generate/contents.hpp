@@ -16,6 +16,9 @@ void placeLocks(const Build& build, const Ways& ways);
 /// Makes the doors of dead ends locked or secret as the design asks, and hides the keys.
 void shutDeadEnds(const Build& build, const Ways& ways);
 
+/// Puts each key of a flow into its room. Its gates must be hung.
+void placeFlowKeys(const Build& build, const Ways& ways);
+
 void placeSpawns(const Build& build, const Ways& ways, StandingRoom& standing);
 
 /// Sets `vacant` to the floor that holds no end and no entity, in rooms that take random contents.

@@ -191,9 +191,20 @@ std::optional<Problem> lockConflict(const Recipe& settings, std::span<const Dema
     return last->problem(ProblemKind::TooManyLocks, {}, locks, kMaxLocks);
 }
 
+std::optional<Problem> unknownDrawnShape(const Design& design) {
+    for (const std::string& name : design.drawnShapes) {
+        if (design.findShape(name) >= 0) continue;
+        return Problem{.kind = ProblemKind::UnknownShape,
+                       .parameter = "drawn_shapes",
+                       .subject = {"drawn_shapes"},
+                       .otherSubject = {"shape", 0, name}};
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> settingsConflict(const Recipe& settings) {
     const Traits& traits = generatorOf(settings).traits;
-    if (!traits.sized) return std::nullopt;
+    if (!traits.sized) return traits.flow ? unknownDrawnShape(*settings.design) : std::nullopt;
     if (const int widest = widestCorridor(settings); widest + 2 > std::min(settings.width, settings.height)) {
         return Problem{
             .kind = ProblemKind::CorridorTooWide,
@@ -206,14 +217,7 @@ std::optional<Problem> settingsConflict(const Recipe& settings) {
     };
     if (isOffMap(settings.stairs.start)) return Problem{ProblemKind::StairsOffMap, "start_at"};
     if (isOffMap(settings.stairs.goal)) return Problem{ProblemKind::StairsOffMap, "goal_at"};
-    for (const std::string& name : settings.design->drawnShapes) {
-        if (!traits.paired || settings.design->findShape(name) >= 0) continue;
-        return Problem{.kind = ProblemKind::UnknownShape,
-                       .parameter = "drawn_shapes",
-                       .subject = {"drawn_shapes"},
-                       .otherSubject = {"shape", 0, name}};
-    }
-    return std::nullopt;
+    return traits.paired ? unknownDrawnShape(*settings.design) : std::nullopt;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/packed_key.hpp"
 #include "generate/contents.hpp"
+#include "generate/generators.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
@@ -91,14 +92,16 @@ void furnish(const Build& build) {
     const bool designed = !recipe.design.empty();
     if (recipe.locks + recipe.items + recipe.enemies == 0 && !designed) return;
     const Ways ways(build);
+    const size_t firstMark = build.map.entities.size();
     if (designed) placeMarks(build, ways);
-    const size_t marks = build.map.entities.size();
+    const size_t marks = build.map.entities.size() - firstMark;
+    if (generatorOf(recipe).traits.flow) placeFlowKeys(build, ways);
     placeLocks(build, ways);
     if (designed) shutDeadEnds(build, ways);
 
     std::optional<StandingRoom> standing;
     if (recipe.tidy || !recipe.design->spawns.empty())
-        standing.emplace(build.map, std::span(build.map.entities).first(marks));
+        standing.emplace(build.map, std::span(build.map.entities).subspan(firstMark, marks));
     placeItems(build, ways, recipe.tidy ? &*standing : nullptr);
     placeEnemies(build, ways, recipe.tidy ? &*standing : nullptr);
     if (standing) placeSpawns(build, ways, *standing);

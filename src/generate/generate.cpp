@@ -101,6 +101,10 @@ bool asksForLocks(const Recipe& recipe) {
         return std::any_of(rooms.begin(), rooms.end(),
                            [](const auto& room) { return room.role.door == DoorKind::Locked; });
     };
+    if (generatorOf(recipe).traits.flow) {
+        const std::vector<FlowRoom>& rooms = recipe.design->flow.rooms;
+        return std::any_of(rooms.begin(), rooms.end(), [](const FlowRoom& room) { return room.key >= 0; });
+    }
     return recipe.locks > 0 || anyLocked(recipe.design->specialRooms) || anyLocked(recipe.design->pins);
 }
 

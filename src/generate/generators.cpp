@@ -5,6 +5,7 @@
 #include "generate/conflicts.hpp"
 #include "generate/drawn_rooms.hpp"
 #include "generate/fixtures.hpp"
+#include "generate/flow_map.hpp"
 #include "generate/pendants.hpp"
 #include "generate/stages.hpp"
 #include "generate/walls.hpp"
@@ -75,6 +76,17 @@ Point insideOuterWall(const Recipe& r) {
 
 Point largestBoardRoom(const Recipe& /*recipe*/) {
     return {kMaxBoardRoom, kMaxBoardRoom};
+}
+
+Point largestFlowRoom(const Recipe& /*recipe*/) {
+    constexpr int kSide =
+        64;  // The most rooms of this size still fit the largest map, but in the densest flows.
+    return {kSide, kSide};
+}
+
+long long costOfLayout(const Recipe& /*recipe*/, long long tiles) {
+    constexpr int kPerTile = 30;
+    return kPerTile * tiles;
 }
 
 long long costOfTiles(const Recipe& /*recipe*/, long long tiles) {
@@ -151,6 +163,18 @@ constexpr std::array kGenerators{
         .cost = costOfTiles,
         .pipeline = makeBoard,
         .lockAdvice = [](const Recipe&) { return Advice::LocksNeedSparseBoard; },
+    },
+    GeneratorInfo{
+        .name = "flow",
+        .label = "Flow",
+        .help = "You draw which rooms lead to which, and each seed is a new layout of exactly that graph.",
+        .traits = {.hasRooms = true, .countable = true, .flow = true},
+        .conflict = flowConflict,
+        .mapSize = estimateFlowSize,
+        .largestRoom = largestFlowRoom,
+        .cost = costOfLayout,
+        .pipeline = makeFlowMap,
+        .lockAdvice = nullptr,
     },
 };
 

@@ -42,7 +42,7 @@ struct GeneratorInfo {
     long long (*cost)(const Recipe& grown, long long tiles);
     /// Digs a map out of solid wall and chooses its start and goal, or returns why this try failed.
     std::optional<Problem> (*pipeline)(const Build& build);
-    /// What to change when there are too few places for the locks.
+    /// What to change when there are too few places for the locks. Null if `locks` does not apply.
     Advice (*lockAdvice)(const Recipe& grown);
 };
 

@@ -22,7 +22,7 @@ constexpr int kKeySlackSteps = 6;
 constexpr long long kDistantKeyWorth = 1LL << 32;
 
 /// A tile of the shortest path that every way to the goal passes, and so could be locked.
-struct Gate {
+struct PathGate {
     int step;            ///< Its index in the path.
     size_t tilesBefore;  ///< How many of `Gates::keyTiles` lie on the start's side of it.
     int detour;          ///< The longest that a key could force, between the gate before and this one.
@@ -31,7 +31,7 @@ struct Gate {
 };
 
 struct Gates {
-    std::vector<Gate> gates;
+    std::vector<PathGate> gates;
     std::vector<PackedPoint> keyTiles;  ///< The floor off the way, in the order in which gates open it up.
 };
 
@@ -120,7 +120,7 @@ Gates findGates(const Build& build, const Ways& ways, std::span<const Point> pat
 }
 
 /// Drops every other gate until few enough are left.
-void thinOut(std::vector<Gate>& gates) {
+void thinOut(std::vector<PathGate>& gates) {
     while (gates.size() > kMaxGates) {
         for (size_t i = 0; i < gates.size() / 2; ++i) {
             const int detour = std::max(gates[2 * i].detour, gates[2 * i + 1].detour);
@@ -132,7 +132,7 @@ void thinOut(std::vector<Gate>& gates) {
 }
 
 void findDistantTiles(const Dungeon& map, const Ways& ways, std::span<const Point> path, Gates& found) {
-    for (Gate& gate : found.gates) {
+    for (PathGate& gate : found.gates) {
         const KeyRanking rank(map, ways, path[gate.step]);
         size_t& end = gate.distantTilesEnd = gate.tilesBefore;
         while (end > 0 && rank(found.keyTiles[end - 1].unpack()) >= KeyRanking::kNearLock) --end;
@@ -149,7 +149,7 @@ void findDistantTiles(const Dungeon& map, const Ways& ways, std::span<const Poin
 ///     best(k, g)     = the greatest, over all p < g, of best(k - 1, p) + worth(k, g, p)
 ///
 /// A tie goes to the latest p, and for the last lock to the earliest g.
-std::vector<Gate> chooseGates(const std::vector<Gate>& gates, int locks, int pathLength) {
+std::vector<PathGate> chooseGates(const std::vector<PathGate>& gates, int locks, int pathLength) {
     if (locks == 0) return {};
     constexpr int kStart = -1;
     struct Best {
@@ -182,7 +182,7 @@ std::vector<Gate> chooseGates(const std::vector<Gate>& gates, int locks, int pat
     for (int other = 1; other < gateCount; ++other) {
         if (best(locks - 1, other).worth > best(locks - 1, gate).worth) gate = other;
     }
-    std::vector<Gate> chosen(locks);
+    std::vector<PathGate> chosen(locks);
     for (int lock = locks - 1; lock >= 0; --lock) {
         chosen[lock] = gates[gate];
         gate = best(lock, gate).previousGate;
@@ -230,7 +230,7 @@ void placeLocks(const Build& build, const Ways& ways) {
     Random random = build.contentsStream(Stream::Keys);
     size_t zoneStart = 0;
     int lock = 0;
-    for (const Gate& gate : chooseGates(found.gates, count, map.pathLength)) {
+    for (const PathGate& gate : chooseGates(found.gates, count, map.pathLength)) {
         if (!takesDoor(map, path[gate.step])) continue;  // In a cave, it may touch an earlier lock's corner.
         const auto zone = std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart);
         const Point key = build.recipe.tidy

@@ -79,19 +79,22 @@ void widenLink(const Build& build, const Link& link, int width) {
 }
 
 void widenCorridors(const Build& build) {
-    const Recipe& settings = build.recipe;
-    if (widestCorridor(settings) == 1) return;
+    if (widestCorridor(build.recipe) == 1) return;
     build.stage("Widen corridors");
-    const Dungeon& map = build.map;
-    const Distances fromStart = distancesFrom(map.tiles.open, map.start, build.cancel);
-    BitGrid way(map.tiles.width(), map.tiles.height());
-    for (const Point tile : pathTo(fromStart, map.goal)) way.set(tile);
+    const Distances fromStart = distancesFrom(build.map.tiles.open, build.map.start, build.cancel);
     hangDoorsForLocks(build, fromStart);
+    widenCorridorsRound(build, pathTo(fromStart, build.map.goal));
+}
 
+void widenCorridorsRound(const Build& build, std::span<const Point> way) {
+    const Recipe& settings = build.recipe;
+    const Dungeon& map = build.map;
+    BitGrid onWay(map.tiles.width(), map.tiles.height());
+    for (const Point tile : way) onWay.set(tile);
     for (const Link& link : map.links) {
         build.cancel.check();
         const std::span<const Point> corners = map.corridorOf(link);
-        const bool main = way[corners.front()] || settings.sideCorridorWidth == 0;
+        const bool main = onWay[corners.front()] || settings.sideCorridorWidth == 0;
         const int width = main ? settings.corridorWidth : settings.sideCorridorWidth;
         if (width > 1 && rollsDoor(build, corners.front())) hangDoorInNeck(build, link, width, 0);
         if (width > 1 && rollsDoor(build, corners.back())) hangDoorInNeck(build, link, width, 1);

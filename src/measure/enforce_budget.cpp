@@ -13,6 +13,7 @@ constexpr long long kMostTries = 10'000;
 
 // For each tile, on top of its own unit.
 constexpr int kRoutingCost = 5;
+constexpr int kFlowLayoutCost = 15;
 constexpr int kExploringCost = 5;
 constexpr int kSightTilesPerUnit = 40;  // Of the sight radius squared.
 constexpr int kSearchesPerUnit = 8;     // Of searches from a room's centre.
@@ -79,6 +80,7 @@ long long costOfTry(const Dungeon& map, MetricCost measuring) {
     const Recipe& recipe = map.settings;
     int perTile = 1 + costOfChoosingEnds(map) + costOfDesign(recipe) + costOfMeasuring(map, measuring);
     if (when::kRouted.holds(recipe)) perTile += kRoutingCost;
+    if (when::kFlow.holds(recipe)) perTile += kFlowLayoutCost;
     const long long attempts = when::kScattered.holds(recipe) ? recipe.attempts : 0;
     const long long layout = 1LL * map.tiles.bounds().area() * perTile + attempts;
     return std::max(kBudget / kMostTries, layout * (1 + map.retries) + costOfLoops(map));

@@ -20,6 +20,7 @@ inline constexpr Condition kScattered = generatorIs<&Traits::scattered>();
 inline constexpr Condition kBsp = generatorIs<&Traits::partitioned>();
 inline constexpr Condition kCaves = generatorIs<&Traits::cellular>();
 inline constexpr Condition kBoard = generatorIs<&Traits::board>();
+inline constexpr Condition kFlow = generatorIs<&Traits::flow>();
 
 inline constexpr Condition kLocks{"maps with locks", asksForLocks};
 inline constexpr Condition kEnemies{"maps with enemies", asksForEnemies};
@@ -37,7 +38,14 @@ inline constexpr Condition kBends{"elbow and edge corridors", [](const Recipe& r
                                   }};
 inline constexpr Condition kRouted{
     "routed corridors", [](const Recipe& r) { return kPaired.holds(r) && r.corridor == Corridor::Routed; }};
-inline constexpr Condition kRoutedOrCaves{
-    "routed corridors and caves", [](const Recipe& r) { return kRouted.holds(r) || kCaves.holds(r); }};
+inline constexpr Condition kRoutedOrFlow{"routed corridors and flows",
+                                         [](const Recipe& r) { return kRouted.holds(r) || kFlow.holds(r); }};
+inline constexpr Condition kWidening{"routed corridors, flows and caves", [](const Recipe& r) {
+                                         return kRoutedOrFlow.holds(r) || kCaves.holds(r);
+                                     }};
+inline constexpr Condition kCorridors{"the rooms, bsp and flow generators",
+                                      [](const Recipe& r) { return kPaired.holds(r) || kFlow.holds(r); }};
+inline constexpr Condition kNotFlow{"all generators but flow",
+                                    [](const Recipe& r) { return !kFlow.holds(r); }};
 
 }  // namespace wrn::when

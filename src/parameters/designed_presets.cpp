@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "parameters/bands.hpp"
 #include "parameters/bundled_shapes.hpp"
+#include "parameters/flow_builder.hpp"
 
 namespace wrn {
 namespace {
@@ -29,12 +30,42 @@ SharedDesign withBundledShapes(Design design) {
             names.insert(names.end(), room.shapes.begin(), room.shapes.end());
     };
     addNames(design.specialRooms);
+    for (const FlowRoom& room : design.flow.rooms)
+        names.insert(names.end(), room.shapes.begin(), room.shapes.end());
     for (const Band& band : design.bands) addNames(band.specialRooms.value_or(std::vector<SpecialRoom>()));
     for (const Shape& shape : bundledShapes()) {
         if (std::find(names.begin(), names.end(), shape.name()) != names.end())
             design.shapes.push_back(shape);
     }
     return SharedDesign(std::move(design));
+}
+
+/// The player sees both locks from the nave. One wing is a loop round the first key. The other lies behind
+/// that key's lock and holds the second, beside a one-way door back to the nave.
+Flow cryptFlow() {
+    return FlowBuilder()
+        .way({"entrance", "porch", "nave", "ossuary", "sacristy", "cloister", "nave"})
+        .lock("nave", "catacombs", 'a')
+        .way({"catacombs", "tombs", "reliquary"})
+        .oneWay("reliquary", "nave")
+        .lock("nave", "sanctum", 'b')
+        .way({"sanctum", "stairs"})
+        .secret("ossuary", "hoard")
+        .lock("cloister", "shrine", 'a')
+        .key("sacristy", 'a')
+        .key("reliquary", 'b')
+        .chain("ossuary", {1, 2})
+        .chain("cloister", {1, 2})
+        .chain("catacombs", {2, 3})
+        .size("entrance", {5, 5}, {4, 4})
+        .size("nave", {11, 13}, {9, 9})
+        .size("stairs", {3, 3}, {3, 3})
+        .shapes("tombs", {"crypt"})
+        .shapes("sanctum", {"throne_room"})
+        .shapes("hoard", {"vault"})
+        .shapes("shrine", {"shrine"})
+        .bare({"entrance", "sanctum", "stairs", "hoard", "shrine"})
+        .between("entrance", "stairs");
 }
 
 Band bandOver(std::string name, int from, const Preset& preset, std::string_view settings) {
@@ -65,6 +96,25 @@ Recipe fortressRecipe() {
                            .spawns = {{EntityKind::Enemy, "guard", {1, 2}, SpawnPlace::Keys},
                                       byTag(EntityKind::Enemy, "champion", {2, 2}, "throne room"),
                                       {EntityKind::Item, "ration", {1, 1}, SpawnPlace::DeadEndRooms}}});
+    return recipe;
+}
+
+Recipe cryptRecipe() {
+    Recipe recipe = Overrides(
+                        "generator=flow room_width_min=5 room_width_max=8 room_height_min=4 "
+                        "room_height_max=6 extra_rooms=2 "
+                        "drawn_percent=45 door_percent=30 tidy=true items=3 enemies=5 enemy_growth=2 "
+                        "room_count_growth=50")
+                        .appliedTo({});
+    recipe.design = withBundledShapes(
+        {.drawnShapes = {"cross", "octagon", "gallery", "four_pillars", "well_room", "library"},
+         .spawns = {{EntityKind::Enemy, "ghoul", {1, 2}, SpawnPlace::Keys},
+                    byTag(EntityKind::Enemy, "skeleton", {2, 3}, "tombs"),
+                    byTag(EntityKind::Prop, "bones", {2, 3}, "ossuary"),
+                    byTag(EntityKind::Prop, "brazier", {2, 2}, "nave"),
+                    byTag(EntityKind::Item, "potion", {1, 1}, "shrine"),
+                    {EntityKind::Item, "candle", {1, 1}, SpawnPlace::DeadEndRooms}},
+         .flow = cryptFlow()});
     return recipe;
 }
 

@@ -6,6 +6,7 @@
 namespace wrn {
 
 Recipe fortressRecipe();
+Recipe cryptRecipe();
 
 /// Its bands point to the two presets, which must outlive it.
 Recipe descentRecipe(const Preset& caves, const Preset& fortress);

@@ -1,5 +1,7 @@
 #include "parameters/presets.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "parameters/designed_presets.hpp"
 #include "parameters/parameters.hpp"
@@ -38,9 +40,13 @@ std::vector<Preset> makePresets() {
          "Ten floors down through cellars, caverns and a fortress, with aligned stairs.",
          {},
          2},
+        {"crypt", "Crypt", "A drawn flow: two keys, a one-way door back to the nave, and a hidden hoard.",
+         cryptRecipe(), 2},
     };
     // Its bands point into the table, whose rows stay where they are when it is moved.
-    table.back().recipe =
+    const auto descent =
+        std::find_if(table.begin(), table.end(), [](const Preset& row) { return row.name == "descent"; });
+    descent->recipe =
         descentRecipe(rowNamed(table, "preset", "caves"), rowNamed(table, "preset", "fortress"));
     return table;
 }

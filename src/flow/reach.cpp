@@ -1,11 +1,20 @@
-#include "flow/progress.hpp"
+#include "flow/reach.hpp"
 
 #include <algorithm>
 
 namespace wrn {
 
-Progress::Progress(const Flow& flow, Liberties liberties)
-    : flow_(flow), liberties_(liberties), graph_(graphOf(flow)), adjacency_(graph_), bitOfKey_(kFlowKeys) {
+std::vector<int> secretLinksOf(const Flow& flow) {
+    std::vector<int> links;
+    for (int link = 0; link < std::ssize(flow.links); ++link) {
+        if (flow.links[link].gate == Gate::Secret) links.push_back(link);
+    }
+    return links;
+}
+
+Reach::Reach(const Flow& flow, const Liberties& liberties)
+    : flow_(flow), unfound_(flow.links.size()), graph_(graphOf(flow)), adjacency_(graph_), bitOfKey_(kFlowKeys) {
+    for (const int link : liberties.unfound) unfound_[link] = true;
     for (const FlowLink& link : flow.links) {
         if (link.gate != Gate::Lock || liberties.allLocks || bitOfKey_[link.key] != 0) continue;
         const auto holdsKey = [&](const FlowRoom& room) { return room.key == link.key; };
@@ -16,25 +25,27 @@ Progress::Progress(const Flow& flow, Liberties liberties)
     searchFromStart();
 }
 
-bool Progress::passes(int dart, unsigned keys) const {
+bool Reach::passes(int dart, unsigned keys) const {
     const FlowLink& link = flow_.links[dart / 2];
     switch (link.gate) {
         case Gate::None: return true;
         case Gate::Lock: return (bitOf(link.key) & ~keys) == 0;
-        case Gate::Secret: return liberties_.secretDoors;
+        case Gate::Secret: return !unfound_[dart / 2];
         case Gate::OneWay: return dart % 2 == 0;
     }
     return false;
 }
 
-void Progress::searchFromStart() {
+void Reach::searchFromStart() {
     arrivals_.resize(flow_.rooms.size() * keySets_);
+    arrivalAt_.assign(flow_.rooms.size(), kNever);
     std::vector<int> queue{stateOf(flow_.start, 0)};
     arrivals_[queue[0]].from = queue[0];
     for (size_t next = 0; next < queue.size(); ++next) {
         const int state = queue[next];
         const int room = state / keySets_;
         const unsigned keys = state % keySets_;
+        arrivalAt_[room] = std::min(arrivalAt_[room], static_cast<int>(next));
         if (room == flow_.goal && firstAtGoal_ < 0) firstAtGoal_ = state;
         const auto arrive = [&](int at, int link) {
             if (arrivals_[at].from >= 0) return;
@@ -48,12 +59,7 @@ void Progress::searchFromStart() {
     }
 }
 
-bool Progress::reaches(int room) const {
-    const auto first = arrivals_.begin() + stateOf(room, 0);
-    return std::any_of(first, first + keySets_, [](Arrival arrival) { return arrival.from >= 0; });
-}
-
-std::vector<int> Progress::route() const {
+std::vector<int> Reach::route() const {
     std::vector<int> links;
     for (int state = firstAtGoal_; state >= 0 && arrivals_[state].from != state;
          state = arrivals_[state].from) {
@@ -63,7 +69,7 @@ std::vector<int> Progress::route() const {
     return links;
 }
 
-std::vector<bool> Progress::winningStates() const {
+std::vector<bool> Reach::winningStates() const {
     std::vector<bool> wins(arrivals_.size());
     std::vector<int> todo;
     const auto mark = [&](int state) {
@@ -83,18 +89,16 @@ std::vector<bool> Progress::winningStates() const {
     return wins;
 }
 
-std::vector<Progress::Trap> Progress::traps() const {
-    const auto isOneWay = [](const FlowLink& link) { return link.gate == Gate::OneWay; };
-    // Every other step can be taken back.
-    if (std::none_of(flow_.links.begin(), flow_.links.end(), isOneWay)) return {};
-    const std::vector<bool> wins = winningStates();
+std::vector<Reach::Trap> Reach::traps(const Reach& afterward) const {
+    const std::vector<bool> winsBefore = winningStates();
+    const std::vector<bool> wins = &afterward == this ? winsBefore : afterward.winningStates();
     std::vector<Trap> found;
     for (int index = 0; index < std::ssize(flow_.links); ++index) {
         const FlowLink& link = flow_.links[index];
         // Going from the most keys to the fewest finds a trap that no key gets out of, if there is one.
-        for (int keys = keySets_ - 1; isOneWay(link) && keys >= 0; --keys) {
+        for (int keys = keySets_ - 1; link.gate == Gate::OneWay && keys >= 0; --keys) {
             const int before = stateOf(link.from, keys);
-            if (arrivals_[before].from < 0 || !wins[before] || wins[stateOf(link.to, keys)]) continue;
+            if (arrivals_[before].from < 0 || !winsBefore[before] || wins[stateOf(link.to, keys)]) continue;
             Trap& trap = found.emplace_back(Trap{index});
             for (int key = kFlowKeys - 1; key >= 0; --key) {
                 if (wins[stateOf(link.to, keys | bitOf(key))]) trap.missingKey = key;
@@ -103,6 +107,16 @@ std::vector<Progress::Trap> Progress::traps() const {
         }
     }
     return found;
+}
+
+std::vector<int> orderOfArrival(const Flow& flow) {
+    constexpr int kAfterAllStates = kMaxFlowRooms << kFlowKeys;
+    const Reach openly(flow, {secretLinksOf(flow)});
+    const Reach secretly(flow, {});
+    std::vector<int> order(flow.rooms.size());
+    for (int room = 0; room < std::ssize(order); ++room)
+        order[room] = openly.reaches(room) ? openly.arrivalAt(room) : kAfterAllStates + secretly.arrivalAt(room);
+    return order;
 }
 
 }  // namespace wrn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "flow/graph.hpp"
+
+namespace wrn {
+
+/// The length of a link in the positions that this file gives.
+inline constexpr int kStressUnit = 256;
+
+/// Places the rooms of a connected graph so that their distances follow the number of links between them.
+/// Links may cross, though in a sparse graph few do.
+class StressLayout {
+public:
+    StressLayout(const Graph& graph, Random& random);
+
+    /// Each call starts from new random positions, and gives another arrangement.
+    std::vector<Point> arrange(Random& random) const;
+
+private:
+    struct Pair {
+        uint16_t a;
+        uint16_t b;
+        uint16_t links;  ///< On the shortest way between the two.
+    };
+
+    int rooms_;
+    std::vector<Pair> pairs_;
+    std::vector<int> idealDistance_;  ///< By the number of links.
+};
+
+}  // namespace wrn
