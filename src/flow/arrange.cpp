@@ -44,9 +44,10 @@ std::vector<Point> arrangeDiagram(const Flow& flow) {
     const StressLayout stress(graph, random);
     CellArrangement best;
     for (int tries = 0; tries < std::clamp(kDiagramRoomTries / graph.rooms, 1, kMostDiagramTries); ++tries) {
-        // Every other try is looser, which gives a dense flow the space to come apart.
+        // Some tries are looser, which gives a dense flow the space to come apart.
         CellArrangement cells =
-            snapToCells(graph, stress.arrange(random), tries % 2 == 0 ? kStressUnit : kStressUnit * 2 / 3);
+            snapToCells(graph, stress.arrange(tries % 2 == 0 ? Spacing::Curled : Spacing::Stretched, random),
+                        tries % 4 < 2 ? kStressUnit : kStressUnit * 2 / 3);
         if (tries == 0 || cells.cost < best.cost) best = std::move(cells);
     }
     turnForReading(best.ofRoom, std::max(flow.start, 0));

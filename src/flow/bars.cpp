@@ -17,13 +17,10 @@ struct PlaneGraph {
 /// when any one vertex is taken out, which an st-ordering needs.
 PlaneGraph stellated(PlaneGraph plane) {
     const Embedding before = plane.next;
-    std::vector<bool> walked(before.size());
-    for (int first = 0; first < std::ssize(before); ++first) {
-        if (walked[first]) continue;
+    for (const Face& face : facesOf(before)) {
         const int hub = plane.graph.rooms++;
         const int firstSpoke = 2 * plane.graph.linkCount();
-        for (int dart = first; !walked[dart]; dart = before[dart ^ 1]) {
-            walked[dart] = true;
+        for (const int dart : face) {
             const int spoke = 2 * plane.graph.linkCount();
             plane.graph.links.push_back({plane.graph.head(dart), hub});
             plane.next[dart ^ 1] = spoke;
@@ -117,9 +114,8 @@ std::list<int> linksByColumn(const PlaneGraph& plane, std::span<const int> order
 Sketch sketchWithBars(const Graph& graph, Random& random) {
     Sketch sketch{std::vector<Rect>(graph.rooms, Rect::of({})),
                   std::vector<std::vector<Point>>(graph.links.size())};
-    const std::optional<Embedding> embedding = embed(graph);
-    if (graph.links.empty() || !embedding) return sketch;
-    const PlaneGraph plane = stellated({graph, *embedding});
+    if (graph.links.empty()) return sketch;
+    const PlaneGraph plane = stellated({graph, embed(graph)});
     const int firstDart = random.below(2 * plane.graph.linkCount());
     const std::vector<int> order = StOrdering(plane.graph, firstDart).order();
 

@@ -58,7 +58,8 @@ public:
         }
     }
 
-    CellArrangement result() const {
+    CellArrangement result() {
+        nearby_ = graph_.links;
         CellArrangement result{cells_};
         Point lowest = cells_[0];
         for (const Point cell : cells_) lowest = {std::min(lowest.x, cell.x), std::min(lowest.y, cell.y)};
@@ -109,7 +110,7 @@ private:
                 cost += kThroughRoomCost;
         }
         const Rect box = Rect::spanning(a, b);
-        for (const Graph::Edge other : graph_.links) {
+        for (const Graph::Edge other : nearby_) {
             const Point c = cells_[other.from];
             const Point d = cells_[other.to];
             const bool apart = std::max(c.x, d.x) <= box.x || std::min(c.x, d.x) >= box.right() ||
@@ -123,7 +124,7 @@ private:
     int blockingCost(int room) const {
         const Point cell = cells_[room];
         int cost = 0;
-        for (const Graph::Edge link : graph_.links) {
+        for (const Graph::Edge link : nearby_) {
             const Point a = cells_[link.from] - cell;
             const Point b = cells_[link.to] - cell;
             if (a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y < 0) cost += kThroughRoomCost;
@@ -145,9 +146,23 @@ private:
         return cost;
     }
 
+    /// Only these can be in conflict with the room's links wherever it moves, or with the short ones of a
+    /// room that it changes places with.
+    void findLinksNear(int room) {
+        constexpr int kReach = 3;
+        Rect area = Rect::of(cells_[room]);
+        for (const int dart : adjacency_[room]) area = area.joined(Rect::of(cells_[graph_.head(dart)]));
+        area = area.grown(kReach);
+        nearby_.clear();
+        for (const Graph::Edge link : graph_.links) {
+            if (Rect::spanning(cells_[link.from], cells_[link.to]).overlaps(area)) nearby_.push_back(link);
+        }
+    }
+
     /// Tries the cells round the room and those beside the rooms that it is linked to.
     bool moveToBestCell(int room) {
         const Point home = cells_[room];
+        findLinksNear(room);
         const int length = lengthCostAt(room);
         const int conflicts = conflictCostAt(room);
         if (length + conflicts == 0) return false;
@@ -183,6 +198,7 @@ private:
     Adjacency adjacency_;
     std::vector<Point> cells_;
     Grid<int> occupant_;
+    std::vector<Graph::Edge> nearby_;  ///< The links that conflicts are counted with.
 };
 
 }  // namespace

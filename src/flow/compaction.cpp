@@ -8,9 +8,14 @@ namespace {
 
 /// Rooms look crammed with a single tile between them.
 constexpr int kWallBetweenRooms = 2;
+
+// The weights of what is made least, for each tile.
+constexpr int kCorridorWeight = 1;
+/// A corridor may grow by two tiles, and no more, to make the map one tile narrower.
+constexpr int kExtentWeight = 2;
 /// A sideways step in a corridor weighs more than its length, so that it is straightened where that costs
 /// little.
-constexpr int kJogWeight = 2;
+constexpr int kJogWeight = 1;
 
 /// Removes each leg of no length, and joins the two beside it.
 void straighten(Track& track) {
@@ -22,13 +27,13 @@ void straighten(Track& track) {
 
 }  // namespace
 
-void Compactor::compact(int axis, int extentWeight) {
+void Compactor::compact(int axis) {
     axis_ = axis;
     const Extent whole = extentOf(plan_.bounds(), axis);
     addSliders();
     const int lowEdge = problem_.add(whole.begin);
     const int highEdge = problem_.add(whole.end);
-    problem_.pull(lowEdge, highEdge, extentWeight);
+    problem_.pull(lowEdge, highEdge, kExtentWeight);
     sweep(lowEdge, highEdge);
     problem_.solve();
     // Only corridors are centred: a room that is free to move would drift away from those it lies beside.

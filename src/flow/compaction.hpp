@@ -16,11 +16,8 @@ public:
     /// `lengths` has the tiles to which each link's corridor is pulled at most. Both must outlive this.
     Compactor(FloorPlan& plan, std::span<const int> lengths) : plan_(plan), lengths_(lengths) {}
 
-    /// Makes the corridors as short as they can be along the axis, with a pull of this weight on the whole
-    /// plan's extent too. A tile of corridor weighs kCorridorWeight.
-    void compact(int axis, int extentWeight);
-
-    static constexpr int kCorridorWeight = 2;
+    /// Makes the corridors, and the whole plan, as short as they can be along the axis.
+    void compact(int axis);
 
 private:
     /// A room or a leg that slides. Its index is that of its place in the problem.

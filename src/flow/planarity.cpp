@@ -276,10 +276,22 @@ bool isPlanar(const Graph& graph) {
     return cycles < kCyclesOfSmallestCrossing || LeftRightTest(graph).passes();
 }
 
-std::optional<Embedding> embed(const Graph& graph) {
+Embedding embed(const Graph& graph) {
     LeftRightTest test(graph);
-    if (!test.passes()) return std::nullopt;
-    return test.embedding();
+    return test.passes() ? test.embedding() : Embedding();
+}
+
+std::vector<Face> facesOf(const Embedding& embedding) {
+    std::vector<Face> faces;
+    std::vector<bool> walked(embedding.size());
+    for (int first = 0; first < std::ssize(embedding); ++first) {
+        if (!walked[first]) faces.emplace_back();
+        for (int dart = first; !walked[dart]; dart = embedding[dart ^ 1]) {
+            walked[dart] = true;
+            faces.back().push_back(dart);
+        }
+    }
+    return faces;
 }
 
 std::vector<int> linksThatMustCross(const Graph& graph, int removable) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "flow/graph.hpp"
@@ -12,8 +11,13 @@ using Embedding = std::vector<int>;
 
 bool isPlanar(const Graph& graph);
 
-/// Nothing if the graph cannot be drawn without a crossing.
-std::optional<Embedding> embed(const Graph& graph);
+/// The graph must be planar.
+Embedding embed(const Graph& graph);
+
+/// The darts round a region that no link divides, in order.
+using Face = std::vector<int>;
+
+std::vector<Face> facesOf(const Embedding& embedding);
 
 /// Links that cannot all be drawn without a crossing, though they can without any one of them: a Kuratowski
 /// subgraph. Only the first `removable` links are weighed and listed. The graph must not be planar.

@@ -17,6 +17,9 @@ struct Sketch {
     std::vector<std::vector<Point>> paths;  ///< For each link, its ends and bends, from its `from`.
 };
 
+/// Draws a connected planar graph with short, straight paths if it can, and else with bars.
+Sketch sketchOf(const Graph& graph, Random& random, Cancel cancel);
+
 /// Draws rooms that stand on the `cells` of a coarser lattice, and routes each link round what is there
 /// already. Nothing if some link finds no way.
 std::optional<Sketch> sketchOnCells(const Graph& graph, std::span<const Point> cells, Cancel cancel);

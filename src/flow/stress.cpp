@@ -10,9 +10,8 @@ namespace {
 constexpr int kStressRounds = 10;
 constexpr int kWholeStep = 1024;  // A pair that moves by this is put at its ideal distance at once.
 
-/// The number of links to the power 3/4. The plain number would stretch every chain of rooms out straight,
-/// and leave most of the map empty.
-int idealDistanceOf(int links) {
+int idealDistanceOf(int links, Spacing spacing) {
+    if (spacing == Spacing::Stretched) return links * kStressUnit;
     const int64_t root = integerRoot(int64_t{links} * kStressUnit * kStressUnit);
     return static_cast<int>(integerRoot(root * links * kStressUnit));
 }
@@ -31,7 +30,6 @@ StressLayout::StressLayout(const Graph& graph, Random& random) : rooms_(graph.ro
     pairs_.reserve(static_cast<size_t>(rooms_) * (rooms_ - 1) / 2);
     std::vector<int> links;
     std::vector<int> queue;
-    int diameter = 0;
     for (int source = 0; source < rooms_; ++source) {
         links.assign(rooms_, -1);
         links[source] = 0;
@@ -47,33 +45,33 @@ StressLayout::StressLayout(const Graph& graph, Random& random) : rooms_(graph.ro
                 queue.push_back(graph.head(dart));
             }
         }
-        diameter = std::max(diameter, links[queue.back()]);
+        diameter_ = std::max(diameter_, links[queue.back()]);
     }
     for (int last = static_cast<int>(pairs_.size()) - 1; last > 0; --last)
         std::swap(pairs_[last], pairs_[random.below(last + 1)]);
-    for (int count = 0; count <= diameter; ++count) idealDistance_.push_back(idealDistanceOf(count));
 }
 
 // This is stress majorization by stochastic gradient descent, after Zheng, Pawar and Goodman. Each pair in
 // turn moves toward its ideal distance, by a share that is the round's rate divided by its links squared.
-std::vector<Point> StressLayout::arrange(Random& random) const {
+std::vector<Point> StressLayout::arrange(Spacing spacing, Random& random) const {
+    std::vector<int> ideal(diameter_ + 1);
+    for (int links = 0; links <= diameter_; ++links) ideal[links] = idealDistanceOf(links, spacing);
     std::vector<Point> places(rooms_);
-    const int extent = idealDistance_.back() + 1;
+    const int extent = ideal.back() + 1;
     for (Point& place : places) {
         place.x = random.below(extent);
         place.y = random.below(extent);
     }
-    const int diameter = static_cast<int>(idealDistance_.size()) - 1;
-    std::vector<int> step(idealDistance_.size());
-    int64_t rate = int64_t{kWholeStep} * diameter * diameter;
+    std::vector<int> step(ideal.size());
+    int64_t rate = int64_t{kWholeStep} * diameter_ * diameter_;
     for (int round = 0; round < kStressRounds; ++round) {
-        for (int links = 1; links <= diameter; ++links)
+        for (int links = 1; links <= diameter_; ++links)
             step[links] = static_cast<int>(std::min<int64_t>(kWholeStep, rate / (int64_t{links} * links)));
         for (const Pair pair : pairs_) {
             Point apart = places[pair.a] - places[pair.b];
             if (apart == Point{}) apart.x = 1;
             const int distance = roughLength(apart);
-            const int share = (distance - idealDistance_[pair.links]) * step[pair.links] / distance;
+            const int share = (distance - ideal[pair.links]) * step[pair.links] / distance;
             const Point move{apart.x * share / (2 * kWholeStep), apart.y * share / (2 * kWholeStep)};
             places[pair.a] = places[pair.a] - move;
             places[pair.b] = places[pair.b] + move;

@@ -11,6 +11,12 @@ namespace wrn {
 /// The length of a link in the positions that this file gives.
 inline constexpr int kStressUnit = 256;
 
+/// How far apart two rooms are put, for the number of links between them.
+enum class Spacing : uint8_t {
+    Curled,     ///< That number to the power 3/4, which curls chains of rooms up and fills the map.
+    Stretched,  ///< That number itself, which sprawls but leaves fewer tangles.
+};
+
 /// Places the rooms of a connected graph so that their distances follow the number of links between them.
 /// Links may cross, though in a sparse graph few do.
 class StressLayout {
@@ -18,7 +24,7 @@ public:
     StressLayout(const Graph& graph, Random& random);
 
     /// Each call starts from new random positions, and gives another arrangement.
-    std::vector<Point> arrange(Random& random) const;
+    std::vector<Point> arrange(Spacing spacing, Random& random) const;
 
 private:
     struct Pair {
@@ -29,7 +35,7 @@ private:
 
     int rooms_;
     std::vector<Pair> pairs_;
-    std::vector<int> idealDistance_;  ///< By the number of links.
+    int diameter_ = 0;  ///< The most links between two rooms.
 };
 
 }  // namespace wrn
