@@ -1,12 +1,12 @@
 #include <cstdio>
 
 #include "app/main_loop.hpp"
+#include "app/state/conflicts.hpp"
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
 #include "options/arguments.hpp"
 #include "options/layer_table.hpp"
 #include "system/files.hpp"
-#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -68,7 +68,7 @@ Window::Options windowOptions(const Arguments& arguments) {
 /// The document that the arguments describe, or the welcome if they describe none.
 WindowState stateGiven(const RecipeArguments& arguments) {
     const Document document = arguments.empty() ? welcomeDocument() : arguments.document();
-    requireWorkable(document.recipe);
+    requireShowable(document.recipe, Voice::Names);
     if (!arguments.file) return {document, {.saved = document}};
     const std::filesystem::path path = pathOf(*arguments.file);
     // A pipe can be read only once, and is no place to save to.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -107,6 +108,12 @@ struct UnknownParts {
     bool operator==(const UnknownParts&) const = default;
 };
 
+/// Where the rooms of a flow stand in its diagram, by their ids, in steps of the diagram's grid.
+using RoomPlaces = std::map<std::string, Point>;
+
+inline constexpr int kMaxDiagramPlace = 10'000;  ///< Either way from 0.
+inline constexpr int kWholeDungeon = 0;          ///< In place of a band's first floor.
+
 /// How a document is looked at. No recipe's map depends on it.
 struct View {
     Layers layers;
@@ -116,6 +123,8 @@ struct View {
     bool enforce = false;               ///< Panes reroll until the rules hold.
     PopulationView population;
     SheetView sheet;
+    /// By the first floor of the band whose flow it is, or `kWholeDungeon`.
+    std::map<int, RoomPlaces> diagrams;
     UnknownParts unknown;
 
     bool operator==(const View&) const = default;

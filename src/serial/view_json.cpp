@@ -71,6 +71,47 @@ SheetView readSheet(const Json& json, UnknownParts& unknown) {
     return view;
 }
 
+Point readPlace(const Json& json) {
+    const Json::array_t& pair = listIn("at", json, 2);
+    if (pair.size() != 2) throw BadInput("at must be a place such as [9, 5]");
+    const auto read = [](const Json& number) {
+        return static_cast<int>(
+            parseInteger("at", scalarIn("at", number), -kMaxDiagramPlace, kMaxDiagramPlace));
+    };
+    return {read(pair[0]), read(pair[1])};
+}
+
+/// Rooms are a list, because the ids are the user's text and keys are not matched exactly.
+std::map<int, RoomPlaces> readDiagrams(const Json& json) {
+    std::map<int, RoomPlaces> diagrams;
+    for (const Json& entry : listIn("diagrams", json, kMaxBands + 1)) {
+        const Json::object_t& diagram = objectIn("each entry of diagrams", entry);
+        const Json* band = findMember(diagram, "band");
+        const Json* rooms = findMember(diagram, "rooms");
+        if (rooms == nullptr) continue;
+        const int from = band == nullptr
+                             ? kWholeDungeon
+                             : static_cast<int>(parseInteger("band", scalarIn("band", *band), 1, kMaxFloor));
+        for (const Json& room : listIn("rooms", *rooms, kMaxFlowRooms)) {
+            const Json::object_t& members = objectIn("each room of a diagram", room);
+            const Json* id = findMember(members, "id");
+            const Json* at = findMember(members, "at");
+            if (id == nullptr || at == nullptr) throw BadInput("each room of a diagram needs id and at");
+            diagrams[from][scalarIn("id", *id)] = readPlace(*at);
+        }
+    }
+    return diagrams;
+}
+
+Json diagramJson(const std::pair<const int, RoomPlaces>& diagram) {
+    Json json = Json::object();
+    if (diagram.first != kWholeDungeon) json["band"] = diagram.first;
+    json["rooms"] = listJson(diagram.second, [](const auto& room) {
+        return Json{{"id", room.first}, {"at", pointJson(room.second)}};
+    });
+    return json;
+}
+
 /// `json` may be null, for an object that the file leaves out.
 UnknownParts::Members membersOtherThan(std::initializer_list<std::string_view> known, const Json* json) {
     UnknownParts::Members members;
@@ -136,6 +177,8 @@ View readView(const Json& json) {
             view.population = readPopulation(value, view.unknown);
         } else if (key == "sheet") {
             view.sheet = readSheet(value, view.unknown);
+        } else if (key == "diagrams") {
+            view.diagrams = readDiagrams(value);
         }
     }
     return view;
@@ -143,8 +186,8 @@ View readView(const Json& json) {
 
 void keepUnknownKeys(View& view, const Json& json) {
     const Json::object_t& members = objectIn("view", json);
-    view.unknown.ofView =
-        membersOtherThan({"layers", "origin", "title", "captions", "enforce", "population", "sheet"}, &json);
+    view.unknown.ofView = membersOtherThan(
+        {"layers", "origin", "title", "captions", "enforce", "population", "sheet", "diagrams"}, &json);
     view.unknown.ofPopulation =
         membersOtherThan({"count", "seed", "chained", "metrics"}, findMember(members, "population"));
     view.unknown.ofSheet = membersOtherThan({"text_size", "figures"}, findMember(members, "sheet"));
@@ -158,6 +201,7 @@ Json viewJson(const View& view) {
     json["enforce"] = view.enforce;
     json["population"] = populationJson(view.population, view.unknown);
     if (Json sheet = sheetJson(view.sheet, view.unknown); !sheet.empty()) json["sheet"] = std::move(sheet);
+    if (!view.diagrams.empty()) json["diagrams"] = listJson(view.diagrams, diagramJson);
     return withMembers(std::move(json), view.unknown.ofView);
 }
 

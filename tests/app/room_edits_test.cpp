@@ -205,13 +205,18 @@ TEST_CASE("a name stays text in the saved file and in the copied command") {
 }
 
 TEST_CASE("a spawn that puts nothing on the floor on show says why") {
-    const Design design{.specialRooms = {{"shop"}}};
-    CHECK(whySpawnIsIdle(design, {EntityKind::Item, "", {}, SpawnPlace::Tag, "shop"}, 1).empty());
-    CHECK_THAT(whySpawnIsIdle(design, {EntityKind::Item, "", {}, SpawnPlace::Tag, "vault"}, 1),
+    Recipe recipe;
+    recipe.design = SharedDesign(Design{.specialRooms = {{"shop"}}});
+    CHECK(whySpawnIsIdle(recipe, {EntityKind::Item, "", {}, SpawnPlace::Tag, "shop"}).empty());
+    CHECK_THAT(whySpawnIsIdle(recipe, {EntityKind::Item, "", {}, SpawnPlace::Tag, "vault"}),
                mentions("vault"));
     const Spawn deep{EntityKind::Enemy, "", {}, SpawnPlace::Goal, "", Interval{4, 7}};
-    CHECK(whySpawnIsIdle(design, deep, 4).empty());
-    CHECK_THAT(whySpawnIsIdle(design, deep, 3), mentions("floor"));
+    CHECK(whySpawnIsIdle(onFloor(recipe, 4), deep).empty());
+    CHECK_THAT(whySpawnIsIdle(onFloor(recipe, 3), deep), mentions("floor"));
+
+    const Spawn inHall{EntityKind::Item, "", {}, SpawnPlace::Tag, "hall"};
+    CHECK_THAT(whySpawnIsIdle(recipe, inHall), mentions("hall"));
+    CHECK(whySpawnIsIdle(Overrides("generator=flow").appliedTo(recipe), inHall).empty());
 }
 
 TEST_CASE("a spawn reads as a short sentence") {

@@ -89,11 +89,30 @@ TEST_CASE("every control of the Design workspace works", "[every-control][design
     // These are the same in both workspaces.
     start.leftOut = {"tab/",      "rule/",        "stage/",    "layer/",    "picker/",  "preset",
                      "menu/View", "menu/Compare", "menu/Help", "menu/Edit", "menu/File"};
+    start.leftOut.emplace_back("map/flow");  // The flow editor has a tour of its own.
     for (const Parameter& parameter : parameters()) {
         if (parameter.name != "floor") start.leftOut.emplace_back(parameter.name);
     }
     const ControlTour::Result tour = checkedTour(start);
     for (const char* control : {"shape/grid", "mark/letter", "room/x", "spawn/tag", "band/first"}) {
+        CAPTURE(control);
+        CHECK(tour.operated.contains(control));
+    }
+}
+
+TEST_CASE("every control of the flow editor works", "[every-control][design]") {
+    ControlTour::Start start{.arguments = cat(ControlTour::kRecipeFile, " --workspace design"),
+                             .recipe = Json::parse(R"({
+        "generator": "flow",
+        "flow": {"start": "in", "goal": "out", "rooms": [{"id": "in", "key": "a"}, {"id": "out"}],
+                 "links": [{"from": "in", "to": "out", "lock": "a"}]}})")};
+    // The other tours have these. A drag of the canvas would pan the rooms away for the steps after it.
+    start.leftOut = {"tab",   "rule",       "stage/", "layer/",   "preset",  "menu/",    "floors/",
+                     "spawn", "workspace/", "shape/", "library/", "dialog/", "map/play", "flow/canvas"};
+    for (const Parameter& parameter : parameters()) start.leftOut.emplace_back(parameter.name);
+    const ControlTour::Result tour = checkedTour(start);
+    for (const char* control :
+         {"flow/starters/A hub", "flow/room1", "room/name", "room/Goal", "link/lock/Key B"}) {
         CAPTURE(control);
         CHECK(tour.operated.contains(control));
     }

@@ -14,8 +14,9 @@ Recipe recipeOnShow(const Ui& ui) {
 
 /// Lists what the band has of its own, each with a button that gives it up.
 void drawBandOverrides(const Ui& ui, const Recipe& recipe, const Band& band) {
-    constexpr std::array<std::pair<DesignList, const char*>, 5> kLists{
-        {{DesignList::SpecialRooms, "Special rooms"},
+    constexpr std::array<std::pair<DesignList, const char*>, 6> kLists{
+        {{DesignList::Flow, "Flow"},
+         {DesignList::SpecialRooms, "Special rooms"},
          {DesignList::Pins, "Pins"},
          {DesignList::DrawnShapes, "Shapes of ordinary rooms"},
          {DesignList::Spawns, "Spawns"},
@@ -65,7 +66,7 @@ void drawBandPreset(const Ui& ui, const std::string& id, Box box) {
         postEdit(ui, [floor = recipe.floor, name = names[*picked]](Document& document) {
             return setBandPreset(document, floor, name);
         });
-        ui.viewer.camera.fit();
+        ui.viewer.fit();
     }
 }
 
@@ -120,7 +121,7 @@ void drawScopeSwitch(const Ui& ui) {
              ofBand ? "These controls change " + floors : "These controls change every floor");
 }
 
-void drawListOwner(const Ui& ui, const std::string& id, Box row, DesignList list) {
+void drawListOwner(const Ui& ui, const std::string& id, Box row, DesignList list, float share) {
     if (!ui.document().recipe.design.hasBands()) return;
     const Recipe recipe = recipeOnShow(ui);
     const std::string band = floorSpanOf(recipe).name;
@@ -135,7 +136,7 @@ void drawListOwner(const Ui& ui, const std::string& id, Box row, DesignList list
           "preset, or else as a copy of the whole dungeon's."},
          {"Use on every floor",
           "Makes this the list of the whole dungeon, in place of those of all bands."}}};
-    const float width = std::min(row.width() * 0.62F, textWidth(items[own ? 1 : 0].label, Font::Small) + 16);
+    const float width = std::min(row.width() * share, textWidth(items[own ? 1 : 0].label, Font::Small) + 16);
     const DropdownFace face{
         .current = own ? 1U : 0U, .color = own ? ink::kAccent : ink::kFaint, .quiet = true};
     const std::optional<size_t> picked = dropdown(id, row.cutRight(width), items, face);

@@ -4,6 +4,7 @@
 #include "app/render/overlays.hpp"
 #include "app/render/room_marks.hpp"
 #include "app/state/figures.hpp"
+#include "app/state/flow_actions.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
@@ -15,7 +16,18 @@ void drawMapTools(const Ui& ui, Box& header) {
     const Box play = header.cutRight(56);
     if (button("map/play", play, "Play")) ui.post([](Workbench& bench) { bench.startPlay(); });
     tooltip(play, "Walk this floor in fog of war, and go on down through the bands (P).");
-    header.cutRight(10);
+    header.cutRight(6);
+    if (!ui.bench.editsFlow() && generatorOf(ui.bench.settings()).traits.hasRooms && header.width() > 440) {
+        const Box box = header.cutRight(96);
+        if (button("map/flow", box, "Make a flow")) {
+            ui.post(makeFlowFromMap);
+            ui.viewer.fit();
+        }
+        tooltip(box,
+                "Turns the rooms and links of this map into a graph to edit. Every seed is then a new layout "
+                "of that graph.");
+        header.cutRight(10);
+    }
     if (!takesPins(ui.bench)) return;
     const std::array<Item, 3> tools{{{"Select",
                                       "Click a room to select it. Drag it or its edge, and it is pinned "
@@ -28,22 +40,30 @@ void drawMapTools(const Ui& ui, Box& header) {
     header.cutRight(10);
 }
 
-void drawMapHeader(const Ui& ui, Box header) {
+/// The flow's diagram says what is wrong, so the map need only stay up.
+bool awaitsFlow(const Workbench& bench) {
+    const std::optional<Obstacle>& obstacle = bench.scene().panes[0].obstacle;
+    return bench.editsFlow() && obstacle && obstacle->ofFlow;
+}
+
+void drawMapHeader(const Ui& ui, Box header, void (*drawNotes)(const Ui&, Box&)) {
     header = header.inset(6, 5);
     header.cutLeft(6);
     drawMapTools(ui, header);
+    if (drawNotes != nullptr) drawNotes(ui, header);
     const Recipe& recipe = ui.document().recipe;
     const ShownMap* shown = ui.bench.currentMap(0);
     header.cutLeft(
         drawText(header, cat("Floor ", recipe.floor, ", seed ", recipe.seed), {.font = Font::Bold}) + 12);
     std::string note = shown != nullptr ? durationText(shown->seconds) : "stale";
+    if (awaitsFlow(ui.bench)) note = ui.bench.scene().panes[0].shown ? "the last good map" : "";
     if (shown != nullptr && shown->map.recipe.seed != recipe.seed)
         note += cat("  ·  rerolled to ", shown->map.recipe.seed);
     if (header.width() > 50)
         drawText(header, note, {shown != nullptr ? ink::kFaint : ink::kWarning, Font::Small});
 }
 
-void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture) {
+void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture, bool inspects) {
     footer = footer.inset(12, 4);
     if (!gesture.refusal.empty()) {
         landmark("map/refusal", footer);
@@ -57,6 +77,15 @@ void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture) {
     }
     const ShownMap* shown = ui.bench.currentMap(0);
     if (shown == nullptr) return;
+    if (const auto& hover = ui.viewer.hover; inspects && hover && shown->map.tiles.walkable(hover->tile)) {
+        std::vector<Fact> facts = inspect(*shown, hover->tile);
+        std::ranges::reverse(facts);  // What a tile holds matters most, and the line may be cut short.
+        std::vector<std::string> parts;
+        parts.reserve(facts.size());
+        for (const Fact& fact : facts) parts.push_back(cat(fact.name, ": ", fact.value));
+        drawText(footer, join(parts, "  ·  "), {ink::kFaint, Font::Small});
+        return;
+    }
     const FigureRows figures(ui.bench.scene(), usualFigures(ui.bench.scene()), footer.width());
     for (const FigureRows::Slot& slot : figures.slots()) {
         if (slot.row > 0) break;
@@ -66,8 +95,41 @@ void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture) {
 }
 
 void frameSelected(Box box) {
+    landmark("map/selected", box);
     frameBox(box.inset(-3), ink::kBlack, 3, 4);
     frameBox(box.inset(-3), ink::kWhite, 3, 2);
+}
+
+/// The map may be of an earlier version of the flow.
+void drawFlowSelection(const Workbench& bench, const Dungeon& map, const Viewport& view) {
+    if (!generatorOf(map.settings).traits.flow) return;
+    const Selection selection =
+        selectionIn(map.settings.design->flowInForce(), bench.diagram().flow(), bench.designer.selection);
+    for (const Room& room : map.rooms) {
+        if (selection.holds(room)) frameSelected(view.boxOf(room));
+    }
+    if (selection.flowLink() < 0) return;
+    const std::span<const Point> corners = map.corridorOf(map.links[selection.index]);
+    Rect extent = Rect::of(corners.front());
+    for (const Point corner : corners) extent = extent.joined(Rect::of(corner));
+    BitGrid dug(extent.width, extent.height);
+    for (size_t i = 1; i < corners.size(); ++i)
+        dug.fill(Rect::spanning(corners[i - 1] - extent.corner(), corners[i] - extent.corner()));
+    const auto isCorridor = [&](Point tile) {
+        return extent.contains(tile) && dug[tile - extent.corner()] && !map.tiles.floor[tile];
+    };
+    landmark("map/selected", view.boxOf(extent));
+    forEachTile(extent, [&](Point tile) {
+        for (const Point step : kSteps) {
+            if (!isCorridor(tile) || isCorridor(tile + step)) continue;
+            Box rim = view.boxOf(Rect::of(tile)).inset(-2);
+            fillBox(step.x > 0   ? rim.cutRight(2)
+                    : step.x < 0 ? rim.cutLeft(2)
+                    : step.y > 0 ? rim.cutBottom(2)
+                                 : rim.cutTop(2),
+                    ink::kWhite);
+        }
+    });
 }
 
 void drawMapSelection(const Workbench& bench, const Viewport& view, const MapGesture& gesture) {
@@ -75,6 +137,8 @@ void drawMapSelection(const Workbench& bench, const Viewport& view, const MapGes
     if (gesture.pointed) fillBox(view.boxOf(*gesture.pointed), faded(ink::kWhite, 0.14F));
     if (const Pin* pin = selection.pinIn(bench.design()); pin != nullptr && takesPins(bench)) {
         frameSelected(view.boxOf(bench.design().boundsOf(*pin)));
+    } else if (selection.isOfFlow()) {
+        if (const auto& last = bench.scene().panes[0].shown) drawFlowSelection(bench, last->map, view);
     } else if (const ShownMap* shown = bench.currentMap(0)) {
         for (const Room& room : shown->map.rooms) {
             if (selection.holds(room)) frameSelected(view.boxOf(room));
@@ -95,7 +159,7 @@ void drawMapSelection(const Workbench& bench, const Viewport& view, const MapGes
 
 }  // namespace
 
-void drawDesignMap(const Ui& ui, Box box) {
+void drawDesignMap(const Ui& ui, Box box, void (*drawNotes)(const Ui&, Box& header)) {
     const Region region("panes", box, ink::kBackdrop);
     const Workbench& bench = ui.bench;
     const Scene& scene = bench.scene();
@@ -103,7 +167,7 @@ void drawDesignMap(const Ui& ui, Box box) {
     area.max.y += 8;  // The gap above the tabs is theirs, as their grip.
     fillBox(area, packed(kDarkPalette[Tile::Wall]), 6);
     frameBox(area, ink::kBorder, 6);
-    drawMapHeader(ui, area.cutTop(34));
+    drawMapHeader(ui, area.cutTop(34), drawNotes);
     const Box footer = area.cutBottom(25);
     area = area.inset(1, 0);
 
@@ -111,7 +175,7 @@ void drawDesignMap(const Ui& ui, Box box) {
     Camera& camera = ui.viewer.camera;
     camera.update(scene.bounds(), {usable.width(), usable.height()});
     const MapGesture gesture = handleMapMouse(ui, Viewport::of(area, camera.center(), camera.scale()));
-    drawMapFooter(ui, footer, gesture);
+    drawMapFooter(ui, footer, gesture, drawNotes != nullptr);
 
     const Viewport view = Viewport::of(area, camera.center(), camera.scale());
     const PaneScene& pane = scene.panes[0];
@@ -119,11 +183,14 @@ void drawDesignMap(const Ui& ui, Box box) {
     if (pane.shown) {
         landmark("map0", view.boxOf(pane.shown->map.tiles.bounds()));
         drawMap(ui.viewer.maps, 0, scene, 0, view, kDarkPalette);
-        if (bench.currentMap(0) == nullptr) fillBox(area, faded(ink::kBlack, pane.obstacle ? 0.7F : 0.35F));
+        if (bench.currentMap(0) == nullptr)
+            fillBox(area, faded(ink::kBlack, pane.obstacle && !awaitsFlow(bench) ? 0.7F : 0.35F));
     }
     if (takesPins(bench)) drawPins(bench.design(), view);
     drawMapSelection(bench, view, gesture);
-    if (pane.obstacle) drawBanner(area, pane.obstacle->text, ink::kError);
+    if (pane.obstacle && !awaitsFlow(bench)) drawBanner(area, pane.obstacle->text, ink::kError);
+    if (awaitsFlow(bench) && !pane.shown)
+        drawBanner(area, "The map comes once the flow has no faults.", ink::kFaint);
     if (!pane.obstacle && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
 }
 

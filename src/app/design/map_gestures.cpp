@@ -1,5 +1,6 @@
 #include "app/design/map_gestures.hpp"
 
+#include "app/state/flow_actions.hpp"
 #include "app/state/pin_drag.hpp"
 
 namespace wrn {
@@ -19,7 +20,21 @@ struct MapTarget {
     RoomId room = -1;  ///< Only if it is not pinned.
 };
 
+/// The map may be of an earlier version of the flow, if that is unfinished.
+Selection flowPartOnMap(const Workbench& bench, Point tile) {
+    const ShownMap* shown = bench.scene().panes[0].shown.get();
+    if (shown == nullptr || !bench.editsFlow()) return {};
+    return selectionIn(bench.diagram().flow(), shown->map.settings.design->flowInForce(),
+                       flowPartAt(shown->map, tile));
+}
+
 std::optional<MapTarget> targetAt(const Workbench& bench, Point tile) {
+    if (const Selection part = flowPartOnMap(bench, tile); part.isOfFlow()) {
+        const std::vector<Room>& rooms = bench.scene().panes[0].shown->map.rooms;
+        const auto room =
+            std::ranges::find_if(rooms, [tile](const Room& other) { return other.contains(tile); });
+        return MapTarget{part, room != rooms.end() ? room->bounds() : Rect::of(tile)};
+    }
     const Design& design = bench.design();
     for (size_t i = design.pins.size(); takesPins(bench) && i-- > 0;) {
         const Rect area = design.boundsOf(design.pins[i]);
@@ -99,6 +114,10 @@ void endDrag(const Ui& ui, const DragMemory& memory, const PinDrag& drag) {
 }
 
 }  // namespace
+
+Selection flowPartUnderCursor(const Ui& ui) {
+    return ui.viewer.hover ? flowPartOnMap(ui.bench, ui.viewer.hover->tile) : Selection{};
+}
 
 bool takesPins(const Workbench& bench) {
     return generatorOf(bench.settings()).traits.scattered;

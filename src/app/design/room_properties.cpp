@@ -5,12 +5,6 @@
 namespace wrn {
 namespace {
 
-constexpr float kPropertyGap = 3;
-
-Box propertyRow(std::string_view label, std::string_view help) {
-    return labelledRow(label, help, kPropertyGap);
-}
-
 /// `role` is as it is in force, and `own` as the entry has it. They differ for a pin whose tag has a role.
 void drawRoleRows(const Ui& ui, RoomRole role, RoomRole own) {
     const std::array<Item, 5> places{
@@ -39,35 +33,6 @@ void drawRoleRows(const Ui& ui, RoomRole role, RoomRole own) {
     postDesignChange(ui, [selection = ui.bench.designer.selection, changed](Design& design) {
         setRole(design, selection, changed);
     });
-}
-
-void drawShapeRows(const Ui& ui) {
-    const Designer& designer = ui.bench.designer;
-    const std::vector<std::string> names = shapesOf(ui.bench.design(), designer.selection);
-    const bool ordinary = designer.selection.kind == Selection::Kind::Ordinary;
-    const std::string label = names.empty()       ? (ordinary ? "None" : "Rectangle")
-                              : names.size() == 1 ? names[0]
-                                                  : cat(names.size(), " shapes");
-    const Box box = propertyRow(ordinary ? "Shapes" : "Shape", "With several, each room draws one of them.");
-    if (button("room/shape", box, label)) openShapeLibrary(ui);
-    tooltip(box, "Click to choose among your shapes and the bundled ones.");
-
-    if (names.size() > 1) {
-        std::vector<Item> items;
-        items.reserve(names.size());
-        for (const std::string& name : names) items.push_back({name});
-        const size_t current = std::ranges::find(names, designer.shape) - names.begin();
-        if (const auto picked = dropdown(
-                "room/painting", propertyRow("On the grid", "The shape that you paint."), items, {current}))
-            ui.post([name = names[*picked]](Workbench& bench) { bench.designer.shape = name; });
-    }
-    const Drawing* drawing = designer.drawingIn(ui.bench.design());
-    if (drawing == nullptr || designer.selection.kind == Selection::Kind::Pin) return;
-    if (const auto turn = offOnSwitch(
-            "room/turn", propertyRow("Turn and mirror", "On, the shape may lie in any of eight ways."),
-            drawing->turn))
-        ui.post(
-            [on = *turn](Workbench& bench) { redraw(bench, [on](Drawing& changed) { changed.turn = on; }); });
 }
 
 void drawRoomButtons(const Ui& ui, Box row, const char* removal) {
@@ -170,11 +135,14 @@ void drawOrdinaryRows(const Ui& ui) {
     drawListOwner(ui, "shapes/owner", title, DesignList::DrawnShapes);
     drawShapeRows(ui);
     const Parameter& share = parameterNamed("drawn_percent");
-    if (!generatorOf(ui.bench.settings()).traits.paired)
+    if (!generatorOf(ui.bench.settings()).traits.paired && !ui.bench.editsFlow())
         return paragraph(cat("The ", generatorOf(ui.bench.settings()).label,
                              " generator gives ordinary rooms no drawn shapes."));
     if (ui.bench.design().drawnShapes.empty())
-        return paragraph("Choose shapes, and a share of the ordinary rooms will take them.");
+        return paragraph(ui.bench.editsFlow()
+                             ? "Choose shapes, and a share of the rooms that have no shape or size of their "
+                               "own will take them."
+                             : "Choose shapes, and a share of the ordinary rooms will take them.");
     if (!share.applies.holds(ui.bench.settings()))
         return paragraph("They are used only with routed corridors.", ink::kWarning);
 
@@ -193,6 +161,9 @@ void drawMapRoomRows(const Ui& ui) {
     const Room* room = selectedRoom(ui.bench);
     if (room == nullptr) return paragraph("The room that you selected is not on this map. Click another.");
     drawText(nextRow(), cat("Ordinary room, ", room->width, " × ", room->height), {.font = Font::Bold});
+    if (ui.bench.editsFlow())
+        return paragraph(
+            "It is a side room of this seed alone. Draw a room in the flow, and every seed has it.");
     paragraph(takesPins(ui.bench) ? "It belongs to this seed alone. Pin it, and every seed has it; you can "
                                     "then give it a tag and a place."
                                   : "It belongs to this seed alone. Only the Rooms generator keeps pins.");
@@ -200,8 +171,38 @@ void drawMapRoomRows(const Ui& ui) {
 
 }  // namespace
 
+void drawShapeRows(const Ui& ui) {
+    const Designer& designer = ui.bench.designer;
+    const std::vector<std::string> names = shapesOf(ui.bench.design(), designer.selection);
+    const bool ordinary = designer.selection.kind == Selection::Kind::Ordinary;
+    const std::string label = names.empty()       ? (ordinary ? "None" : "Rectangle")
+                              : names.size() == 1 ? names[0]
+                                                  : cat(names.size(), " shapes");
+    const Box box = propertyRow(ordinary ? "Shapes" : "Shape", "With several, each room draws one of them.");
+    if (button("room/shape", box, label)) openShapeLibrary(ui);
+    tooltip(box, "Click to choose among your shapes and the bundled ones.");
+
+    if (names.size() > 1) {
+        std::vector<Item> items;
+        items.reserve(names.size());
+        for (const std::string& name : names) items.push_back({name});
+        const size_t current = std::ranges::find(names, designer.shape) - names.begin();
+        if (const auto picked = dropdown(
+                "room/painting", propertyRow("On the grid", "The shape that you paint."), items, {current}))
+            ui.post([name = names[*picked]](Workbench& bench) { bench.designer.shape = name; });
+    }
+    const Drawing* drawing = designer.drawingIn(ui.bench.design());
+    if (drawing == nullptr || designer.selection.kind == Selection::Kind::Pin) return;
+    if (const auto turn = offOnSwitch(
+            "room/turn", propertyRow("Turn and mirror", "On, the shape may lie in any of eight ways."),
+            drawing->turn))
+        ui.post(
+            [on = *turn](Workbench& bench) { redraw(bench, [on](Drawing& changed) { changed.turn = on; }); });
+}
+
 void drawRoomProperties(const Ui& ui, Box box) {
     const Selection selection = ui.bench.designer.selection;
+    if (selection.isOfFlow()) return drawFlowProperties(ui, box);
     const SpecialRoom* special = selection.specialIn(ui.bench.design());
     const Pin* pin = selection.pinIn(ui.bench.design());
     const char* removal = special != nullptr ? "Remove" : nullptr;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/design/design.hpp"
+#include "app/render/flow_picture.hpp"
 #include "app/render/room_marks.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
@@ -62,7 +63,13 @@ void drawRoomStatistics(const Ui& ui, Box box) {
     const Selection selection = ui.bench.designer.selection;
     const SpecialRoom* special = selection.specialIn(design);
     const Pin* pin = selection.pinIn(design);
-    if (special == nullptr && (pin == nullptr || pin->rock)) {
+    if (ui.bench.editsFlow() && selection.flowRoom() < 0)
+        return drawWrapped(
+            box, "Select a room of the flow to see how far it lies from the start, over many seeds.",
+            ink::kFaint);
+    if (ui.bench.editsFlow() && !ui.bench.diagram().faults().empty())
+        return drawWrapped(box, "The flow is measured once it has no faults.", ink::kFaint);
+    if (special == nullptr && (pin == nullptr || pin->rock) && selection.flowRoom() < 0) {
         return drawWrapped(box,
                            "Select a special or pinned room to see how often it is placed, and how far from "
                            "the start, over many seeds.",
@@ -86,7 +93,7 @@ void drawRoomStatistics(const Ui& ui, Box box) {
         drawText(row, name, {ink::kText, textWidth(name) > row.width() ? Font::Small : Font::Regular});
     };
     const bool optional = special != nullptr && special->count.min == 0;
-    const ImU32 verdict = survey->placed == survey->seeds ? packed(rgb(0x5FD0A5))
+    const ImU32 verdict = survey->placed == survey->seeds ? ink::kGood
                           : optional                      ? ink::kText
                                                           : ink::kWarning;
     landmark(cat("room/placed/", placedText(*survey)), box);
@@ -99,8 +106,10 @@ void drawRoomStatistics(const Ui& ui, Box box) {
             nearest.steps == farthest.steps ? cat(nearest.steps) : cat(nearest.steps, " – ", farthest.steps),
             ink::kText, "The shortest walk from the start to the room's centre, with all doors open.");
         box.cutTop(10);
-        drawStepBars(ui, box, *survey, {nearest.steps, farthest.steps},
-                     tagColor(design, special != nullptr ? special->tag : pin->tag));
+        const ImU32 color = special != nullptr ? tagColor(design, special->tag)
+                            : pin != nullptr   ? tagColor(design, pin->tag)
+                                               : flowRoomColor(design.flowInForce(), selection.flowRoom());
+        drawStepBars(ui, box, *survey, {nearest.steps, farthest.steps}, color);
     }
     if (!status.current) fillBox(whole, faded(ink::kPanel, 0.5F));
 }

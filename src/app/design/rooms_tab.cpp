@@ -1,6 +1,8 @@
 #include "app/design/map_gestures.hpp"
+#include "app/render/flow_picture.hpp"
 #include "app/render/room_marks.hpp"
 #include "app/state/design_text.hpp"
+#include "app/state/flow_actions.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 
@@ -45,7 +47,30 @@ void drawAddRoom(const Ui& ui, Box box) {
         ui.post([room = roomTemplates()[*picked].room](Workbench& bench) { addAndSelectRoom(bench, room); });
 }
 
+void drawOrdinaryRow(const Ui& ui) {
+    nextRow(2, 0);
+    const auto shapes = static_cast<long long>(ui.bench.design().drawnShapes.size());
+    canvas().AddCircle(drawRoomRow(ui, "ordinary", {}, "Ordinary rooms", shapes > 0 ? cat(shapes) : ""), 4,
+                       ink::kFaint, 0, 1.3F);
+}
+
+void drawFlowRoomList(const Ui& ui, Box box) {
+    const Box add = box.cutBottom(kRowHeight);
+    tooltip(add, "Adds a room to the flow, linked to the selected one.");
+    if (linkButton("flow/add", add.inset(6, 0), "+ Add room")) ui.post(addFlowRoomBeside);
+    box.cutBottom(4);
+    const Column column("room list", box);
+    const Flow& flow = ui.bench.diagram().flow();
+    for (int i = 0; std::cmp_less(i, flow.rooms.size()); ++i) {
+        const ImVec2 sign = drawRoomRow(ui, cat("flow/listed", i), Selection::ofFlowRoom(i), flow.rooms[i].id,
+                                        flowRoomSummary(flow, i));
+        canvas().AddCircleFilled(sign, 4.5F, flowRoomColor(flow, i));
+    }
+    drawOrdinaryRow(ui);
+}
+
 void drawRoomList(const Ui& ui, Box box) {
+    if (ui.bench.editsFlow()) return drawFlowRoomList(ui, box);
     const Design& design = ui.bench.design();
     drawAddRoom(ui, box.cutBottom(kRowHeight));
     box.cutBottom(4);
@@ -72,10 +97,7 @@ void drawRoomList(const Ui& ui, Box box) {
                  : drawPinHead(sign, tagColor(design, pin.tag));
     }
 
-    nextRow(2, 0);
-    const auto shapes = static_cast<long long>(design.drawnShapes.size());
-    canvas().AddCircle(drawRoomRow(ui, "ordinary", {}, "Ordinary rooms", shapes > 0 ? cat(shapes) : ""), 4,
-                       ink::kFaint, 0, 1.3F);
+    drawOrdinaryRow(ui);
 }
 
 /// Why the selected rooms do nothing on this floor, or empty.

@@ -1,5 +1,6 @@
 #include "app/design/thing_controls.hpp"
 #include "app/state/design_text.hpp"
+#include "app/state/flow_edits.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 #include "parameters/conditions.hpp"
@@ -26,7 +27,7 @@ void openSpawnEditor(size_t index) {
 }
 
 /// The spots that a spawn can name, with one for each tag of the floor.
-void pickSpawnPlace(const Design& design, Spawn& spawn) {
+void pickSpawnPlace(const Design& design, const Flow& flow, Spawn& spawn) {
     std::vector<Item> items{
         {"Anywhere", "So many on the whole map."},
         {"In each room", "So many in every room."},
@@ -43,6 +44,7 @@ void pickSpawnPlace(const Design& design, Spawn& spawn) {
     };
     for (const SpecialRoom& room : design.specialRooms) offer(room.tag);
     for (const Pin& pin : design.pins) offer(pin.tag);
+    for (const FlowRoom& room : flow.rooms) offer(tagInForce(room));
     offer(spawn.tag);
 
     const size_t current = spawn.place == SpawnPlace::Tag
@@ -76,7 +78,7 @@ void drawSpawnEditor(const Ui& ui, size_t index) {
                                  {"the count", spawn.count, {0, kMaxSpawnCount}, 12})
                       .value_or(spawn.count);
     showRefusal("spawn/count");
-    pickSpawnPlace(design, spawn);
+    pickSpawnPlace(design, ui.bench.editsFlow() ? design.flowInForce() : Flow(), spawn);
     const IntervalSlider floors{"a floor",
                                 spawn.floors.value_or(Interval{0, 0}),
                                 {0, kMaxFloor},
@@ -87,8 +89,7 @@ void drawSpawnEditor(const Ui& ui, size_t index) {
         spawn.floors = set->max == 0 ? std::nullopt : set;
     showRefusal("spawn/floors");
 
-    if (const std::string idle = whySpawnIsIdle(design, spawn, ui.bench.floor()); !idle.empty())
-        paragraph(idle);
+    if (const std::string idle = whySpawnIsIdle(ui.bench.settings(), spawn); !idle.empty()) paragraph(idle);
 
     if (spawn != design.spawns[index]) {
         postDesignChange(ui, [index, spawn](Design& changed) {
@@ -114,7 +115,7 @@ void drawSpawnRow(const Ui& ui, size_t index) {
         });
     }
     const std::string text = spawnText(spawn);
-    const std::string idle = whySpawnIsIdle(ui.bench.design(), spawn, ui.bench.floor());
+    const std::string idle = whySpawnIsIdle(ui.bench.settings(), spawn);
     tooltip(row, cat(text, ". ", idle, idle.empty() ? "" : " ", "Click to change it."));
     drawThingSign(spawn.kind, row.cutLeft(24).point(0.55F, 0.5F), 6);
     drawText(row, text, {idle.empty() ? ink::kText : ink::kFaint, Font::Small});

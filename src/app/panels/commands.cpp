@@ -3,7 +3,7 @@
 #include "app/panels/file_commands.hpp"
 #include "app/panels/help.hpp"
 #include "app/panels/panels.hpp"
-#include "app/state/design_actions.hpp"
+#include "app/state/flow_actions.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "export/snippets.hpp"
 
@@ -53,7 +53,21 @@ void stepFloor(const Ui& ui) {
 
 void switchWorkspace(const Ui& ui) {
     ui.post([](Workbench& bench) { bench.setMode(bench.designing() ? Mode::Tune : Mode::Design); });
-    ui.viewer.camera.fit();
+    ui.viewer.fit();
+}
+
+void makeFlow(const Ui& ui) {
+    ui.post(makeFlowFromMap);
+    ui.viewer.fit();
+}
+
+void arrangeDiagramAnew(const Ui& ui) {
+    ui.post(arrangeFlow);
+    ui.viewer.diagramCamera.fit();
+}
+
+void removeRoomOrLink(const Ui& ui) {
+    ui.post(ui.bench.designer.selection.isOfFlow() ? removeFromFlow : removeSelection);
 }
 
 template <int By>
@@ -119,7 +133,12 @@ bool tuning(const Workbench& bench) {
 
 bool hasRemovable(const Workbench& bench) {
     const Selection::Kind kind = bench.designer.selection.kind;
-    return bench.designing() && (kind == Selection::Kind::Special || kind == Selection::Kind::Pin);
+    return bench.designing() && (kind == Selection::Kind::Special || kind == Selection::Kind::Pin ||
+                                 bench.designer.selection.isOfFlow());
+}
+
+bool editingFlow(const Workbench& bench) {
+    return bench.editsFlow();
 }
 
 bool comparing(const Workbench& bench) {
@@ -174,14 +193,16 @@ std::span<const Command> commands() {
     {"Edit", "Next seed", {SDLK_RIGHT}, stepSeed<1>, kRepeats},
     {"Edit", "Star this seed", {SDLK_s}, starSeed},
 
-    {"Edit", "Remove or unpin the room", {SDLK_DELETE}, [](const Ui& ui) { ui.post(removeSelection); }, kStartsGroup, hasRemovable},
+    {"Edit", "Remove the room, pin or link", {SDLK_DELETE}, removeRoomOrLink, kStartsGroup, hasRemovable},
+    {"Edit", "Make a flow from this map", {}, makeFlow, 0, canMakeFlowFromMap},
+    {"Edit", "Arrange the flow", {}, arrangeDiagramAnew, 0, editingFlow},
 
     {"View", "Switch between Tune and Design", {SDLK_d}, switchWorkspace},
     {"View", "The floor above", {SDLK_PAGEUP}, stepFloor<-1>, kRepeats},
     {"View", "The floor below", {SDLK_PAGEDOWN}, stepFloor<1>, kRepeats},
-    {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.camera.fit(); }, kStartsGroup},
-    {"View", "Zoom in", {SDLK_EQUALS}, [](const Ui& ui) { ui.viewer.camera.zoom(kZoomStep, {}); }, kRepeats},
-    {"View", "Zoom out", {SDLK_MINUS}, [](const Ui& ui) { ui.viewer.camera.zoom(1 / kZoomStep, {}); }, kRepeats},
+    {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.fit(); }, kStartsGroup},
+    {"View", "Zoom in", {SDLK_EQUALS}, [](const Ui& ui) { ui.viewer.pointedCamera().zoom(kZoomStep, {}); }, kRepeats},
+    {"View", "Zoom out", {SDLK_MINUS}, [](const Ui& ui) { ui.viewer.pointedCamera().zoom(1 / kZoomStep, {}); }, kRepeats},
     {"View", "Colour by tile kind", {SDLK_1}, toggle<Layer::Tiles>, kStartsGroup},
     {"View", "Colour by room", {SDLK_2}, toggle<Layer::Rooms>},
     {"View", "Colour by distance", {SDLK_3}, toggle<Layer::Heatmap>},

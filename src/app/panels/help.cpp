@@ -34,9 +34,11 @@ constexpr std::array<GuideEntry, 6> kGuideSteps{{
 }};
 
 constexpr std::array<GuideEntry, 3> kGuideDesign{{
-    {"Rooms",
-     "Add a shop, a treasury or a boss room, say where it goes, and paint its shape. Spawns fill the rooms."},
-    {"Pins", "Drag a room or its edge, and it stays there for every seed. Space rerolls the rest."},
+    {"Rooms and pins",
+     "Add a shop or a boss room, say where it goes, and paint its shape. Drag a room to pin it for every "
+     "seed."},
+    {"Flow",
+     "With the Flow generator, you draw which rooms lead to which. Every seed is a new layout of that."},
     {"Bands", "Give a run of floors a preset and values of its own. Play goes down through them."},
 }};
 
@@ -82,15 +84,18 @@ bool drawGuide(const Ui& ui) {
 }
 
 bool drawShortcuts(const Ui& /*ui*/) {
-    std::vector<std::pair<std::string, std::string>> rows{{"Wheel", "Zoom at the cursor"},
-                                                          {"Drag a pane", "Pan"},
-                                                          {"Click a tile", "Measure distances from it"},
-                                                          {"Drag a room", "Pin and move it, in Design"},
-                                                          {"Drag its edge", "Pin and resize it, in Design"},
-                                                          {"Right drag", "Pan over rooms too, in Design"},
-                                                          {"Click a slider", "Type its value"},
-                                                          {"Click a blue dot", "Reset to the preset"},
-                                                          {"Click a yellow dot", "Drop a band's own value"}};
+    std::vector<std::pair<std::string, std::string>> rows{
+        {"Wheel", "Zoom at the cursor"},
+        {"Drag a pane", "Pan"},
+        {"Click a tile", "Measure distances from it"},
+        {"Drag a room", "Pin and move it, in Design"},
+        {"Drag its edge", "Pin and resize it, in Design"},
+        {"Right drag", "Pan over rooms too, in Design"},
+        {"Double-click", "Add or rename a room of the flow"},
+        {"Drag from its rim", "Link it to another"},
+        {"Click a slider", "Type its value"},
+        {"Click a blue dot", "Reset to the preset"},
+        {"Click a yellow dot", "Drop a band's own value"}};
     for (const Command& command : commands()) {
         if (command.keys.key != 0) rows.emplace_back(shortcutText(command.keys), command.label);
     }

@@ -101,6 +101,20 @@ void drawLayersPanel(const Ui& ui, Box box) {
     drawLegend(ui);
 }
 
+void drawNotesButton(const Ui& ui, Box& header) {
+    constexpr const char* kPopup = "layers/popup";
+    constexpr float kWidth = 228;
+    const Box box = header.cutRight(64);
+    header.cutRight(6);
+    if (button("layers/open", box, "Layers")) ImGui::OpenPopup(kPopup);
+    tooltip(box, "The colours and layers of the map, its findings and its legend.");
+    if (!beginPopup(kPopup, box.max + ImVec2(0, 4), {1, 0}, kWidth)) return;
+    drawLayerChoices(ui);
+    drawFindings(ui);
+    drawLegend(ui);
+    ImGui::EndPopup();
+}
+
 void drawDesignNotes(const Ui& ui, Box box) {
     constexpr const char* kPopup = "layers/popup";
     const Region region("notes", box, ink::kBackdrop);

@@ -79,15 +79,20 @@ void drawTuning(const Ui& ui, Box middle, float rightWidth) {
 void drawDesigning(const Ui& ui, Box middle, float rightWidth) {
     ui.drawGuarded("floors", [&] { drawFloorStrip(ui, middle); });
     ui.drawGuarded("tabs", [&] { drawTabs(ui, middle); });
-    const Box right = middle.cutRight(middle.width() > 640 ? rightWidth : 0);
+    const bool flow = ui.bench.editsFlow();
+    const Box right = middle.cutRight(middle.width() > (flow ? 1500 : 640) ? rightWidth : 0);
+    if (flow)
+        ui.drawGuarded("flow", [&] { drawFlowPane(ui, middle.cutLeft(std::floor(middle.width() * 0.5F))); });
     drawAnyError(ui, middle);
-    ui.drawGuarded("panes", [&] { drawDesignMap(ui, middle); });
+    ui.drawGuarded(
+        "panes", [&] { drawDesignMap(ui, middle, flow && right.width() == 0 ? drawNotesButton : nullptr); });
     if (right.width() > 0) ui.drawGuarded("layers", [&] { drawDesignNotes(ui, right); });
 }
 
 }  // namespace
 
 void drawWorkbench(const Ui& ui, Box window) {
+    ui.viewer.pointsAtDiagram = false;
     const bool narrow = window.width() < 1440;
     ui.drawGuarded("menus", [&] { drawMenuBar(ui, window.cutTop(30)); });
     ui.drawGuarded("status", [&] { drawStatusBar(ui, window.cutBottom(26)); });

@@ -29,11 +29,12 @@ void drawMenu(const Ui& ui, const char* name) {
 void drawWorkspaceSwitch(const Ui& ui, Box box) {
     const std::array<Item, 2> modes{
         {{"Tune", "Compare settings side by side, and measure them over many seeds."},
-         {"Design", "Make it your dungeon: special rooms, shapes, pins, spawns and bands of floors (D)."}}};
+         {"Design",
+          "Make it your dungeon: its flow, special rooms, shapes, pins, spawns and bands of floors (D)."}}};
     if (const auto picked =
             segments("workspace", box, modes, static_cast<size_t>(ui.bench.preferences.mode))) {
         ui.post([mode = static_cast<Mode>(*picked)](Workbench& bench) { bench.setMode(mode); });
-        ui.viewer.camera.fit();
+        ui.viewer.fit();
     }
 }
 

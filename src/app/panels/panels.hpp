@@ -18,6 +18,8 @@ void drawPanes(const Ui& ui, Box box);
 void drawLayersPanel(const Ui& ui, Box box);
 /// What Design has in its place: the findings, the legend and the inspector, with the layers in a popup.
 void drawDesignNotes(const Ui& ui, Box box);
+/// Where there is no room for those either, a button that opens them. It takes the right of `header`.
+void drawNotesButton(const Ui& ui, Box& header);
 /// In place of all the panels, while `ui.bench.play` is set.
 void drawPlay(const Ui& ui, const Play& play, Box box);
 /// Call from a queued action.

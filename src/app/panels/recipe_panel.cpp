@@ -36,7 +36,7 @@ void drawPreset(const Ui& ui) {
     if (const auto picked =
             dropdown("preset", control, items, {static_cast<size_t>(&current - presets().data())})) {
         ui.post([name = presets()[*picked].name](Workbench& bench) { bench.usePreset(name); });
-        ui.viewer.camera.fit();
+        ui.viewer.fit();
     }
 }
 
@@ -92,10 +92,20 @@ void drawReset(const Ui& ui, Box box, const Parameter& parameter) {
 
 void drawObstacle(const Ui& ui, const Parameter& parameter) {
     for (const PaneScene& pane : ui.bench.scene().panes) {
-        if (!pane.obstacle || pane.obstacle->parameter.empty()) continue;
+        if (!pane.obstacle || pane.obstacle->parameter.empty() || pane.obstacle->ofFlow) continue;
         if (pane.obstacle->parameter == parameter.name || pane.obstacle->parameter == parameter.upper)
             return paragraph(sentence(pane.obstacle->text), ink::kError);
     }
+}
+
+/// Tune has no control for the flow itself, so it shows the way to the editor.
+void drawFlowInvitation(const Ui& ui) {
+    if (ui.bench.designing() || !generatorOf(ui.bench.settings()).traits.flow) return;
+    const Box row = nextRow();
+    tooltip(row, "Every map is a layout of the graph of rooms that you draw there (D).");
+    if (!button("flow/open", row, "Draw the flow in Design", true)) return;
+    ui.post([](Workbench& bench) { bench.setMode(Mode::Design); });
+    ui.viewer.fit();
 }
 
 void drawStage(const Ui& ui, std::string_view stage) {
@@ -159,6 +169,7 @@ void drawRecipePanel(const Ui& ui, Box box) {
         if (parameter.stage != stage) drawStage(ui, parameter.stage);
         stage = parameter.stage;
         if (!ui.viewer.foldedStages.contains(stage)) drawParameter(ui, parameter);
+        if (parameter.name == "generator") drawFlowInvitation(ui);
     }
 }
 

@@ -34,6 +34,7 @@ bool feed(SDL_Event event, float zoom, Pointer& pointer) {
     if (isKey) pointer.modifiers = event.key.keysym.mod;
     if (isButton) {
         move(event.button.x, event.button.y);
+        pointer.clicks = event.button.clicks;
         constexpr std::array kButtons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
         for (size_t i = 0; i < kButtons.size(); ++i) {
             if (event.button.button == kButtons[i]) pointer.buttons[i] = event.type == SDL_MOUSEBUTTONDOWN;

@@ -15,6 +15,7 @@ struct Pointer {
     ImVec2 position{-FLT_MAX, -FLT_MAX};
     std::array<bool, 3> buttons{};
     Uint16 modifiers = 0;
+    int clicks = 0;  ///< How many presses of a button have followed each other quickly.
 };
 
 /// All that differs between versions of Dear ImGui, from 1.86 to 1.92.

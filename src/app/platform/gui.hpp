@@ -66,6 +66,9 @@ public:
     /// How many menus, lists or dialogs are open.
     static int openPopups();
 
+    /// The last press came quickly after another. ImGui goes by frames, and misses that when they are slow.
+    bool repeatedClick = false;
+
     /// This frame's landmarks. They are gathered only once this has been given a value.
     std::optional<std::vector<Landmark>> landmarks;
 

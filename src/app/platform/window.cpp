@@ -141,6 +141,7 @@ void Window::wake() {
 
 void Window::beginFrame() {
     compat::beginSdlFrame(pointer_);
+    gui().repeatedClick = pointer_.clicks > 1;
     gui().beginFrame(size(), scale());
 }
 

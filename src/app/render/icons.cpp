@@ -47,6 +47,16 @@ void drawLock(int lock, ImVec2 center, float r) {
     drawLabel(body, r, lockLetter(lock), ink::kBlack);
 }
 
+void drawOneWay(Point step, ImVec2 center, float r) {
+    const ImVec2 ahead{real(step.x), real(step.y)};
+    const ImVec2 aside{-ahead.y, ahead.x};
+    drawRimmed(kOneWaySignColor, [&](float grow, ImU32 color) {
+        const ImVec2 back = center - ahead * (0.6F * r + grow);
+        const ImVec2 wing = aside * (0.85F * r + 1.7F * grow);
+        canvas().AddTriangleFilled(center + ahead * (0.9F * r + 2 * grow), back + wing, back - wing, color);
+    });
+}
+
 }  // namespace
 
 void drawEntity(const Entity& entity, ImVec2 center, float radius) {
@@ -75,14 +85,16 @@ void drawEntity(const Entity& entity, ImVec2 center, float radius) {
             });
             drawLabel(center, radius, "?", ink::kBlack);
             break;
+        case EntityKind::OneWay: drawOneWay(kSteps[std::max(0, entity.side)], center, radius); break;
         case EntityKind::Exit: canvas().AddCircle(center, 0.7F * radius, ink::kWhite, 0, 1.8F); break;
     }
 }
 
 void drawEntity(const Entity& entity, const Viewport& view) {
-    const float least = entity.lock >= 0 || entity.kind == EntityKind::Secret
-                            ? 6.5F * view.signZoom
-                            : std::min(6 * view.signZoom, view.scale * 0.85F);
+    const float least =
+        entity.lock >= 0 || entity.kind == EntityKind::Secret || entity.kind == EntityKind::OneWay
+            ? 6.5F * view.signZoom
+            : std::min(6 * view.signZoom, view.scale * 0.85F);
     drawEntity(entity, view.centerOf(entity.at), std::clamp(view.scale * 0.46F, least, 22 * view.signZoom));
 }
 

@@ -70,19 +70,21 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
     if (layers.shows(Layer::Path)) entries.push_back(line("Shortest path", rgb(0xFFFFFF), false));
     if (layers.shows(Layer::Zones)) entries.push_back(line("Solving route", rgb(0xFFFFFF), false));
     if (layers.shows(Layer::Trail)) entries.push_back(line("Explorer", kTrailColor, false));
-    for (const EntityKind kind : {EntityKind::Key, EntityKind::Lock, EntityKind::Secret, EntityKind::Item,
-                                  EntityKind::Enemy, EntityKind::Prop}) {
+    for (const EntityKind kind : {EntityKind::Key, EntityKind::Lock, EntityKind::Secret, EntityKind::OneWay,
+                                  EntityKind::Item, EntityKind::Enemy, EntityKind::Prop}) {
         const auto holdsIt = [kind](const Dungeon& map) {
             return std::any_of(map.entities.begin(), map.entities.end(),
                                [kind](const Entity& e) { return e.kind == kind; });
         };
         if (!layers.shows(Layer::Contents) || !anyMap(holdsIt)) continue;
-        entries.push_back(
-            {kind == EntityKind::Secret ? "Secret door" : sentence(cat(nameOf(kind))), [kind](Box box) {
-                 // A key is wider than the other signs.
-                 const float share = kind == EntityKind::Key ? 0.34F : 0.5F;
-                 drawEntity({kind, {}, 1, 0}, box.point(share, 0.5F), box.width() * share);
-             }});
+        const std::string_view label = kind == EntityKind::Secret   ? "secret door"
+                                       : kind == EntityKind::OneWay ? "one-way door"
+                                                                    : nameOf(kind);
+        entries.push_back({sentence(cat(label)), [kind](Box box) {
+                               // A key is wider than the other signs.
+                               const float share = kind == EntityKind::Key ? 0.34F : 0.5F;
+                               drawEntity({kind, {}, 1, 0}, box.point(share, 0.5F), box.width() * share);
+                           }});
     }
     return entries;
 }

@@ -92,6 +92,7 @@ inline constexpr ImU32 kAccent = packed(rgb(0x6EA8FE));
 inline constexpr ImU32 kText = packed(kDarkPalette.text);
 inline constexpr ImU32 kFaint = packed(kDarkPalette.faintText);
 inline constexpr ImU32 kMuted = packed(rgb(0x4C515F));
+inline constexpr ImU32 kGood = packed(rgb(0x5FD0A5));
 inline constexpr ImU32 kWarning = packed(rgb(0xF2C14E));
 inline constexpr ImU32 kError = packed(rgb(0xFF8A7A));
 inline constexpr ImU32 kWhite = packed(rgb(0xFFFFFF));

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "app/render/flow_picture.hpp"
 #include "core/random.hpp"
 
 namespace wrn {
@@ -25,6 +26,24 @@ int clutterOf(Box box, const Dungeon& map, const Viewport& view, const std::vect
     return view.box.contains(box.min) && view.box.contains(box.max) ? clutter : clutter + kLabelClutter;
 }
 
+/// A flow's rooms lie so close that a label between two could be taken for either's. This finds a place for
+/// it within the room that hides no sign.
+std::optional<Box> labelWithin(const Room& room, ImVec2 size, const Dungeon& map, const Viewport& view) {
+    constexpr float kSignRadius = 9;
+    const Box area = view.boxOf(room).inset(2 * view.signZoom);
+    if (area.width() < size.x || area.height() < size.y) return std::nullopt;
+    for (const float top : {area.min.y, area.max.y - size.y}) {
+        const Box box = Box::at({std::round(area.center().x - size.x / 2), std::round(top)}, size);
+        const Box reach = box.inset(-kSignRadius * view.signZoom);
+        const auto hides = [&](Point tile) {
+            return room.contains(tile) && reach.contains(view.centerOf(tile));
+        };
+        if (!hides(map.start) && !hides(map.goal) && std::ranges::none_of(map.entities, hides, &Entity::at))
+            return box;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 ImU32 tagColor(const Design& design, std::string_view tag) {
@@ -36,7 +55,7 @@ ImU32 tagColor(const Design& design, std::string_view tag) {
 
 void drawTags(const Dungeon& map, const Viewport& view) {
     constexpr size_t kMostLabels = 200;
-    if (map.settings.design.empty()) return;
+    if (map.settings.design.empty() && (map.rooms.empty() || map.rooms[0].flowRoom < 0)) return;
     const float zoom = view.signZoom * (view.scale < 6 * view.signZoom ? 0.85F : 1);
     std::vector<Box> labels;
     for (const Room& room : map.rooms) {
@@ -66,8 +85,11 @@ void drawTags(const Dungeon& map, const Viewport& view) {
             least = clutter;
             best = box;
         }
+        if (room.flowRoom >= 0) best = labelWithin(room, size, map, view).value_or(best);
         labels.push_back(best);
-        const ImU32 color = tagColor(*map.settings.design, tag);
+        const Design& design = *map.settings.design;
+        const ImU32 color =
+            room.flowRoom >= 0 ? flowRoomColor(design.flowInForce(), room.flowRoom) : tagColor(design, tag);
         frameBox(view.boxOf(room).inset(-1), faded(color, 0.75F), 2);
         fillBox(best, faded(ink::kBlack, 0.92F), size.y / 2);
         frameBox(best, color, size.y / 2);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/state/conflicts.hpp"
 #include "app/state/panes.hpp"
 #include "core/text.hpp"
 #include "generate/design_conflicts.hpp"
@@ -123,8 +124,8 @@ std::string routeCorridors(Recipe& recipe) {
 
 std::string adoptRecipe(Document& document, Recipe changed) {
     std::string news = routeCorridors(changed);
-    const std::optional<Problem> problem = findConflict(changed);
-    if (problem && !findConflict(document.recipe)) throw BadInput(describe(*problem, Voice::Labels));
+    const std::optional<Problem> problem = conflictOutsideFlow(changed);
+    if (problem && !conflictOutsideFlow(document.recipe)) throw BadInput(describe(*problem, Voice::Labels));
     document.recipe = std::move(changed);
     return news;
 }
@@ -166,7 +167,10 @@ std::string removeBand(Document& document, int floor) {
     if (index < 0) return "";
     Recipe changed = document.recipe;
     rewriteDesign(changed, [index](Design& design) { design.bands.erase(design.bands.begin() + index); });
-    return adoptRecipe(document, std::move(changed));
+    const int from = document.recipe.design->bands[index].from;
+    std::string news = adoptRecipe(document, std::move(changed));
+    document.view.diagrams.erase(from);
+    return news;
 }
 
 std::string renameBand(Document& document, int floor, std::string_view name) {
@@ -183,7 +187,10 @@ std::string moveBand(Document& document, int floor, int first) {
         throw BadInput(cat("the band ", inQuotes(shownNameOf(bands[index])), " can start on floors ", least,
                            " to ", most, "; move the band beside it first"));
     }
+    const int from = bands[index].from;
     std::string news = changeBand(document, floor, [first](Band& band) { band.from = first; });
+    if (auto diagram = document.view.diagrams.extract(from))
+        document.view.diagrams[first] = std::move(diagram.mapped());
     showFloor(document, first);
     return news;
 }
@@ -201,6 +208,7 @@ std::string setBandPreset(Document& document, int floor, std::string_view preset
         if (band.specialRooms == base->specialRooms) band.specialRooms.reset();
         if (band.spawns == base->spawns) band.spawns.reset();
         if (band.drawnShapes == base->drawnShapes) band.drawnShapes.reset();
+        if (band.flow == base->flow) band.flow.reset();
         if (preset.empty()) return;
         const Design& brought = *band.presetRecipe->design;
         if (!band.specialRooms && !base->specialRooms.empty() && !brought.specialRooms.empty())

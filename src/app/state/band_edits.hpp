@@ -47,7 +47,8 @@ Band& bandHolding(Design& design, int floor);
 std::string routeCorridors(Recipe& recipe);
 
 /// Takes `changed` as the document's recipe, with routed corridors where they are needed. It is refused if it
-/// has a conflict, unless the recipe had one already, which may take several edits to mend.
+/// has a conflict, unless the recipe had one already, which may take several edits to mend. A flow may be
+/// unfinished.
 std::string adoptRecipe(Document& document, Recipe changed);
 
 /// The text without the space round it. Throws BadInput, naming `what`, if a file could not hold it.

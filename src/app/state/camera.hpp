@@ -15,12 +15,18 @@ struct Vec {
 /// What all panes look at. It keeps the whole map in view until the user moves it.
 class Camera {
 public:
+    Camera() = default;
+    /// A fit goes no closer than `largestFit`, and a zoom no closer than `largest`.
+    Camera(float largestFit, float largest) : largestFit_(largestFit), largest_(largest) {}
+
     /// The place, in tiles, at the middle of a pane.
     Vec center() const { return center_; }
     /// Points of the window for each tile.
     float scale() const { return scale_; }
 
     void fit() { fitted_ = true; }
+    /// Ends a fit, so that nothing moves under the cursor as the area changes.
+    void hold() { fitted_ = false; }
 
     /// Call for each frame, with the area that the maps cover and a pane's size in points.
     void update(Rect maps, Vec pane) {
@@ -31,15 +37,16 @@ public:
             // Whole points give every tile the same size; that is worth a little unused space.
             scale_ = std::floor(fitScale_) > 0.9F * fitScale_ ? std::floor(fitScale_) : fitScale_;
         }
-        center_ = {std::clamp(center_.x, 0.F, static_cast<float>(maps.width)),
-                   std::clamp(center_.y, 0.F, static_cast<float>(maps.height))};
+        center_ = {
+            std::clamp(center_.x, static_cast<float>(maps.x), static_cast<float>(maps.x + maps.width)),
+            std::clamp(center_.y, static_cast<float>(maps.y), static_cast<float>(maps.y + maps.height))};
     }
 
     void pan(Vec points) { place({center_.x - points.x / scale_, center_.y - points.y / scale_}, scale_); }
 
     /// Keeps still what lies `offset` points from the middle of the pane.
     void zoom(float factor, Vec offset) {
-        const float scale = std::clamp(scale_ * factor, std::min(fitScale_ / 2, kMaxScale), kMaxScale);
+        const float scale = std::clamp(scale_ * factor, fitScale_ / 2, largest_);
         const float shift = 1 / scale_ - 1 / scale;
         place({center_.x + offset.x * shift, center_.y + offset.y * shift}, scale);
     }
@@ -63,9 +70,11 @@ private:
     float scaleToShow(Rect area) const {
         return std::clamp(
             std::min(pane_.x / static_cast<float>(area.width), pane_.y / static_cast<float>(area.height)),
-            0.005F, kMaxScale);
+            0.005F, largestFit_);
     }
 
+    float largestFit_ = kMaxScale;
+    float largest_ = kMaxScale;
     Vec center_;
     Vec pane_{1, 1};
     float scale_ = 1;

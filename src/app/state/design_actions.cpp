@@ -22,6 +22,7 @@ std::string nameForNewShape(const Workbench& bench) {
     if (const SpecialRoom* room = selection.specialIn(design); room != nullptr && !room->tag.empty())
         stem = room->tag;
     if (const Pin* pin = selection.pinIn(design); pin != nullptr && !pin->tag.empty()) stem = pin->tag;
+    if (const FlowRoom* room = selection.flowRoomIn(design)) stem = room->id;
     Design all;
     const Recipe& recipe = bench.document().recipe;
     for (const FloorSpan& span : floorSpans(recipe)) {

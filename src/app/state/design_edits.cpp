@@ -15,20 +15,23 @@ void visitList(DesignList list, Visit visit) {
     if (list == DesignList::Pins) visit(&Design::pins, &Band::pins);
     if (list == DesignList::Spawns) visit(&Design::spawns, &Band::spawns);
     if (list == DesignList::DrawnShapes) visit(&Design::drawnShapes, &Band::drawnShapes);
+    if (list == DesignList::Flow) visit(&Design::flow, &Band::flow);
 }
 
 /// Calls `visit` with each name of a shape in these lists, any of which may be null.
-template <class Names, class Rooms, class Pins, class Visit>
-void visitShapeNames(Names* drawn, Rooms* rooms, Pins* pins, Visit visit) {
+template <class Names, class Rooms, class Pins, class AnyFlow, class Visit>
+void visitShapeNames(Names* drawn, Rooms* rooms, Pins* pins, AnyFlow* flow, Visit visit) {
     if (drawn != nullptr) std::for_each(drawn->begin(), drawn->end(), visit);
     for (size_t i = 0; rooms != nullptr && i < rooms->size(); ++i)
         std::for_each((*rooms)[i].shapes.begin(), (*rooms)[i].shapes.end(), visit);
     for (size_t i = 0; pins != nullptr && i < pins->size(); ++i) visit((*pins)[i].shape);
+    for (size_t i = 0; flow != nullptr && i < flow->rooms.size(); ++i)
+        std::for_each(flow->rooms[i].shapes.begin(), flow->rooms[i].shapes.end(), visit);
 }
 
 template <class AnyDesign, class Visit>
 void visitShapeNames(AnyDesign& design, Visit visit) {
-    visitShapeNames(&design.drawnShapes, &design.specialRooms, &design.pins, visit);
+    visitShapeNames(&design.drawnShapes, &design.specialRooms, &design.pins, &design.flow, visit);
 }
 
 bool namesShape(const Design& design, const std::string& name) {
@@ -94,6 +97,13 @@ bool repeatsBase(const Design& base, const Band& band, DesignList list) {
     return equal && presetBrings(band, list);
 }
 
+/// The places of a flow's rooms go with the flow, when a band or the whole dungeon takes a copy of it.
+void copyDiagram(View& view, int from, int to) {
+    if (from == to) return;
+    view.diagrams.erase(to);
+    if (view.diagrams.contains(from)) view.diagrams[to] = view.diagrams[from];
+}
+
 }  // namespace
 
 bool presetBrings(const Band& band, DesignList list) {
@@ -126,8 +136,8 @@ std::string editDesign(Document& document, const DesignChange& change) {
 
     Recipe changed = recipe;
     rewriteDesign(changed, [&](Design& whole) {
-        for (const DesignList list :
-             {DesignList::SpecialRooms, DesignList::Pins, DesignList::Spawns, DesignList::DrawnShapes}) {
+        for (const DesignList list : {DesignList::SpecialRooms, DesignList::Pins, DesignList::Spawns,
+                                      DesignList::DrawnShapes, DesignList::Flow}) {
             const bool firstPin = list == DesignList::Pins && whole.pins.empty() && !whole.bands.empty();
             visitList(list, [&](auto ofDesign, auto ofBand) {
                 if (after.*ofDesign == before.*ofDesign) return;
@@ -177,14 +187,22 @@ std::string keepListInBand(Document& document, int floor, DesignList list) {
             if (presetBrings(band, list)) (band.*ofBand).reset();
         });
     });
-    return adoptRecipe(document, std::move(changed));
+    std::string news = adoptRecipe(document, std::move(changed));
+    const Recipe kept = onFloor(document.recipe, floor);
+    const Band& band = *bandOf(kept);
+    if (list == DesignList::Flow && !presetBrings(band, list))
+        copyDiagram(document.view, kWholeDungeon, band.from);
+    return news;
 }
 
 std::string followDungeonList(Document& document, int floor, DesignList list) {
     if (!bandOwns(onFloor(document.recipe, floor), list)) return "";
     Recipe changed = document.recipe;
     rewriteDesign(changed, [&](Design& design) { followBase(design, bandHolding(design, floor), list); });
-    return adoptRecipe(document, std::move(changed));
+    std::string news = adoptRecipe(document, std::move(changed));
+    if (list == DesignList::Flow)
+        document.view.diagrams.erase(floorSpanOf(onFloor(document.recipe, floor)).first);
+    return news;
 }
 
 std::string spreadList(Document& document, int floor, DesignList list) {
@@ -203,6 +221,10 @@ std::string spreadList(Document& document, int floor, DesignList list) {
     });
     std::string news = adoptRecipe(document, std::move(changed));
     if (list == DesignList::Rules) document.rules = rulesFor(here, document.rules);
+    if (list == DesignList::Flow) {
+        if (bandOwns(here, list)) copyDiagram(document.view, bandOf(here)->from, kWholeDungeon);
+        std::erase_if(document.view.diagrams, [](const auto& entry) { return entry.first != kWholeDungeon; });
+    }
     return news;
 }
 
@@ -237,7 +259,8 @@ std::string renameShape(Document& document, const std::string& name, std::string
         for (Band& band : design.bands) {
             if (presetDesignOf(band)->findShape(name) >= 0) continue;  // There the name means the preset's.
             renameIn(band.shapes);
-            visitShapeNames(held(band.drawnShapes), held(band.specialRooms), held(band.pins), follow);
+            visitShapeNames(held(band.drawnShapes), held(band.specialRooms), held(band.pins), held(band.flow),
+                            follow);
         }
     });
     return adoptRecipe(document, std::move(changed));

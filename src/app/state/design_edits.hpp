@@ -8,7 +8,7 @@
 /// whole dungeon, and a change goes to its owner. They throw and return as the edits of bands do.
 namespace wrn {
 
-enum class DesignList : uint8_t { SpecialRooms, Pins, Spawns, DrawnShapes, Rules };
+enum class DesignList : uint8_t { SpecialRooms, Pins, Spawns, DrawnShapes, Rules, Flow };
 
 using DesignChange = std::function<void(Design&)>;
 

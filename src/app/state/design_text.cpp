@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "app/state/flow_edits.hpp"
+#include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
 #include "core/text.hpp"
+#include "generate/generators.hpp"
 
 namespace wrn {
 namespace {
@@ -63,15 +66,34 @@ std::string roomSummary(const Design& design, const SpecialRoom& room) {
     return "anywhere";
 }
 
+std::string flowRoomSummary(const Flow& flow, int index) {
+    const FlowRoom& room = flow.rooms[index];
+    std::vector<std::string> parts;
+    if (index == flow.start) parts.emplace_back("start");
+    if (index == flow.goal) parts.emplace_back("goal");
+    if (room.key >= 0) parts.push_back("key " + lockLetter(room.key));
+    if (room.count != Interval{}) parts.push_back("× " + intervalText(room.count));
+    if (parts.empty() && room.width && room.height)
+        return cat(intervalText(*room.width), " × ", intervalText(*room.height));
+    return parts.empty() && room.shapes.size() == 1 ? room.shapes[0] : join(parts, ", ");
+}
+
+std::string flowLinkTitle(const Flow& flow, const FlowLink& link) {
+    return cat(flow.rooms[link.from].id, " → ", flow.rooms[link.to].id);
+}
+
 std::string pinTitle(const Pin& pin, size_t index) {
     return cat(index + 1, "  ", pin.rock ? "Rock" : pin.tag.empty() ? "Room" : pin.tag);
 }
 
-std::string whySpawnIsIdle(const Design& design, const Spawn& spawn, int floor) {
-    if (spawn.floors && !spawn.floors->contains(floor)) return "It is not on this floor.";
-    if (spawn.place != SpawnPlace::Tag || design.findSpecialRoom(spawn.tag) >= 0 ||
-        std::ranges::count(design.pins, spawn.tag, &Pin::tag) > 0)
-        return "";
+std::string whySpawnIsIdle(const Recipe& settings, const Spawn& spawn) {
+    const Design& design = *settings.design;
+    if (spawn.floors && !spawn.floors->contains(settings.floor)) return "It is not on this floor.";
+    const bool tagged = generatorOf(settings).traits.flow
+                            ? hasRoomTagged(design.flowInForce(), spawn.tag)
+                            : design.findSpecialRoom(spawn.tag) >= 0 ||
+                                  std::ranges::count(design.pins, spawn.tag, &Pin::tag) > 0;
+    if (spawn.place != SpawnPlace::Tag || tagged) return "";
     return cat("No room on this floor has the tag ", inQuotes(spawn.tag), '.');
 }
 

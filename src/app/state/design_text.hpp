@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/design.hpp"
+#include "core/recipe.hpp"
 
 /// What the window calls the parts of a design.
 namespace wrn {
@@ -13,11 +13,16 @@ std::string spawnText(const Spawn& spawn);
 /// What sets a special room apart, in a word or two: "start", "locked" or "7 × 5".
 std::string roomSummary(const Design& design, const SpecialRoom& room);
 
+/// The same for a room of a flow, or empty.
+std::string flowRoomSummary(const Flow& flow, int index);
+/// "hall → throne".
+std::string flowLinkTitle(const Flow& flow, const FlowLink& link);
+
 /// Its tag, "Rock" or "Pinned room".
 /// It begins with the number by which messages name the pin.
 std::string pinTitle(const Pin& pin, size_t index);
 /// A sentence that says why the spawn puts nothing on this floor, or empty.
-std::string whySpawnIsIdle(const Design& design, const Spawn& spawn, int floor);
+std::string whySpawnIsIdle(const Recipe& settings, const Spawn& spawn);
 
 /// "3", or "1–2".
 std::string intervalText(Interval interval);

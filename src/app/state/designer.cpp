@@ -8,6 +8,9 @@ void Designer::follow(const Design& design) {
     const bool listed = selection.kind == Selection::Kind::Special || selection.kind == Selection::Kind::Pin;
     if (listed && selection.specialIn(design) == nullptr && selection.pinIn(design) == nullptr)
         selection = {};
+    if (selection.isOfFlow() && selection.flowRoomIn(design) == nullptr &&
+        selection.flowLinkIn(design) == nullptr)
+        selection = {};
 
     // Pasted rows wait for their rooms to be selected again, until those get a shape in another way.
     const bool pasted = draft && !draft->replaces;

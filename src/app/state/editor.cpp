@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "app/state/conflicts.hpp"
 #include "core/text.hpp"
-#include "generate/generate.hpp"
 #include "import/recipe_file.hpp"
 #include "system/files.hpp"
 #include "wording/wording.hpp"
@@ -38,7 +38,7 @@ bool Source::lacks(const Document& document) const {
 
 Document loadWorkable(const std::filesystem::path& path) {
     Document loaded = loadDocument(path);
-    if (const auto problem = findConflict(loaded.recipe))
+    if (const auto problem = conflictOutsideFlow(loaded.recipe))
         throw BadInput(cat(textOf(path), ": ", describe(*problem, Voice::Labels)));
     return loaded;
 }
@@ -113,7 +113,7 @@ void Editor::open(const std::filesystem::path& path) {
 }
 
 void Editor::save(const std::filesystem::path& path) {
-    if (const auto problem = findConflict(document_.recipe))
+    if (const auto problem = conflictOutsideFlow(document_.recipe))
         throw BadInput(cat("Not saved: ", describe(*problem, Voice::Labels)));
     writeFile(path, documentJson(document_));
     const Source saved{std::filesystem::weakly_canonical(std::filesystem::absolute(path)), document_};

@@ -82,7 +82,7 @@ private:
 };
 
 /// Reads a file that can be shown. Throws BadInput if it cannot be read, or its settings cannot work
-/// together.
+/// together. Its flow may be unfinished.
 Document loadWorkable(const std::filesystem::path& path);
 
 }  // namespace wrn

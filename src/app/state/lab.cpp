@@ -75,7 +75,8 @@ void Lab::refresh(Tab tab, const Document& document, const Panes& panes, size_t 
     Survey survey = surveyOf(document, panes, rules);
 
     if (tab == Tab::Rooms &&
-        (selection.kind == Selection::Kind::Special || selection.kind == Selection::Kind::Pin)) {
+        (selection.kind == Selection::Kind::Special || selection.kind == Selection::Kind::Pin ||
+         selection.kind == Selection::Kind::FlowRoom)) {
         roomSurvey.request({survey.recipes[focus], survey.seeds, selection});
     } else {
         roomSurvey.reset();

@@ -20,6 +20,11 @@ void Play::stepTo(Point tile) {
     const Entity* entity = walker_->entityAt(tile);
     if (entity != nullptr && entity->kind == EntityKind::Lock)
         remark_ = cat("Locked: find key ", lockLetter(entity->lock));
+    if (entity != nullptr && entity->kind == EntityKind::OneWay)
+        remark_ = "One way: this door opens only from the other side";
+    const Entity* underfoot = walker_->entityAt(walker_->at());
+    if (underfoot != nullptr && underfoot->kind == EntityKind::OneWay && map().tiles.walkable(tile))
+        remark_ = "One way: the door has shut behind you";
 }
 
 void Play::move(Point step) {

@@ -19,6 +19,8 @@ std::string diggerOf(const Dungeon& map, Point tile) {
     }
     if (!generatorOf(map.settings).traits.hasRooms) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
     const Link* link = linkThrough(map, tile);
+    if (link != nullptr && map.rooms[link->from].flowRoom >= 0 && map.rooms[link->to].flowRoom >= 0)
+        return cat(map.flowRoomOf(map.rooms[link->from])->id, " → ", map.flowRoomOf(map.rooms[link->to])->id);
     return link == nullptr
                ? ""
                : cat(link->kind == LinkKind::Loop ? "loop " : "link ", link->from, " → ", link->to);
@@ -97,6 +99,7 @@ std::string entityText(const Entity& entity) {
     if (entity.kind == EntityKind::Enemy)
         return cat(entity.name.empty() ? "enemy" : entity.name, ", level ", entity.level);
     if (entity.kind == EntityKind::Secret) return "secret door";
+    if (entity.kind == EntityKind::OneWay) return cat("one-way door, going ", kSideNames[entity.side]);
     if (!entity.name.empty()) return cat(entity.name, " (", nameOf(entity.kind), ')');
     return cat(nameOf(entity.kind), entity.lock < 0 ? "" : ' ' + lockLetter(entity.lock));
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/state/drawing_edits.hpp"
+#include "app/state/flow_edits.hpp"
 #include "core/text.hpp"
 
 namespace wrn {
@@ -31,7 +32,8 @@ void dropOutline(Design& design, const std::string& name) {
     };
     if (!name.starts_with(kOutlineStem) || lists(design.drawnShapes) ||
         std::ranges::count(design.pins, name, &Pin::shape) > 0 ||
-        std::ranges::any_of(design.specialRooms, lists, &SpecialRoom::shapes))
+        std::ranges::any_of(design.specialRooms, lists, &SpecialRoom::shapes) ||
+        std::ranges::any_of(design.flow.rooms, lists, &FlowRoom::shapes))
         return;
     std::erase_if(design.shapes, [&](const Shape& shape) { return shape.name() == name; });
 }
@@ -39,6 +41,7 @@ void dropOutline(Design& design, const std::string& name) {
 }  // namespace
 
 Selection Selection::of(const Room& room) {
+    if (room.flowRoom >= 0) return ofFlowRoom(room.flowRoom);
     if (room.pin >= 0) return {Kind::Pin, static_cast<size_t>(room.pin)};
     if (room.special >= 0) return {Kind::Special, static_cast<size_t>(room.special)};
     return {Kind::MapRoom, 0, room.bounds()};
@@ -55,6 +58,16 @@ const SpecialRoom* Selection::specialIn(const Design& design) const {
 
 const Pin* Selection::pinIn(const Design& design) const {
     return kind == Kind::Pin && index < design.pins.size() ? &design.pins[index] : nullptr;
+}
+
+const FlowRoom* Selection::flowRoomIn(const Design& design) const {
+    const std::vector<FlowRoom>& rooms = design.flowInForce().rooms;
+    return kind == Kind::FlowRoom && index < rooms.size() ? &rooms[index] : nullptr;
+}
+
+const FlowLink* Selection::flowLinkIn(const Design& design) const {
+    const std::vector<FlowLink>& links = design.flowInForce().links;
+    return kind == Kind::FlowLink && index < links.size() ? &links[index] : nullptr;
 }
 
 std::span<const RoomTemplate> roomTemplates() {
@@ -139,6 +152,7 @@ bool isResizable(const Shape* shape) {
 
 std::vector<std::string> shapesOf(const Design& design, Selection selection) {
     if (const SpecialRoom* room = selection.specialIn(design)) return room->shapes;
+    if (const FlowRoom* room = selection.flowRoomIn(design)) return room->shapes;
     if (const Pin* pin = selection.pinIn(design); pin != nullptr && !pin->rock && !pin->shape.empty())
         return {pin->shape};
     return selection.kind == Selection::Kind::Ordinary ? design.drawnShapes : std::vector<std::string>();
@@ -146,11 +160,12 @@ std::vector<std::string> shapesOf(const Design& design, Selection selection) {
 
 void setShapes(Design& design, Selection selection, const std::vector<std::string>& names) {
     if (selection.kind == Selection::Kind::Ordinary) design.drawnShapes = names;
-    if (selection.specialIn(design) != nullptr) {
-        SpecialRoom& room = design.specialRooms[selection.index];
+    const auto give = [&](auto& room) {
         room.shapes = names;
         if (!names.empty()) room.width = room.height = std::nullopt;
-    }
+    };
+    if (selection.specialIn(design) != nullptr) give(design.specialRooms[selection.index]);
+    if (selection.flowRoomIn(design) != nullptr) give(ownFlow(design).rooms[selection.index]);
     if (selection.pinIn(design) == nullptr) return;
     Pin& pin = design.pins[selection.index];
     pin.area = design.boundsOf(pin);

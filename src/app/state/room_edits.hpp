@@ -15,6 +15,8 @@ struct Selection {
         Special,   ///< The special room at `index`.
         Pin,       ///< The pin at `index`.
         MapRoom,   ///< The ordinary room at `area` on the map on show.
+        FlowRoom,  ///< The room or chain at `index` in the flow.
+        FlowLink,  ///< The link at `index` in the flow.
     };
 
     Kind kind = Kind::Ordinary;
@@ -23,11 +25,20 @@ struct Selection {
 
     /// What a click on this room selects.
     static Selection of(const Room& room);
+    static Selection ofFlowRoom(int room) { return {Kind::FlowRoom, static_cast<size_t>(room)}; }
+    static Selection ofFlowLink(int link) { return {Kind::FlowLink, static_cast<size_t>(link)}; }
     bool holds(const Room& room) const;
+
+    bool isOfFlow() const { return kind == Kind::FlowRoom || kind == Kind::FlowLink; }
+    /// The index, or -1 unless it is of that kind.
+    int flowRoom() const { return kind == Kind::FlowRoom ? static_cast<int>(index) : -1; }
+    int flowLink() const { return kind == Kind::FlowLink ? static_cast<int>(index) : -1; }
 
     /// Null unless it is of that kind, and the design has the entry.
     const SpecialRoom* specialIn(const Design& design) const;
     const Pin* pinIn(const Design& design) const;
+    const FlowRoom* flowRoomIn(const Design& design) const;
+    const FlowLink* flowLinkIn(const Design& design) const;
 
     bool operator==(const Selection&) const = default;
 };

@@ -8,12 +8,12 @@ namespace wrn {
 struct RoomSurveyRequest {
     Recipe recipe;
     Seeds seeds;
-    Selection rooms;  ///< A special room or a pin.
+    Selection rooms;  ///< A special room, a pin or a room of the flow.
 
     bool operator==(const RoomSurveyRequest&) const = default;
 };
 
-/// How a special room or a pin fares over many seeds.
+/// How a room of the design fares over many seeds.
 struct RoomSurvey {
     struct Sighting {
         uint32_t seed;

@@ -5,6 +5,7 @@
 #include <climits>
 
 #include "analysis/zones.hpp"
+#include "app/state/conflicts.hpp"
 #include "generate/generate.hpp"
 #include "measure/enforce.hpp"
 #include "parameters/conditions.hpp"
@@ -106,8 +107,8 @@ Scene buildScene(const SceneRequest& request, Cancel cancel) {
         if (!problem && request.replayPosition)
             problem = generate(Recipe(maps[i].map.recipe), maps[i].map, work, cancel, &traces[i]);
         if (problem)
-            scene.panes[i].obstacle =
-                Obstacle{std::string(problem->parameter), describe(*problem, Voice::Labels)};
+            scene.panes[i].obstacle = Obstacle{std::string(problem->parameter),
+                                               describe(*problem, Voice::Labels), isFlowFault(*problem)};
     }
     scene.timeline = Timeline(traces);
 

@@ -44,6 +44,7 @@ struct ShownMap {
 struct Obstacle {
     std::string parameter;  ///< The name of the one to change, or empty.
     std::string text;
+    bool ofFlow = false;  ///< It is a fault of a flow, which the flow's diagram shows.
 };
 
 struct PaneScene {

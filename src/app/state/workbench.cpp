@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "app/state/band_edits.hpp"
+#include "app/state/conflicts.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "parameters/presets.hpp"
 #include "system/files.hpp"
-#include "wording/wording.hpp"
 
 namespace wrn {
 
@@ -95,6 +95,10 @@ void Workbench::collectNews() {
     if (const std::optional<std::string> failure = writer_->takeFailure()) notice = {*failure, true};
 }
 
+bool Workbench::editsFlow() const {
+    return designing() && generatorOf(settings_).traits.flow;
+}
+
 bool Workbench::anyPane(const Condition& condition) const {
     return std::ranges::any_of(panes_.shown, [&](const Pane& pane) { return condition.holds(pane.recipe); });
 }
@@ -129,6 +133,11 @@ void Workbench::setFocus(size_t pane) {
     focus_ = std::min(pane, panes_.shown.size() - 1);
     settings_ = inBand(onFloor(document().recipe, floor()));
     rules_ = rulesFor(focusedPane().recipe, document().rules);
+    if (editsFlow()) diagram_.follow(document());
+    // A flow has no special rooms or pins, and other floors have no flow.
+    const bool listed =
+        designer.selection.specialIn(design()) != nullptr || designer.selection.pinIn(design()) != nullptr;
+    if (generatorOf(settings_).traits.flow ? listed : designer.selection.isOfFlow()) designer.selection = {};
     designer.follow(design());
 }
 
@@ -137,16 +146,20 @@ void Workbench::setMode(Mode mode) {
     preferences.switchTo(mode, layers);
     editor_.edit([layers](Document& changed) { changed.view.layers = layers; });
     followDocument();
-    if (designing() && designer.selection == Selection{} && !design().specialRooms.empty()) {
+    if (!designing() || designer.selection != Selection{}) return;
+    if (editsFlow()) {
+        designer.selection = Selection::ofFlowRoom(0);
+    } else if (!design().specialRooms.empty()) {
         designer.selection = {Selection::Kind::Special, 0};
-        designer.follow(design());
     }
+    designer.follow(design());
 }
 
 void Workbench::usePreset(std::string_view name) {
     const auto resetTo = [this](std::string_view preset) {
         Document reset = document();
         reset.usePreset(preset);
+        reset.view.diagrams.clear();
         reset.recipe.seed = document().recipe.seed;
         return reset;
     };
@@ -182,12 +195,13 @@ void Workbench::open(const std::filesystem::path& path) {
 void Workbench::save(const std::filesystem::path& path) {
     editor_.save(path);
     rememberFile(editor_.file());
-    notice = {cat("Saved ", textOf(path))};
+    notice = {
+        cat("Saved ", textOf(path), findConflict(document().recipe) ? ", whose flow gives no map yet" : "")};
 }
 
 void Workbench::paste(std::string_view json) {
     Document pasted = parseDocument(json);
-    requireWorkable(pasted.recipe, Voice::Labels);
+    requireShowable(pasted.recipe, Voice::Labels);
     if (pasted != document()) openUnnamed(std::move(pasted));
     notice = {"Pasted a recipe"};
 }

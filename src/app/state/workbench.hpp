@@ -4,6 +4,7 @@
 
 #include "app/state/background_saves.hpp"
 #include "app/state/designer.hpp"
+#include "app/state/diagram.hpp"
 #include "app/state/edit_queue.hpp"
 #include "app/state/lab.hpp"
 #include "app/state/play.hpp"
@@ -48,6 +49,10 @@ public:
     /// The design and the rules in force on that floor.
     const Design& design() const { return *settings_.design; }
     const std::vector<Rule>& rules() const { return rules_; }
+    /// Design is on show, and its floor is made from a flow.
+    bool editsFlow() const;
+    /// That flow. It is up to date only while it is edited.
+    const Diagram& diagram() const { return diagram_; }
     /// Why some floor of a dungeon with bands cannot work, which need not be the one on show.
     const std::optional<Problem>& bandConflict() const { return bandConflict_; }
 
@@ -120,6 +125,7 @@ private:
     Recipe settings_;
     std::vector<Rule> rules_;
     std::optional<Problem> bandConflict_;
+    Diagram diagram_;
     SceneMaker sceneMaker_;
     uint64_t storedOpening_ = 0;
     WindowState stored_;

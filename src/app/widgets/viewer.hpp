@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/render/flow_picture.hpp"
 #include "app/render/map_renderer.hpp"
 #include "app/render/thumbnails.hpp"
 #include "app/state/band_edits.hpp"
@@ -22,10 +23,20 @@ enum class MapTool : uint8_t { Select, Room, Rock };
 struct Viewer {
     explicit Viewer(const std::function<void()>& wake) : thumbnails(wake) {}
 
+    /// Brings all of the maps and of the flow into view.
+    void fit() {
+        camera.fit();
+        diagramCamera.fit();
+    }
+    /// The one that the keys zoom.
+    Camera& pointedCamera() { return pointsAtDiagram ? diagramCamera : camera; }
+
     ImVec2 windowSize;
     float windowScale = 1;  ///< Pixels for each point.
 
     Camera camera;
+    Camera diagramCamera{kDiagramScale, 2 * kDiagramScale};
+    bool pointsAtDiagram = false;
     float playTileSize = 28;  ///< In points.
     std::optional<Hover> hover;
     Scope scope = Scope::Band;
