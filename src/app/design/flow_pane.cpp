@@ -19,6 +19,7 @@ struct FlowPaneMemory {
     Rect bounds;  ///< Of the diagram in the last frame.
     ImVec2 size;  ///< Of the pane in the last frame.
     bool wholeInView = true;
+    Selection selection;  ///< That of the last frame.
 };
 
 void drawFlowStarters(const Ui& ui, Box box) {
@@ -96,6 +97,7 @@ void drawFlowFooter(const Ui& ui, Box footer, const FlowGesture& gesture, size_t
 }
 
 /// Fits the diagram again if it has outgrown a view that showed all of it, or has left the view altogether.
+/// What is selected elsewhere is brought into view.
 Viewport followDiagram(const Ui& ui, Box area, FlowPaneMemory& memory) {
     const std::vector<Point>& places = ui.bench.diagram().places();
     const Rect bounds = boundsOfPlaces(places);
@@ -108,6 +110,16 @@ Viewport followDiagram(const Ui& ui, Box area, FlowPaneMemory& memory) {
     const bool changed =
         bounds != memory.bounds || area.width() != memory.size.x || area.height() != memory.size.y;
     if (changed && inView() < (memory.wholeInView ? places.size() : 1)) camera.fit();
+    const Selection selection = ui.bench.designer.selection;
+    if (std::exchange(memory.selection, selection) != selection && selection.isOfFlow() &&
+        !memory.wholeInView && !ImGui::IsMouseHoveringRect(area.min, area.max)) {
+        const int room = selection.flowRoom();
+        const Vec middle = room >= 0 ? Vec{real(places[room].x), real(places[room].y)}
+                                     : ui.bench.diagram().curves()[selection.index].at(0.5F);
+        if (!changed &&
+            !area.contains(screenPointOf(Viewport::of(area, camera.center(), camera.scale()), middle)))
+            camera.place(middle, camera.scale());
+    }
     camera.update(bounds, {area.width() - 16, area.height() - 8});
     memory.bounds = bounds;
     memory.size = area.size();

@@ -12,6 +12,9 @@ constexpr ImU32 kPlainRoomColor = packed(rgb(0x9AA3B5));
 /// Below this share of the natural size, the words beside rooms and links are left out.
 constexpr float kLeastCaptionZoom = 0.55F;
 
+/// The points by which a word above a link may reach over the corner of a room.
+constexpr float kCaptionOverhang = 5;
+
 enum class Blame : uint8_t { None, Faint, Strong };
 
 Blame blameOf(const Diagram& diagram, const FlowEmphasis& emphasis, std::vector<int> FlowFault::* parts,
@@ -72,13 +75,16 @@ void drawLinkCaption(const Viewport& view, const LinkCurve& curve, std::string_v
     const ImVec2 size = ImVec2(textWidth(text, Font::Small) + 2, 14) * std::max(zoom, 0.85F);
     ImVec2 side{-heading.y, heading.x};
     if (std::abs(heading.x) > std::abs(heading.y) ? side.y > 0 : side.x < 0) side = side * -1;
+    const float space = std::abs(curve.to.x - curve.from.x) * view.scale - kDiagramRoom.x * view.scale;
+    if (std::abs(heading.x) > std::abs(heading.y) && size.x > space + 2 * kCaptionOverhang) return;
     const float reach = 10 * zoom + (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2;
     drawText(Box::at(middle + side * reach - size * 0.5F, size), text,
              {color, Font::Small, kMiddle, std::max(zoom, 0.85F)});
 }
 
 float signRadius(const Viewport& view) {
-    return std::clamp(9 * zoomOf(view), 4.F, 13.F);
+    // A sign shrinks more slowly than the rooms, so that its letter can be read for longer.
+    return std::clamp(3.5F + 5.5F * zoomOf(view), 4.F, 13.F);
 }
 
 void drawGateSign(const Viewport& view, const FlowLink& link, const LinkCurve& curve, ImU32 color) {
@@ -172,7 +178,7 @@ void drawFlowRoom(const Diagram& diagram, const Viewport& view, const FlowEmphas
 
     const float labelZoom = std::clamp(zoom, 0.7F, 1.4F);
     if (room.key >= 0)
-        drawEntity({EntityKind::Key, {}, 0, room.key}, box.point(0.9F, -0.04F), 0.9F * signRadius(view));
+        drawEntity({EntityKind::Key, {}, 0, room.key}, box.point(0.78F, -0.06F), signRadius(view));
     if (zoom < kLeastCaptionZoom / 2) return;
     if (index == flow.start) drawRimLabel(box.point(0.03F, 0.03F), "S", ink::kWhite, ink::kBlack, labelZoom);
     if (index == flow.goal)

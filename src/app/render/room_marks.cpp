@@ -58,6 +58,7 @@ void drawTags(const Dungeon& map, const Viewport& view) {
     if (map.settings.design.empty() && (map.rooms.empty() || map.rooms[0].flowRoom < 0)) return;
     const float zoom = view.signZoom * (view.scale < 6 * view.signZoom ? 0.85F : 1);
     std::vector<Box> labels;
+    int labelled = -1;  // The last room of the flow that got a label. One is enough for a chain.
     for (const Room& room : map.rooms) {
         const std::string_view tag = map.tagOf(room);
         if (tag.empty() || !room.overlaps(view.visible()) || labels.size() == kMostLabels) continue;
@@ -85,7 +86,14 @@ void drawTags(const Dungeon& map, const Viewport& view) {
             least = clutter;
             best = box;
         }
-        if (room.flowRoom >= 0) best = labelWithin(room, size, map, view).value_or(best);
+        if (room.flowRoom >= 0) {
+            // Every room of a flow has a tag, so a label that would hide some of the map waits for a closer
+            // look.
+            const std::optional<Box> within = labelWithin(room, size, map, view);
+            if (!within && (least > 0 || labelled == room.flowRoom)) continue;
+            best = within.value_or(best);
+            labelled = room.flowRoom;
+        }
         labels.push_back(best);
         const Design& design = *map.settings.design;
         const ImU32 color =

@@ -43,6 +43,24 @@ int roomsUnderCurve(const LinkCurve& curve, std::span<const Point> rooms) {
     }));
 }
 
+/// Rooms are wider than they are tall, so the lattice may fit a pane better with its rows as columns.
+std::vector<Point> arrangedPlaces(const Flow& flow) {
+    constexpr Point kUsualPane{3, 2};  // Its proportions.
+    constexpr int kSmallestPane = 36;  // Steps. What is narrower than this fits any pane well enough.
+    std::vector<Point> upright;
+    std::vector<Point> transposed;
+    for (const Point cell : arrangeDiagram(flow)) {
+        upright.push_back({cell.x * kDiagramCell.x, cell.y * kDiagramCell.y});
+        transposed.push_back({cell.y * kDiagramCell.x, cell.x * kDiagramCell.y});
+    }
+    const auto paneNeeded = [&](const std::vector<Point>& places) {
+        const Rect bounds = boundsOfPlaces(places);
+        return std::max(
+            {bounds.width * kUsualPane.y, bounds.height * kUsualPane.x, kSmallestPane * kUsualPane.y});
+    };
+    return paneNeeded(transposed) < paneNeeded(upright) ? transposed : upright;
+}
+
 /// Beside the first placed room that this one is linked to, or else below all of them.
 Point wantedPlace(const Flow& flow, int room, std::span<const std::optional<Point>> places, Rect bounds) {
     for (const FlowLink& link : flow.links) {
@@ -62,12 +80,8 @@ std::vector<Point> placesOf(const Flow& flow, const RoomPlaces& saved) {
         const auto found = saved.find(flow.rooms[i].id);
         if (found != saved.end()) known[i] = taken.emplace_back(found->second);
     }
+    if (taken.empty()) return arrangedPlaces(flow);
     std::vector<Point> places;
-    if (taken.empty()) {
-        for (const Point cell : arrangeDiagram(flow))
-            places.push_back({cell.x * kDiagramCell.x, cell.y * kDiagramCell.y});
-        return places;
-    }
     const Rect bounds = boundsOfPlaces(taken);
     for (size_t i = 0; i < flow.rooms.size(); ++i) {
         std::optional<Point>& place = known[i];

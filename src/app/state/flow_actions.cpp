@@ -133,14 +133,14 @@ void makeFlowFromMap(Workbench& bench) {
     const Flow flow = flowOfMap(map);
     const std::vector<Point> places = placesFromMap(map);
     const bool whole = flow.rooms.size() == map.rooms.size();
-    const size_t variant = bench.focusedPane().variant;
-    Document changed = isolated(bench.document(), variant);
-    const int floor = changed.recipe.floor;
-    // The side rooms of this map are in the new flow, so no more are hung on.
-    setInScope(changed, floor, Scope::Band, Overrides("generator=flow extra_rooms=0"));
-    keepListInBand(changed, floor, DesignList::Flow);
-    storeFlow(changed, flow, places);
-    bench.edit([changed](Document& document) { document = changed; });
+    editAndReport(bench, [&](Document& document) {
+        if (!bench.designing()) document = isolated(document, bench.focusedPane().variant);
+        const int floor = document.recipe.floor;
+        // The side rooms of this map are in the new flow, so no more are hung on.
+        setInScope(document, floor, Scope::Band, Overrides("generator=flow extra_rooms=0"));
+        keepListInBand(document, floor, DesignList::Flow);
+        return storeFlow(document, flow, places);
+    });
     bench.setMode(Mode::Design);
     selectRooms(bench, Selection::ofFlowRoom(0));
     bench.notice = {
