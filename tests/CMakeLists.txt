@@ -27,13 +27,14 @@ endfunction()
 # Each folder's tests carry its name as a tag.
 set(folders analysis generate parameters play measure wording serial api explore system export cli fuzz package)
 warren_tests(warren-tests ${folders})
-foreach(folder IN LISTS folders ITEMS properties designs flows tuning memory)
+foreach(folder IN LISTS folders ITEMS properties designs flows budget tuning memory)
   add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])
 endforeach()
 set_tests_properties(properties designs tuning package PROPERTIES COST 100) # The slowest start first.
 # Sanitizers cannot run under a memory cap, nor be linked into other projects.
 # The tuning tests judge the results of long searches, whose code the explore tests run under the sanitizers.
-set_tests_properties(package memory tuning PROPERTIES LABELS unsanitized)
+# The budget tests count the tries of enforcing, which the measure tests also run out of under the sanitizers.
+set_tests_properties(package memory tuning budget PROPERTIES LABELS unsanitized)
 
 add_executable(warren-print-maps api/print_maps.c)
 set_target_properties(warren-print-maps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} LINKER_LANGUAGE CXX)

@@ -174,7 +174,7 @@ TEST_CASE("the rules in force are those of the floor's band, if it has a list of
 }
 
 // As for the first release's counts, none of these may ever fall.
-TEST_CASE("enforcing pays for each metric and each part of a design by its own cost", "[measure]") {
+TEST_CASE("enforcing pays for each metric and each part of a design by its own cost", "[budget]") {
     const Recipe cave = recipeOf("width=500 height=400", "caves");
     CHECK(triesFor(cave, "diagonal_gaps < 0") == 1000);
     CHECK(triesFor(cave, "clearance < 0") == 250);

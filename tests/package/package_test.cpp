@@ -81,8 +81,9 @@ FetchContent_MakeAvailable(warren)
 add_executable(game "${WARREN_EXAMPLE}")
 target_link_libraries(game PRIVATE warren::warren))");
     box.write("keep.json", R"({"preset": "keep"})");
-    succeed(box, "cmake -S game -B out -G Ninja '-DWARREN_EXAMPLE=" WARREN_SOURCE
-                 "/examples/example.cpp' && cmake --build out -j 2");
+    succeed(box,
+            "cmake -S game -B out -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "
+            "'-DWARREN_EXAMPLE=" WARREN_SOURCE "/examples/example.cpp' && cmake --build out -j 2");
     CHECK(succeed(box, "out/game keep.json 5 1") ==
           succeed(box, "warren-cli generate --preset keep --seed 5"));
     CHECK_THAT(box.read("out/CMakeCache.txt"), !mentions("SDL2_DIR") && !mentions("PNG_LIBRARY"));
