@@ -29,6 +29,10 @@ public:
             if (entity.kind == EntityKind::Lock) stops_.push_back({.at = entity.at, .needs = bitOf(entity)});
             if (entity.kind == EntityKind::OneWay) stops_.push_back({.at = entity.at, .side = entity.side});
         }
+        // A key on the start is in hand from the first.
+        for (const Stop& stop : stops_) {
+            if (stop.at == map.start) stops_[kStart].gives |= stop.gives;
+        }
         // A key that opens nothing would only double the states.
         unsigned needed = 0;
         for (const Stop& stop : stops_) needed |= stop.needs;
@@ -139,8 +143,9 @@ private:
     std::optional<State> search() {
         using Entry = std::tuple<int, int, unsigned>;  // The steps, the stop and the keys.
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-        arrivalAt({}).steps = 0;
-        queue.emplace(0, kStart, 0U);
+        const unsigned firstKeys = stops_[kStart].gives;
+        arrivalAt({kStart, firstKeys}).steps = 0;
+        queue.emplace(0, kStart, firstKeys);
         while (!queue.empty()) {
             const auto [steps, stop, keys] = queue.top();
             queue.pop();

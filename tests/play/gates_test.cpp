@@ -77,6 +77,12 @@ TEST_CASE("the shortest walk fetches a key only where that saves steps", "[play]
     CHECK(stepsWithKeyAt("#a.....") == 10);
 }
 
+TEST_CASE("a key on the start is in hand from the first step", "[play]") {
+    Dungeon map = mapFromPicture({"#####", "#aAG#", "#####"});
+    map.start = {1, 1};
+    CHECK(shortestGatedWalk(map).size() == 3);
+}
+
 TEST_CASE("a zone is named for the key that first opens it, whatever secret or one-way door leads there too", "[play]") {
     const Dungeon map = mapFromPicture({"##############",
                                         "#.CScC.aA.}.G#",
