@@ -35,6 +35,7 @@ static_assert(sizeof(warren::Room) == 24 && sizeof(warren::Entity) == 20 && size
 static_assert(sizeof(warren::Warning) == 3 * sizeof(std::string) + 8);
 static_assert(sizeof(warren_room) == 16 && sizeof(warren_entity) == 20 && sizeof(warren_error) == 512);
 static_assert(WARREN_ENTITY_SECRET == static_cast<int>(warren::EntityKind::Secret));
+static_assert(WARREN_ENTITY_ONE_WAY == static_cast<int>(warren::EntityKind::OneWay));
 
 TEST_CASE("C++ and C tell of a design what the map JSON tells", "[api]") {
     for (const int floor : {1, 3}) {
@@ -78,6 +79,31 @@ TEST_CASE("C++ and C tell of a design what the map JSON tells", "[api]") {
             CHECK(warren_map_entity_room(c.get(), i) == map.entityRoom(i));
         }
     }
+}
+
+TEST_CASE("C++ and C tell of a flow's room ids and one-way doors what the map JSON tells", "[api]") {
+    const auto recipe = warren::Recipe::fromJson(readFile(WARREN_SOURCE "/tests/data/designs/barrow.json"));
+    const warren::Map map = recipe.generate();
+    const CMap c = cMapOf(recipe);
+    const Json json = Json::parse(map.json());
+    CHECK(map.roomId(1) == "way");
+    for (size_t i = 0; i < map.rooms().size(); ++i) {
+        CHECK(map.roomId(i) == json["rooms"][i].value("id", ""));
+        CHECK(warren_map_room_id(c.get(), i) == map.roomId(i));
+    }
+    int oneWays = 0;
+    for (size_t i = 0; i < map.entities().size(); ++i) {
+        const int side = warren_map_entity_side(c.get(), i);
+        oneWays += int{map.entities()[i].kind == warren::EntityKind::OneWay};
+        CHECK((side < 0 ? "" : kSideNames.at(side)) == json["entities"][i].value("side", ""));
+        CHECK(map.entitySide(i) ==
+              (side < 0 ? std::nullopt : std::optional(static_cast<warren::Direction>(side))));
+    }
+    CHECK(oneWays == 1);
+    CHECK(map.metric("solve_length") == map.solvingRoute().size() - 1);
+    CHECK(warren_map_room_id(c.get(), map.rooms().size()) == nullptr);
+    CHECK(warren_map_entity_side(c.get(), map.entities().size()) == -1);
+    CHECK_THROWS_AS(map.entitySide(map.entities().size()), warren::Error);
 }
 
 TEST_CASE("a warning's code and subject reach C++ and C", "[api]") {

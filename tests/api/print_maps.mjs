@@ -23,6 +23,12 @@ assert.equal(warren.solvingRoute(deep).length, deep.metrics.solve_length + 1);
 assert.throws(() => warren.distancesFrom(deep, [0, 0]), {code: "bad_input", message: /wall/});
 const plain = warren.generate({});
 assert.equal(warren.path(plain).length, plain.metrics.path_length + 1);
+const loop = warren.generate({generator: "flow", flow: {start: "in", goal: "out",
+    rooms: [{id: "in"}, {id: "cell", key: "b"}, {id: "out"}],
+    links: [{from: "in", to: "cell"}, {from: "cell", to: "in", one_way: true}, {from: "in", to: "out", lock: "b"}]}});
+assert.deepEqual(loop.rooms.map((room) => room.id), ["in", "cell", "out"]);
+assert.match(loop.entities.find((entity) => entity.kind === "one_way").side, /^(right|down|left|up)$/);
+assert.equal(warren.solvingRoute(loop).length, loop.metrics.solve_length + 1);
 assert.equal(warren.seedOfText("foobar"), 0xBF9CF968);
 
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {

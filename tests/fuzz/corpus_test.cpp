@@ -23,14 +23,20 @@ TEST_CASE("random bytes spell designs that are read, and that find no fault", "[
     const FuzzTarget& target = rowNamed(fuzzTargets(), "target", "design");
     Random random(11);
     int workable = 0;
+    int flows = 0;
     for (int trial = 0; trial < trials(300); ++trial) {
-        std::string bytes(400, '\0');
+        std::string bytes(600, '\0');
         for (char& byte : bytes) byte = static_cast<char>(random.next());
         CAPTURE(designFrom(bytes));
-        workable += int{!findConflict(parseDocument(designFrom(bytes)).recipe)};
+        const Recipe recipe = parseDocument(designFrom(bytes)).recipe;
+        if (!findConflict(recipe)) {
+            ++workable;
+            flows += int{generatorOf(recipe).traits.flow};
+        }
         CHECK_NOTHROW(target.run(bytes));
     }
     CHECK(workable > trials(300) / 4);
+    CHECK(flows > trials(300) / 30);
 }
 
 }  // namespace wrn::test

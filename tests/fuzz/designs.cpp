@@ -20,6 +20,9 @@ public:
         for (const char* key : {"start_at", "goal_at"}) {
             if (oneIn(8)) json[key] = {number(0, 60), number(0, 40)};
         }
+        // These choices come last, so that the inputs that are kept spell the designs that they always did.
+        if (oneIn(3)) json.update(flowLayer());
+        if (json.contains("bands") && oneIn(3)) json["bands"][0]["recipe"].update(flowLayer());
         return json;
     }
 
@@ -126,6 +129,43 @@ private:
                   {"tag", word("t u v")}};
         if (oneIn(4)) json["floors"] = range(1, 4);
         return json;
+    }
+
+    Json flowRoom(int index) {
+        Json json{{"id", cat(index)}, {"random_contents", !oneIn(3)}};
+        if (oneIn(4)) json["tag"] = word("t u v");
+        if (oneIn(6)) json["count"] = range(1, 3);
+        if (oneIn(6)) json["shape"] = word("a b");
+        for (const char* key : {"width", "height"}) {
+            if (oneIn(4)) json[key] = range(1, 12);
+        }
+        return json;
+    }
+
+    /// A tree, so that many of these can be played, and then a few more links.
+    Json flowLayer() {
+        const int count = number(1, 9);
+        Json rooms = Json::array();
+        Json links = Json::array();
+        for (int index = 0; index < count; ++index) rooms.push_back(flowRoom(index));
+        const auto link = [&](int to) {
+            Json json{{"from", cat(number(0, to - 1))}, {"to", cat(to)}};
+            if (oneIn(2)) std::swap(json["from"], json["to"]);
+            if (oneIn(8)) {
+                json[word("secret one_way")] = true;
+            } else if (oneIn(8)) {
+                json["lock"] = word("a b h");
+                rooms[number(0, to - 1)]["key"] = json["lock"];
+            }
+            links.push_back(json);
+        };
+        for (int to = 1; to < count; ++to) link(to);
+        for (int left = number(0, count - 1); left > 0 && oneIn(2); --left) link(number(1, count - 1));
+        const Json flow{{"start", cat(number(0, count - 1) / 4)},
+                        {"goal", cat(number(0, count - 1))},
+                        {"rooms", rooms},
+                        {"links", links}};
+        return {{"generator", "flow"}, {"extra_rooms", number(0, 4)}, {"flow", flow}};
     }
 
     std::string_view bytes_;

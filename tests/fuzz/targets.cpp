@@ -3,6 +3,7 @@
 #include <zlib.h>
 #include <pugixml.hpp>
 
+#include "analysis/zones.hpp"
 #include "core/text.hpp"
 #include "export/svg.hpp"
 #include "fuzz/designs.hpp"
@@ -48,14 +49,20 @@ bool isSmall(const Recipe& recipe) {
 void makeDesigned(const Recipe& recipe) {
     Dungeon map;
     Workspace work;
-    if (const auto problem = generate(recipe, map, work))
+    const bool isFlow = generatorOf(resolved(recipe)).traits.flow;
+    if (const auto problem = generate(recipe, map, work)) {
+        ensure(!isFlow || findConflict(recipe), "every flow that is not refused gets a map");
         return ensure(!describe(*problem, Voice::Labels).empty(), "a problem has words");
+    }
     ensure(map.connected && map.tiles.walkable(map.start) && map.tiles.walkable(map.goal),
            "a map can be walked");
     for (const Room& room : map.rooms) ensure(map.tiles.floor[room.anchor], "a room's centre is floor");
     for (const Entity& entity : map.entities)
         ensure(map.tiles.walkable(entity.at) != (entity.kind == EntityKind::Exit),
                "only the exit stands in a wall");
+    if (isFlow)
+        ensure(std::ssize(solvingRoute(map)) == map.pathLength + map.detours + 1,
+               "a flow's map can be solved");
     Subject subject(map);
     for (const Metric& metric : metrics()) {
         if (!metric.cost.explores && metric.applies.holds(map.settings))
@@ -121,7 +128,9 @@ void fuzzCalls(std::string_view bytes) {
         const size_t length = warren_map_solving_route(map, steps.data(), steps.size(), &error);
         ensure((length >= 2) == (map != nullptr), "every map has a solving route");
         warren_map_room_tag(map, lines.size());
+        warren_map_room_id(map, lines.size());
         warren_map_entity_name(map, lines.size());
+        warren_map_entity_side(map, lines.size());
         warren_string_free(warren_map_json(map, &error));
         warren_map_free(map);
     }

@@ -111,12 +111,14 @@ void checkGraph(const Dungeon& map, std::multiset<Connection> dug, const std::ve
     }
     std::set<int> hung;
     for (const auto& [host, extra, gate, key] : dug) {
-        demand(host < drawnRooms && extra >= drawnRooms && gate == Gate::None && hung.insert(extra).second,
+        demand(extra >= drawnRooms && gate == Gate::None && hung.insert(extra).second,
                "any other corridor is the one way to an extra room", map.rooms[extra].anchor);
     }
     const int extras = static_cast<int>(map.rooms.size()) - drawnRooms;
-    demand(std::ssize(hung) == extras, "each extra room hangs on a room of the flow");
-    demandAllOrWarning(map, "too_few_side_rooms", Amount::whole(map.recipe.extraRooms), extras);
+    demand(std::ssize(hung) == extras, "each extra room hangs on an earlier room");
+    demandAllOrWarning(map, "too_few_side_rooms",
+                       onFloorOf(map, map.recipe.extraRooms, map.recipe.roomCountGrowth, kMaxExtraRooms),
+                       extras);
 }
 
 void checkListedLinks(const Dungeon& map, const Rows& rows, const Grid<int>& rooms,

@@ -136,7 +136,8 @@ void checkDesignedContents(const Dungeon& map, const Rows& rows) {
         if (named) spawned.push_back(thing);
         if (named || (map.recipe.tidy && thing.kind != EntityKind::Key)) standing.push_back(thing);
         const Room* room = roomHolding(map, thing.at);
-        demand(named || room == nullptr || roleAskedOf(map, *room).randomContents,
+        const bool flowKey = thing.kind == EntityKind::Key && isMadeBy(map, "flow");
+        demand(named || flowKey || room == nullptr || roleAskedOf(map, *room).randomContents,
                "a room without random contents has none", thing.at);
     }
     checkSpawned(map, rows, spawned);
