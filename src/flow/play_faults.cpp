@@ -7,7 +7,7 @@
 namespace wrn {
 namespace {
 
-/// Up to this many secret doors on loops, every set of them that a player may find is tried. With more, the
+/// Up to this many useful secret doors, every set of them that a player may find is tried. With more, the
 /// way on from a one-way door must need none of them.
 constexpr size_t kMostSecretsWeighed = 8;
 
@@ -82,14 +82,18 @@ void blameSecretDoors(const Flow& flow, const Reach& withSecrets, FlowFaults& fa
     }
 }
 
-/// The secret doors that lie on a loop. A player who is beyond any other has found it, and one who is not has
-/// no use for it.
-std::vector<int> secretsOnLoops(const Flow& flow) {
+/// The secret doors that can change what a player can do elsewhere: those on a loop, or with a key or the
+/// goal behind them. A player who is beyond any other has found it, and one who is not has no use for it.
+std::vector<int> usefulSecrets(const Flow& flow) {
     std::vector<int> secrets = secretLinksOf(flow);
     std::erase_if(secrets, [&](int secret) {
         DisjointSets parts(flow.rooms.size());
         for (int link = 0; link < std::ssize(flow.links); ++link) {
             if (link != secret) parts.unite(flow.links[link].from, flow.links[link].to);
+        }
+        for (int room = 0; room < std::ssize(flow.rooms); ++room) {
+            const bool isNeeded = flow.rooms[room].key >= 0 || room == flow.goal;
+            if (isNeeded && parts.find(room) != parts.find(flow.start)) return false;
         }
         return parts.find(flow.links[secret].from) != parts.find(flow.links[secret].to);
     });
@@ -98,7 +102,7 @@ std::vector<int> secretsOnLoops(const Flow& flow) {
 
 /// The one-way doors that strand a player who finds some set of the secret doors.
 std::vector<Reach::Trap> trapsOf(const Flow& flow, const Reach& withSecrets) {
-    const std::vector<int> secrets = secretsOnLoops(flow);
+    const std::vector<int> secrets = usefulSecrets(flow);
     // A door is safe if the goal can be reached from it with no secret door at all, as from nearly every
     // door.
     std::vector<Reach::Trap> suspects = withSecrets.traps(Reach(flow, {secrets}));

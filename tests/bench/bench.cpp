@@ -3,47 +3,17 @@
 #include <libtcod/bsp.h>
 #include <libtcod/mersenne.h>
 
-#include <chrono>
-
 #include "core/text.hpp"
 #include "explore/statistics.hpp"
+#include "flows.hpp"
 #include "generate/generate.hpp"
 #include "generate/stages.hpp"
 #include "parameters/presets.hpp"
+#include "timing.hpp"
 #include "wording/wording.hpp"
 
 namespace wrn::bench {
 namespace {
-
-/// Microseconds for each call of `work(seed)`.
-double timeOf(const std::function<void(uint32_t)>& work, double roundSeconds = 0.2, int rounds = 5) {
-    using Clock = std::chrono::steady_clock;
-    double best = 1e30;
-    uint32_t seed = 0;
-    for (int round = 0; round < rounds; ++round) {
-        const auto began = Clock::now();
-        int calls = 0;
-        std::chrono::duration<double> took{};
-        for (int batch = 1; took.count() < roundSeconds; batch = std::min(2 * batch, 256)) {
-            for (int i = 0; i < batch; ++i) work(++seed);
-            calls += batch;
-            took = Clock::now() - began;
-        }
-        best = std::min(best, 1e6 * took.count() / calls);
-    }
-    return best;
-}
-
-/// The best of each of two timings. They take turns, so that a slow spell of the machine falls on both.
-std::pair<double, double> inTurns(const std::function<double()>& first,
-                                  const std::function<double()>& second) {
-    std::pair best(1e30, 1e30);
-    for (int turn = 0; turn < 3; ++turn) {
-        best.first = std::min(best.first, first());
-        best.second = std::min(best.second, second());
-    }
-    return best;
-}
 
 Recipe recipeOf(const char* preset, const std::string& settings) {
     return Overrides(settings).appliedTo(presetNamed(preset).recipe);
@@ -62,15 +32,6 @@ double timeWarren(Recipe recipe, size_t metricCount, double roundSeconds = 0.2, 
             for (const Metric& metric : metrics().first(metricCount)) metric.measure(subject);
         },
         roundSeconds, rounds);
-}
-
-double timeRot(const std::string& script, const char* kind, int width, int height = 30) {
-    // NOLINTNEXTLINE(bugprone-command-processor): rot.js runs in Node.
-    std::FILE* pipe = popen(fmt::format("node '{}' {} {} {}", script, kind, width, height).c_str(), "r");
-    std::array<char, 64> line{};
-    const bool read = pipe != nullptr && std::fgets(line.data(), line.size(), pipe) != nullptr;
-    if (pipe == nullptr || pclose(pipe) != 0 || !read) throw BadInput("rot.js did not run");
-    return parseNumber(line.data()).value_or(0);
 }
 
 void fillLeaves(const Build& build, const TCOD_bsp_t* node, Random& random) {
@@ -205,9 +166,13 @@ void scale() {
 }  // namespace
 }  // namespace wrn::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::string_view part = argc > 2 ? argv[2] : "";
     if (argc > 1 && (part.empty() || part == "compare")) wrn::bench::compare(argv[1]);
     if (part.empty() || part == "designs") wrn::bench::designs();
+    if (argc > 1 && (part.empty() || part == "flows")) wrn::bench::flows(argv[1], argc > 3 ? argv[3] : "");
     if (part.empty() || part == "scale") wrn::bench::scale();
+} catch (const wrn::BadInput& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 2;
 }
