@@ -1,5 +1,8 @@
 #include "wording/flow_faults.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "core/flow.hpp"
 #include "core/text.hpp"
 
@@ -21,10 +24,40 @@ std::string listOf(const std::vector<Problem::Subject>& subjects, size_t most) {
     return cat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back());
 }
 
+/// The links as ways from one junction to the next, such as "'a' to 'b' to 'c', 'a' to 'd'".
+std::string waysAlong(const std::vector<Problem::Subject>& links) {
+    std::map<std::string, std::vector<size_t>> linksAt;
+    for (size_t i = 0; i < links.size(); ++i) {
+        for (const std::string& room : {links[i].name, links[i].to}) linksAt[room].push_back(i);
+    }
+    std::vector<bool> listed(links.size());
+    // The rooms from one end of a listed link on, as far as the next junction.
+    const auto follow = [&](std::string room) {
+        std::vector<std::string> rooms{inQuotes(room)};
+        while (linksAt[room].size() == 2) {
+            const size_t next = linksAt[room][listed[linksAt[room][0]] ? 1 : 0];
+            if (listed[next]) break;
+            listed[next] = true;
+            room = links[next].name == room ? links[next].to : links[next].name;
+            rooms.push_back(inQuotes(room));
+        }
+        return rooms;
+    };
+    std::vector<std::string> ways;
+    for (size_t i = 0; i < links.size(); ++i) {
+        if (listed[i]) continue;
+        listed[i] = true;
+        std::vector<std::string> before = follow(links[i].name);
+        std::reverse(before.begin(), before.end());
+        ways.push_back(cat(join(before, " to "), " to ", join(follow(links[i].to), " to ")));
+    }
+    return join(ways, ", ");
+}
+
 std::string describeCrossing(const Problem& p, Voice voice) {
     const std::string cure = cat("the link from ", endsOf(p.subject));
     // The window marks the links at fault, so it need not name them.
-    const std::string links = voice == Voice::Labels ? "" : cat(" (", listOf(p.culprits, kMaxFlowLinks), ')');
+    const std::string links = voice == Voice::Labels ? "" : cat(" (", waysAlong(p.culprits), ')');
     return cat(p.culprits.size(), " links cannot all be laid out without a crossing", links, "; ",
                p.value == 1 ? cat("removing ", cure, " is enough")
                             : cat("remove one, such as ", cure, ", and then look at the next crossing"));

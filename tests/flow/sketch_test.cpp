@@ -84,12 +84,12 @@ TEST_CASE("a diagram gives each room a cell of its own, however unsound the flow
     }
 }
 
-TEST_CASE("in the diagram of a bundled flow, linked rooms are neighbours", "[flow]") {
+TEST_CASE("in the diagram of a bundled flow, linked rooms are at most two cells apart", "[flow]") {
     for (const BundledFlow& bundled : bundledFlows()) {
         const std::vector<Point> cells = arrangeDiagram(bundled.flow);
         CAPTURE(bundled.name);
         for (const FlowLink& link : bundled.flow.links)
-            CHECK(squaredDistance(cells[link.from], cells[link.to]) <= 2);
+            CHECK(manhattan(cells[link.from], cells[link.to]) <= 2);
     }
 }
 

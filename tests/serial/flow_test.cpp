@@ -51,7 +51,7 @@ TEST_CASE("a flow that cannot be read names the entry, the cause and the cure", 
         return cat('{', rooms, R"(, "links": [)", link, "]}");
     };
     const std::vector<std::pair<std::string, std::string>> cases{
-        {R"("hubb")", "did you mean 'hub'"},
+        {R"("hubb")", "unknown flow 'hubb'; choose from two_ways"},
         {"[]", "flow: "},
         {R"({"rooms": [{"tag": "t"}]})", "flow: rooms entry 1 ('t'): a room needs an id"},
         {R"({"rooms": [{"id": "a"}, {"id": "b"}, {"id": "a"}]})", "entries 1 and 3 both have the id 'a'"},
@@ -59,7 +59,7 @@ TEST_CASE("a flow that cannot be read names the entry, the cause and the cure", 
          "rooms entry 1 ('a'): key needs a letter from a to h, not 'z'"},
         {R"({"rooms": [{"id": "a", "count": 0}]})", "count"},
         {R"({"start": "a"})", "there are no rooms"},
-        {cat('{', rooms, R"(, "goal": "wel"})"), "did you mean 'well'"},
+        {cat('{', rooms, R"(, "goal": "wel"})"), "goal: unknown room 'wel'; choose from hall, well"},
         {cat('{', rooms, R"(, "extra_rooms": 2})"), "move it out of the flow"},
         {withLink(R"({"from": "hall"})"), "links entry 1: to is missing"},
         {withLink(R"({"from": "hall", "to": "hall"})"), "joins 'hall' to itself"},

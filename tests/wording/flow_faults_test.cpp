@@ -11,7 +11,7 @@ namespace {
 std::string refusalOf(const Flow& flow, std::string_view settings = "") {
     Recipe recipe = flowRecipe(flow, settings);
     recipe.design.edit([](Design& design) {
-        design.shapes = {Shape({"cell", {"+..", "..."}}), Shape({"booth", {"+.+", "..."}}),
+        design.shapes = {Shape({"cell", {"+..", "..."}}), Shape({"booth", {".+.+.", "....."}}),
                          Shape({"spot", {"."}})};
     });
     const std::optional<Problem> problem = findConflict(recipe);
@@ -49,7 +49,13 @@ TEST_CASE("a flow that cannot work is refused in a sentence that names its rooms
     CHECK_THAT(refusalOf(starFlow(9, 1)), mentions("room 'r0' has 9 links, and the most is 8"));
     CHECK_THAT(refusalOf(Flow{{{"only"}}, {}, 0}), mentions("the flow has no goal"));
     CHECK_THAT(refusalOf(utilitiesFlow()), mentions("9 links cannot all be laid out without a crossing ('r"));
-    CHECK_THAT(refusalOf(utilitiesFlow()), mentions("is enough"));
+
+    FlowBuilder tangle;
+    for (const char* house : {"a", "b", "c"}) tangle.way({"gas", house, "water"});
+    tangle.way({"a", "power", "b"}).way({"c", "lane", "yard", "power"}).way({"yard", "shed"});
+    CHECK_THAT(
+        refusalOf(tangle.between("a", "c")),
+        mentions("'c' to 'lane' to 'yard' to 'power'); removing the link from 'yard' to 'power' is enough"));
 }
 
 }  // namespace wrn::test
