@@ -1,6 +1,7 @@
 #include "window/control_tour.hpp"
 
 #include "core/text.hpp"
+#include "support/recipes.hpp"
 
 namespace wrn::test {
 namespace {
@@ -172,9 +173,9 @@ bool ControlTour::goBack() {
     const auto toggleBack = [&, toggled = latest_] {
         if (toggled.gesture != Gesture::Point && screen().popups == 0) perform(toggled);
     };
-    const std::array<std::function<void()>, 8> remedies{
-        escape, escapeAgain, escapeAgain,           [&] { restoreWorkspace(); },
-        undo,   undo,        [&] { restoreTab(); }, toggleBack};
+    const std::array<std::function<void()>, 10> remedies{
+        escape, escapeAgain, escapeAgain,           [&] { restoreWorkspace(); }, [&] { restoreView(); },
+        undo,   undo,        [&] { restoreTab(); }, [&] { restoreSelection(); }, toggleBack};
     if (window_) {
         for (const auto& remedy : remedies) {
             if (replayFromHere()) return true;
@@ -223,6 +224,38 @@ void ControlTour::restoreTab() {
     }
 }
 
+void ControlTour::clickIfThere(const std::string& control) {
+    if (const std::optional<Rect> box = window_->reveal(control)) window_->click(box->center());
+}
+
+/// The report gives a selection as the number of its kind and its index, which name its row in the Rooms tab.
+void ControlTour::restoreSelection() {
+    constexpr std::array kRows{"ordinary", "special", "pin", "", "flow/listed", "flow/link"};
+    const std::string wanted = path_.front().screen.selection;
+    if (screen().selection == wanted || screen().popups > 0) return;
+    const std::vector<std::string> parts = split(wanted, ' ');
+    clickIfThere(cat(kRows.at(std::stoul(parts[0])), parts[0] == "0" ? "" : parts[1]));
+}
+
+/// Undo leaves the layers and the plots as they are, and putting them back costs less than a restart.
+void ControlTour::restoreView() {
+    if (screen().document == path_.front().screen.document || screen().popups > 0) return;
+    const View wanted = parseDocument(path_.front().screen.document).view;
+    const View now = window_->document().view;
+    for (size_t i = 0; i < kLayerNames.size(); ++i) {
+        const auto layer = static_cast<Layer>(i);
+        const bool on = wanted.layers.shows(layer);
+        if (on != now.layers.shows(layer) && (on || !isColoring(layer)))
+            clickIfThere(cat("layer/", nameOf(layer)));
+    }
+    const std::vector<const Metric*>& plotted = wanted.population.metrics;
+    for (size_t i = 0; i < std::min(plotted.size(), now.population.metrics.size()); ++i) {
+        if (plotted[i] == now.population.metrics[i]) continue;
+        clickIfThere(cat("histogram", i));
+        clickIfThere(cat("histogram", i, '/', plotted[i]->label));
+    }
+}
+
 void ControlTour::restart(Files files) {
     closeWindow();
     if (files == Files::Fresh) box_ = std::make_unique<Sandbox>();
@@ -233,6 +266,13 @@ void ControlTour::restart(Files files) {
     recipe["view"]["population"]["count"] = kPopulation;
     box_->write(cat(launch.folder, '/', kRecipeFile), recipe.dump());
     window_ = std::make_unique<Driver>(*box_, launch);
+    // Without arguments the window measures a thousand seeds after each gesture, which only a full run waits
+    // for.
+    if (start_.arguments.empty() && isQuickRun()) {
+        window_->click("seeds");
+        window_->enter("seeds/count", cat(kPopulation));
+        window_->key("Escape");
+    }
     if (start_.keys.empty()) return;
     window_->allowWorkers(kTimeForWorkers);
     window_->key(start_.keys);

@@ -85,6 +85,9 @@ private:
     bool replayFromHere();
     void restoreWorkspace();
     void restoreTab();
+    void restoreSelection();
+    void restoreView();
+    void clickIfThere(const std::string& control);
     void restart(Files files);
     void closeWindow();
     std::string describePath() const;
