@@ -23,6 +23,7 @@ bool isCostly(const Document& document) {
 
 std::string RandomUser::chooseStart() {
     if (chance(25)) return "";
+    if (chance(15)) return "--generator flow --workspace design";
     std::string arguments = cat("--preset ", oneOf(presets()).name);
     arguments += cat(" --seed ", random_.below(100));
     if (chance(50)) arguments += " --rule 'floor_percent >= 25' --rule 'farthest > 60'";
