@@ -69,7 +69,9 @@ std::optional<std::string> describeFlowFault(const Problem& p, Voice voice) {
     constexpr size_t kMostListed = 5;
     const std::string subject = endsOf(p.subject);
     const std::string other = endsOf(p.otherSubject);
-    const std::string key = cat("key ", letterOfKey(p.value % kFlowKeys));
+    // The window letters keys in capitals.
+    const std::string key =
+        cat("key ", static_cast<char>((voice == Voice::Labels ? 'A' : 'a') + p.value % kFlowKeys));
     const bool several = p.culprits.size() > 1;
     switch (p.kind) {
         case ProblemKind::FlowLacksEnd:

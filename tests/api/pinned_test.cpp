@@ -66,6 +66,10 @@ void addKeysOf(const Json& entries, const std::string& list, std::set<std::strin
 void addDesignOf(const Recipe& recipe, std::set<std::string>& covered) {
     const Json inForce = designJson(inBand(recipe));
     for (const auto& list : inForce.items()) addKeysOf(list.value(), list.key(), covered);
+    if (inForce.contains("flow")) {
+        for (const char* list : {"rooms", "links"})
+            addKeysOf(inForce["flow"][list], cat("flow.", list), covered);
+    }
     if (const int band = bandIndexOf(recipe); band >= 0)
         addKeysOf(Json::array({designJson(recipe)["bands"][band]["recipe"]}), "bands", covered);
 }
@@ -80,7 +84,9 @@ std::vector<std::string> designWords() {
     add("special_rooms.", "count shape width height random_contents");
     add("pins.", "rock tag shape orientation place door random_contents");
     add("spawns.", "name count tag floors level");
-    add("bands.", "preset rules shapes drawn_shapes special_rooms pins spawns");
+    add("bands.", "preset rules shapes drawn_shapes special_rooms pins spawns flow");
+    add("flow.rooms.", "tag count key shape width height random_contents");
+    add("flow.links.", "lock secret one_way");
     for (const EntityKind kind : kPlaceableKinds) {
         add("shapes.marks.kind=", nameOf(kind));
         add("spawns.kind=", nameOf(kind));
