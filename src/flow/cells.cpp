@@ -43,6 +43,7 @@ public:
 
         // From the middle outward, so that a crowd pushes rooms away from the middle and not across it.
         std::vector<std::pair<int, int>> order;
+        order.reserve(graph.rooms);
         for (int room = 0; room < graph.rooms; ++room)
             order.emplace_back(manhattan(places[room], bounds.center()), room);
         std::sort(order.begin(), order.end());

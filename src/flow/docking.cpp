@@ -198,6 +198,7 @@ private:
             PlannedRoom room = shapeIn(shape, (first + i) % orientationCount(shape), links);
             if (std::ssize(room.fixedPorts) < links) continue;
             std::vector<Meeting> ports;
+            ports.reserve(room.fixedPorts.size());
             for (const Port port : room.fixedPorts)
                 ports.push_back({port.side, extentOf(room.area, 1 - port.side % 2).begin + port.offsets.min});
             const Angle turns = (matchPorts(tried, ports) + kQuarterTurn / 2) / kQuarterTurn;

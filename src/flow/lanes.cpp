@@ -149,6 +149,7 @@ private:
 
 std::optional<Sketch> sketchOnCells(const Graph& graph, std::span<const Point> cells, Cancel cancel) {
     std::vector<std::pair<int, int>> shortestFirst;
+    shortestFirst.reserve(graph.links.size());
     for (int link = 0; link < graph.linkCount(); ++link)
         shortestFirst.emplace_back(
             squaredDistance(cells[graph.links[link].from], cells[graph.links[link].to]), link);

@@ -21,7 +21,7 @@ public:
     }
 
     bool shorten(int link) {
-        Track& track = plan_.tracks[link];
+        const Track& track = plan_.tracks[link];
         if (track.legs() == 1) return false;
         link_ = link;
         const int before = leastCost_ = costOf(track);

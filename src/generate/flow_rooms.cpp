@@ -100,6 +100,7 @@ ChosenRooms chooseFlowRooms(const Build& build) {
     const Flow& flow = build.recipe.design->flowInForce();
     Random random = build.stream(Stream::FlowRooms);
     std::vector<int> lengths;
+    lengths.reserve(flow.rooms.size());
     for (const FlowRoom& room : flow.rooms) lengths.push_back(random.between(room.count.min, room.count.max));
     const UnrolledFlow unrolled = unroll(flow, lengths);
 

@@ -42,6 +42,7 @@ std::optional<int> readRoomReference(const Flow& flow, const EntryReader& entry,
     if (flow.empty())
         throw BadInput(cat(member, " names the room ", inQuotes(id), ", but there are no rooms; add it"));
     std::vector<std::string> ids;
+    ids.reserve(flow.rooms.size());
     for (const FlowRoom& room : flow.rooms) ids.push_back(room.id);
     throw BadInput(cat(member, ": ", unknownName("room", id, ids)));
 }
