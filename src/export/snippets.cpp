@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "generate/generators.hpp"
 #include "parameters/presets.hpp"
 #include "serial/design_json.hpp"
 #include "serial/json.hpp"
@@ -47,6 +48,8 @@ std::string shortJson(const Document& document) {
     Recipe added = document.recipe;
     if (added.design == preset.recipe.design) added.design = {};
     json.update(designJson(added));
+    // A flow alone would choose its own generator.
+    if (json.contains("flow")) json["generator"] = generatorOf(document.recipe).name;
     if (!enforcedRules(document).empty()) json["rules"] = enforcedRules(document);
     return jsonText(json);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "generate/generators.hpp"
 #include "parameters/bands.hpp"
 #include "parameters/presets.hpp"
 #include "serial/design_json.hpp"
@@ -51,6 +52,13 @@ bool isComplete(const Json::object_t& members) {
         return parameter.since > 1 || parameter.name == "start_cell" ||
                findMember(members, parameter.name) != nullptr;
     });
+}
+
+/// A flow that no generator lays out would be ignored in silence. With bands, it may be there for one of
+/// them.
+bool impliesFlowGenerator(const Json::object_t& members) {
+    return findMember(members, "flow") != nullptr && findMember(members, "generator") == nullptr &&
+           findMember(members, "bands") == nullptr;
 }
 
 /// Takes the name of a preset that the first library lacks from among the view's other keys. One that this
@@ -147,6 +155,7 @@ Document parseDocument(std::string_view json, Document base, Reader reader) {
         }
     }
     readDesign(base.recipe, members);
+    if (impliesFlowGenerator(members)) base.recipe.generator = generatorNamed("flow");
     return base;
 }
 

@@ -62,7 +62,8 @@ std::optional<Interval> EntryReader::interval(std::string_view key, int min, int
     const Json* value = find(key);
     if (value == nullptr) return std::nullopt;
     const bool isPair = value->is_array() && value->size() == 2;
-    if (!isPair && !value->is_primitive())
+    const bool isRangeInWords = value->is_string() && !parseNumber(value->get<std::string>());
+    if (!isPair && (!value->is_primitive() || isRangeInWords))
         throw BadInput(cat(key, " needs one number, or two as [min, max]"));
     const auto number = [&](const Json& end) {
         return static_cast<int>(parseInteger(key, scalarIn(key, end), min, max));

@@ -1,6 +1,9 @@
 #include "wording/design_faults.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
+#include "parameters/bundled_shapes.hpp"
 
 namespace wrn {
 namespace {
@@ -13,6 +16,11 @@ std::string titleOf(const Problem::Subject& subject) {
     return cat(subject.noun, ' ', subject.number, " (", inQuotes(subject.name), ')');
 }
 
+bool isBundled(std::string_view shapeName) {
+    return std::any_of(bundledShapes().begin(), bundledShapes().end(),
+                       [&](const Shape& shape) { return shape.name() == shapeName; });
+}
+
 }  // namespace
 
 std::optional<std::string> describeDesignFault(const Problem& p, Voice voice) {
@@ -23,8 +31,10 @@ std::optional<std::string> describeDesignFault(const Problem& p, Voice voice) {
         case ProblemKind::NeedsRouted:
             return subject + say(" needs routed corridors; set {corridor} to routed, or remove it");
         case ProblemKind::UnknownShape:
-            return cat(subject, " names the ", other,
-                       ", which is not in shapes; add the shape or correct the name");
+            return cat(subject, " names the ", other, ", which is not in shapes; ",
+                       isBundled(p.otherSubject.name)
+                           ? "copy it in with the window's \"Take a bundled shape\", and save"
+                           : "add the shape or correct the name");
         case ProblemKind::TwoEnds:
             return cat(subject, " and ", other, " both hold the ", p.other,
                        "; give one of them another place");

@@ -171,6 +171,7 @@ TEST_CASE("a copied command carries the design, and the shell runs none of the u
         document.recipe.design.edit([](Design& design) { design.spawns.clear(); });
         documents.push_back(document);
     }
+    documents.push_back(parseDocument(R"({"generator": "rooms", "flow": "hub"})"));
     const Sandbox box;
     for (const Document& document : documents)
         CHECK(box.run(commandSnippet(document) + " --format json").out ==

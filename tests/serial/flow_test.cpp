@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "generate/generators.hpp"
 #include "parameters/bundled_flows.hpp"
 #include "serial/document.hpp"
 #include "support/catch.hpp"
@@ -45,6 +46,15 @@ TEST_CASE("a recipe can name a bundled flow, and an empty flow takes the place o
     CHECK(parseDocument(documentJson(emptied)).recipe == emptied.recipe);
 }
 
+TEST_CASE("a typed flow chooses its generator, unless the file names one or has bands", "[serial]") {
+    const auto generatorIn = [](const char* json) { return generatorOf(parseDocument(json).recipe).name; };
+    CHECK(generatorIn(R"({"flow": "hub"})") == "flow");
+    CHECK(generatorIn(R"({"preset": "keep", "flow": "hub"})") == "flow");
+    CHECK(generatorIn(R"({"generator": "bsp", "flow": "hub"})") == "bsp");
+    CHECK(generatorIn(R"({"flow": "hub", "bands": [{"from": 2, "recipe": {"generator": "flow"}}]})") ==
+          "rooms");
+}
+
 TEST_CASE("a flow that cannot be read names the entry, the cause and the cure", "[serial]") {
     const std::string rooms = R"("rooms": [{"id": "hall"}, {"id": "well"}])";
     const auto withLink = [&](std::string_view link) {
@@ -58,6 +68,7 @@ TEST_CASE("a flow that cannot be read names the entry, the cause and the cure", 
         {R"({"rooms": [{"id": "a", "key": "z"}]})",
          "rooms entry 1 ('a'): key needs a letter from a to h, not 'z'"},
         {R"({"rooms": [{"id": "a", "count": 0}]})", "count"},
+        {R"({"rooms": [{"id": "a", "count": "2-3"}]})", "count needs one number, or two as [min, max]"},
         {R"({"start": "a"})", "there are no rooms"},
         {cat('{', rooms, R"(, "goal": "wel"})"), "goal: unknown room 'wel'; choose from hall, well"},
         {cat('{', rooms, R"(, "extra_rooms": 2})"), "move it out of the flow"},

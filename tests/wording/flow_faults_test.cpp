@@ -44,6 +44,7 @@ TEST_CASE("a flow that cannot work is refused in a sentence that names its rooms
     says(hall().shapes("hall", {"booth"}), "corridors fit only 1 round its shape 'booth'",
          "corridor_width=4");
     says(hall().shapes("hall", {"dome"}), "room 'hall' names the shape 'dome', which is not in shapes");
+    says(hall().shapes("out", {"vault"}), "copy it in with the window's");
     says(hall().shapes("in", {"spot"}).key("in", 'a'), "room 'in' needs 2 free tiles");
 
     CHECK_THAT(refusalOf(starFlow(9, 1)), mentions("room 'r0' has 9 links, and the most is 8"));
