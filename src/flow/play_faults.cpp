@@ -112,7 +112,7 @@ std::vector<Reach::Trap> trapsOf(const Flow& flow, const Reach& withSecrets) {
     for (unsigned shut = 0; shut < 1U << secrets.size(); ++shut) {
         Liberties liberties;
         for (size_t i = 0; i < secrets.size(); ++i) {
-            if (((shut >> i) & 1U) != 0) liberties.unfound.push_back(secrets[i]);
+            if (((shut >> i) & 1U) != 0) liberties.shut.push_back(secrets[i]);
         }
         const Reach reach(flow, liberties);
         for (const Reach::Trap trap : reach.traps(reach)) {

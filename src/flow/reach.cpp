@@ -13,8 +13,8 @@ std::vector<int> secretLinksOf(const Flow& flow) {
 }
 
 Reach::Reach(const Flow& flow, const Liberties& liberties)
-    : flow_(flow), unfound_(flow.links.size()), graph_(graphOf(flow)), adjacency_(graph_), bitOfKey_(kFlowKeys) {
-    for (const int link : liberties.unfound) unfound_[link] = true;
+    : flow_(flow), shut_(flow.links.size()), graph_(graphOf(flow)), adjacency_(graph_), bitOfKey_(kFlowKeys) {
+    for (const int link : liberties.shut) shut_[link] = true;
     for (const FlowLink& link : flow.links) {
         if (link.gate != Gate::Lock || liberties.allLocks || bitOfKey_[link.key] != 0) continue;
         const auto holdsKey = [&](const FlowRoom& room) { return room.key == link.key; };
@@ -26,11 +26,12 @@ Reach::Reach(const Flow& flow, const Liberties& liberties)
 }
 
 bool Reach::passes(int dart, unsigned keys) const {
+    if (shut_[dart / 2]) return false;
     const FlowLink& link = flow_.links[dart / 2];
     switch (link.gate) {
-        case Gate::None: return true;
+        case Gate::None:
+        case Gate::Secret: return true;
         case Gate::Lock: return (bitOf(link.key) & ~keys) == 0;
-        case Gate::Secret: return !unfound_[dart / 2];
         case Gate::OneWay: return dart % 2 == 0;
     }
     return false;
@@ -109,13 +110,29 @@ std::vector<Reach::Trap> Reach::traps(const Reach& afterward) const {
     return found;
 }
 
+std::vector<int> optionalKeysOf(const Flow& flow) {
+    std::vector<int> keys;
+    for (const FlowRoom& room : flow.rooms) {
+        if (room.key < 0) continue;
+        Liberties without{secretLinksOf(flow)};
+        for (int link = 0; link < std::ssize(flow.links); ++link) {
+            if (flow.links[link].gate == Gate::Lock && flow.links[link].key == room.key)
+                without.shut.push_back(link);
+        }
+        if (Reach(flow, without).reaches(flow.goal)) keys.push_back(room.key);
+    }
+    std::sort(keys.begin(), keys.end());
+    return keys;
+}
+
 std::vector<int> orderOfArrival(const Flow& flow) {
     constexpr int kAfterAllStates = kMaxFlowRooms << kFlowKeys;
     const Reach openly(flow, {secretLinksOf(flow)});
     const Reach secretly(flow, {});
     std::vector<int> order(flow.rooms.size());
     for (int room = 0; room < std::ssize(order); ++room)
-        order[room] = openly.reaches(room) ? openly.arrivalAt(room) : kAfterAllStates + secretly.arrivalAt(room);
+        order[room] =
+            openly.reaches(room) ? openly.arrivalAt(room) : kAfterAllStates + secretly.arrivalAt(room);
     return order;
 }
 

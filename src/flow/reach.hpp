@@ -10,7 +10,7 @@ namespace wrn {
 
 /// What a player can pass, besides one-way doors in their own direction and locks with their keys.
 struct Liberties {
-    std::vector<int> unfound{};  ///< The links whose secret doors stay shut. All others are found.
+    std::vector<int> shut{};  ///< The links that stay shut. All other secret doors are found.
     bool allLocks = false;
 };
 
@@ -57,7 +57,7 @@ private:
     };
 
     const Flow& flow_;
-    std::vector<bool> unfound_;
+    std::vector<bool> shut_;
     Graph graph_;
     Adjacency adjacency_;
     std::vector<unsigned> bitOfKey_;
@@ -67,8 +67,12 @@ private:
     int firstAtGoal_ = -1;
 };
 
-/// For each room of a sound flow, a number that is lower if a player gets there sooner. Rooms that need a secret door
-/// come after all others.
+/// The keys of a sound flow that a player could leave lying, each on its own, and still reach the goal with
+/// no secret door.
+std::vector<int> optionalKeysOf(const Flow& flow);
+
+/// For each room of a sound flow, a number that is lower if a player gets there sooner. Rooms that need a
+/// secret door come after all others.
 std::vector<int> orderOfArrival(const Flow& flow);
 
 }  // namespace wrn

@@ -107,7 +107,8 @@ std::optional<std::string> describeFlowFault(const Problem& p, Voice voice) {
             return cat(key, ", in ", subject, ", cannot be fetched before its lock from ", other,
                        "; move the key to a room before the lock");
         case ProblemKind::RoomUnlinked:
-            return cat("no links lead from the start to ", listOf(p.culprits, kMostListed), "; link ",
+            return cat("no links lead from the start to ", listOf(p.culprits, kMostListed),
+                       voice == Voice::Labels ? "; drag from a room's edge to link " : "; link ",
                        several ? "them" : "it", " to the rest");
         case ProblemKind::RoomAgainstOneWay:
             return cat("room ", subject, " cannot be reached, as the one-way door from ", other,

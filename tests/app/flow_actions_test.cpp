@@ -5,6 +5,7 @@
 #include "app/state/flow_edits.hpp"
 #include "app/state/readout.hpp"
 
+#include "parameters/flow_builder.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
@@ -75,6 +76,18 @@ TEST_CASE("an unsound flow keeps the last map up, and is saved and opened as it 
 
     window->save(box / "unsound.json");
     CHECK(loadWorkable(box / "unsound.json") == window->document());
+}
+
+TEST_CASE("the verdict on a sound flow names a key whose locks can be walked round, and no other") {
+    DesignBench window(flowDocument());
+    const auto verdictWith = [&](FlowBuilder flow) {
+        window.act([&](Workbench& bench) { startFromFlow(bench, flow.between("in", "out")); });
+        return window->diagram().verdict();
+    };
+    const FlowBuilder locked = FlowBuilder().lock("in", "out", 'b').key("in", 'b');
+    CHECK(verdictWith(locked) == "Solvable, and no way to get stuck.");
+    CHECK(verdictWith(FlowBuilder(locked).secret("in", "out")) == "Solvable, and no way to get stuck.");
+    CHECK_THAT(verdictWith(FlowBuilder(locked).way({"in", "side", "out"})), mentions("does not need key B."));
 }
 
 TEST_CASE("links that must cross are marked, and removing the stressed one mends the flow") {

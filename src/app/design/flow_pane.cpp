@@ -78,7 +78,7 @@ void drawFlowFooter(const Ui& ui, Box footer, const FlowGesture& gesture, size_t
     if (text.empty()) {
         landmark("flow/sound", footer);
         drawText(footer.cutBottom(18), flowHint(gesture), {ink::kFaint, Font::Small});
-        drawText(footer.cutBottom(18), "Solvable, and no way to get stuck", {ink::kGood, Font::Small});
+        drawText(footer.cutBottom(18), ui.bench.diagram().verdict(), {ink::kGood, Font::Small});
         return;
     }
     if (faults.size() > 1) {

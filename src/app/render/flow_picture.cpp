@@ -99,7 +99,22 @@ void drawGateSign(const Viewport& view, const FlowLink& link, const LinkCurve& c
                                color);
 }
 
+/// A small arrowhead where a link meets its `to`.
+void drawArrowTip(const Viewport& view, const LinkCurve& curve, Box target, ImU32 color) {
+    constexpr int kSamples = 96;
+    int sample = kSamples;
+    while (sample > 1 && target.inset(-1).contains(screenPointOf(view, curve.at(real(sample) / kSamples))))
+        --sample;
+    const Vec tip = curve.at(real(sample) / kSamples);
+    const ImVec2 back =
+        headingOf({curve.at(real(sample - 1) / kSamples), {}, tip}) * -0.9F * signRadius(view);
+    const ImVec2 aside = ImVec2(-back.y, back.x) * 0.55F;
+    const ImVec2 point = screenPointOf(view, tip);
+    canvas().AddTriangleFilled(point, point + back + aside, point + back - aside, color);
+}
+
 void drawFlowLine(const Diagram& diagram, const Viewport& view, const FlowEmphasis& emphasis, int index) {
+    const FlowLink& link = diagram.flow().links[index];
     const LinkCurve& curve = diagram.curves()[index];
     const Blame blame = blameOf(diagram, emphasis, &FlowFault::links, index);
     const bool selected = emphasis.selected.flowLink() == index;
@@ -110,8 +125,11 @@ void drawFlowLine(const Diagram& diagram, const Viewport& view, const FlowEmphas
     if (selected) strokeCurve(view, curve, faded(ink::kAccent, 0.35F), width + 6, false);
     ImU32 color = selected ? ink::kAccent : pointed ? ink::kText : kFlowLineColor;
     if (blame != Blame::None) color = faded(ink::kError, blame == Blame::Strong || pointed ? 1 : 0.6F);
-    strokeCurve(view, curve, color, stressed ? width + 2 : width,
-                diagram.flow().links[index].gate == Gate::Secret);
+    strokeCurve(view, curve, color, stressed ? width + 2 : width, link.gate == Gate::Secret);
+    // Its direction decides which end of a chain it joins.
+    const std::vector<FlowRoom>& rooms = diagram.flow().rooms;
+    if (link.gate != Gate::OneWay && (rooms[link.from].count.max > 1 || rooms[link.to].count.max > 1))
+        drawArrowTip(view, curve, boxOfFlowRoom(view, diagram.places()[link.to]), color);
 }
 
 void drawFlowLinkSigns(const Diagram& diagram, const Viewport& view, const FlowEmphasis& emphasis,
@@ -119,6 +137,10 @@ void drawFlowLinkSigns(const Diagram& diagram, const Viewport& view, const FlowE
     const FlowLink& link = diagram.flow().links[index];
     const LinkCurve& curve = diagram.curves()[index];
     const bool blamed = blameOf(diagram, emphasis, &FlowFault::links, index) != Blame::None;
+    // On a short link, the sign would hide all of the red line.
+    if (blamed && (link.gate == Gate::Lock || link.gate == Gate::Secret))
+        canvas().AddCircleFilled(screenPointOf(view, curve.at(0.5F)), 1.6F * signRadius(view),
+                                 faded(ink::kError, 0.7F));
     drawGateSign(view, link, curve, blamed ? ink::kError : packed(kOneWaySignColor));
     if (emphasis.fault != nullptr && emphasis.fault->linkToRemove == index) {
         drawLinkCaption(view, curve, "remove?", ink::kError);
@@ -167,7 +189,8 @@ void drawFlowRoom(const Diagram& diagram, const Viewport& view, const FlowEmphas
         frameBox(behind, faded(color, 0.5F), rounding);
     }
     if (blame == Blame::Strong) fillBox(box.inset(-5), faded(ink::kError, 0.22F), rounding + 5);
-    if (selected) frameBox(box.inset(-3.5F), ink::kAccent, rounding + 3.5F, 2);
+    if (selected)
+        frameBox(box.inset(-3.5F), blame != Blame::None ? ink::kError : ink::kAccent, rounding + 3.5F, 2);
     fillBox(box,
             selected                               ? ink::kFill
             : emphasis.pointed.flowRoom() == index ? ink::kHovered
@@ -184,7 +207,7 @@ void drawFlowRoom(const Diagram& diagram, const Viewport& view, const FlowEmphas
     if (index == flow.goal)
         drawRimLabel(box.point(0.03F, index == flow.start ? 0.97F : 0.03F), "G", ink::kWhite, ink::kBlack,
                      labelZoom);
-    if (chain && zoom >= kLeastCaptionZoom)
+    if (chain)
         drawRimLabel(box.point(0.84F, 1.06F), "× " + intervalText(room.count), ink::kHovered, ink::kText,
                      labelZoom);
 }

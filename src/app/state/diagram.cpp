@@ -2,7 +2,9 @@
 
 #include "app/state/design_edits.hpp"
 #include "app/state/readout.hpp"
+#include "core/text.hpp"
 #include "flow/checks.hpp"
+#include "flow/reach.hpp"
 #include "generate/floors.hpp"
 #include "wording/wording.hpp"
 
@@ -12,6 +14,14 @@ namespace {
 FlowFault faultOf(const Problem& problem) {
     return {sentence(describe(problem, Voice::Labels)) + '.', problem.flowRooms, problem.flowLinks,
             problem.kind == ProblemKind::LinksCross ? problem.flowLinks.front() : -1};
+}
+
+std::string verdictOn(const Flow& flow) {
+    std::vector<std::string> letters;
+    for (const int key : optionalKeysOf(flow)) letters.push_back(lockLetter(key));
+    const std::string sound = "Solvable, and no way to get stuck.";
+    if (letters.empty()) return sound;
+    return cat(sound, " The goal does not need key ", join(letters, " or "), '.');
 }
 
 }  // namespace
@@ -24,6 +34,7 @@ void Diagram::follow(const Document& document) {
         for (const Problem& problem : problemsOfFlow(settings)) faults_.push_back(faultOf(problem));
         changed = flow_ != settings.design->flowInForce();
         flow_ = settings.design->flowInForce();
+        verdict_ = faults_.empty() ? verdictOn(flow_) : "";
         checked_ = document.recipe;
     }
     const auto found = document.view.diagrams.find(diagramKeyOf(document.recipe));

@@ -25,6 +25,8 @@ public:
     const std::vector<LinkCurve>& curves() const { return curves_; }
     /// The most basic first.
     const std::vector<FlowFault>& faults() const { return faults_; }
+    /// What is said of a flow without faults. It names the keys that the goal does not need.
+    const std::string& verdict() const { return verdict_; }
 
 private:
     std::optional<Recipe> checked_;
@@ -33,6 +35,7 @@ private:
     std::vector<Point> places_;
     std::vector<LinkCurve> curves_;
     std::vector<FlowFault> faults_;
+    std::string verdict_;
 };
 
 /// The key in `View::diagrams` of the flow in force on the recipe's floor.

@@ -72,15 +72,20 @@ std::string narrate(const ShownMap& shown) {
     if (!shown.replay->last) return "";
     const auto [kind, area, a, b] = *shown.replay->last;
     const std::string place = cat(area.x, ", ", area.y);
+    const auto room = [&](RoomId id) {
+        const FlowRoom* drawn =
+            id < std::ssize(shown.map.rooms) ? shown.map.flowRoomOf(shown.map.rooms[id]) : nullptr;
+        return drawn != nullptr ? inQuotes(drawn->id) : cat("room ", id);
+    };
     switch (kind) {
         case Event::Kind::Room:
-            return cat("Placed room ", a, ": ", area.width, " × ", area.height, " at ", place);
+            return cat("Placed ", room(a), ": ", area.width, " × ", area.height, " at ", place);
         case Event::Kind::Rejected: return rejection(shown.map, area);
         case Event::Kind::Carve:
             return cat("Made ", counted(area.area(), "tile"), " of ", nameOf(static_cast<Tile>(a)), " at ",
                        place);
-        case Event::Kind::Link: return cat("Linked room ", a, " to room ", b);
-        case Event::Kind::LoopLink: return cat("Chose a loop from room ", a, " to room ", b);
+        case Event::Kind::Link: return cat("Linked ", room(a), " to ", room(b));
+        case Event::Kind::LoopLink: return cat("Chose a loop from ", room(a), " to ", room(b));
         case Event::Kind::Wave: return cat("The search has come ", counted(a, "step"), " from the start");
         case Event::Kind::Split: return cat("Split a cell at depth ", a);
         case Event::Kind::Candidate: return cat(cellId(area.corner()), " scores ", a);

@@ -171,7 +171,7 @@ void Workbench::usePreset(std::string_view name) {
         editor_.replace(picked, editor_.source());
     edit([&](Document& changed) { changed = picked; });
     if (losesDesign)
-        notice = {"The preset has replaced your rooms, spawns and bands. Undo brings them back."};
+        notice = {"The preset has replaced your rooms, spawns, bands and flow. Undo brings them back."};
     const auto unchanged = std::ranges::find(panes_.shown, document().recipe, &Pane::recipe);
     if (unchanged != panes_.shown.end()) setFocus(unchanged - panes_.shown.begin());
 }
