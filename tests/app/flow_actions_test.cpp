@@ -173,7 +173,9 @@ TEST_CASE("a player is told why a one-way door does not open") {
     open.clear(door->at);
     const std::vector<Point> way = pathTo(distancesFrom(open, map.start), door->at + kSteps[door->side]);
     window->startPlay();
-    Play& play = window->play.value();
+    std::optional<Play>& started = window->play;
+    if (!started) throw std::runtime_error("there is no map to play");
+    Play& play = *started;
     for (const Point tile : way) {
         if (tile != map.start) play.move(tile - play.walker().at());
     }

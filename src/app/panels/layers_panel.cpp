@@ -108,7 +108,11 @@ void drawNotesButton(const Ui& ui, Box& header) {
     header.cutRight(6);
     if (button("layers/open", box, "Layers")) ImGui::OpenPopup(kPopup);
     tooltip(box, "The colours and layers of the map, its findings and its legend.");
-    if (!beginPopup(kPopup, box.max + ImVec2(0, 4), {1, 0}, kWidth)) return;
+    const auto& findings = ui.bench.scene().panes[0].findings;
+    if ((findings && !findings->empty()) || ui.bench.bandConflict())
+        canvas().AddCircleFilled(box.point(1, 0) + ImVec2(-2, 2), 3.5F, ink::kWarning);
+    // It lies beside the map, which shows what each choice does.
+    if (!beginPopup(kPopup, ImGui::GetWindowPos() + ImVec2(4, 8), {1, 0}, kWidth)) return;
     drawLayerChoices(ui);
     drawFindings(ui);
     drawLegend(ui);

@@ -31,6 +31,11 @@ float zoomOf(const Viewport& view) {
     return view.scale / kDiagramScale;
 }
 
+float signRadius(const Viewport& view) {
+    // A sign shrinks more slowly than the rooms, so that its letter can be read for longer.
+    return std::clamp(3.5F + 5.5F * zoomOf(view), 4.F, 13.F);
+}
+
 /// Dots that show the pane to be a canvas, and how it pans.
 void drawDiagramGrid(const Viewport& view) {
     constexpr float kLeastPitch = 24;
@@ -77,14 +82,9 @@ void drawLinkCaption(const Viewport& view, const LinkCurve& curve, std::string_v
     if (std::abs(heading.x) > std::abs(heading.y) ? side.y > 0 : side.x < 0) side = side * -1;
     const float space = std::abs(curve.to.x - curve.from.x) * view.scale - kDiagramRoom.x * view.scale;
     if (std::abs(heading.x) > std::abs(heading.y) && size.x > space + 2 * kCaptionOverhang) return;
-    const float reach = 10 * zoom + (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2;
+    const float reach = signRadius(view) + 3 + (side.x * side.x * size.x + side.y * side.y * size.y) / 2;
     drawText(Box::at(middle + side * reach - size * 0.5F, size), text,
              {color, Font::Small, kMiddle, std::max(zoom, 0.85F)});
-}
-
-float signRadius(const Viewport& view) {
-    // A sign shrinks more slowly than the rooms, so that its letter can be read for longer.
-    return std::clamp(3.5F + 5.5F * zoomOf(view), 4.F, 13.F);
 }
 
 void drawGateSign(const Viewport& view, const FlowLink& link, const LinkCurve& curve, ImU32 color) {
