@@ -118,7 +118,8 @@ std::optional<ControlTour::Screen> ControlTour::attempt(const Step& step) {
     }
     Screen outcome = screen();
     if (quitting && outcome.dialog.empty() && outcome.popups == 0) {
-        closeWindow();
+        // A window that is quitting gets no signal, which would kill it once SDL has given up its handler.
+        closeWindow(step.gesture == Gesture::Click && step.control.ends_with("/Quit") ? 0 : SIGTERM);
     } else {
         descend(outcome);
     }
@@ -278,8 +279,9 @@ void ControlTour::restart(Files files) {
     window_->key(start_.keys);
 }
 
-void ControlTour::closeWindow() {
-    if (window_ && window_->terminate() != 0) throw std::runtime_error("the window did not end cleanly");
+void ControlTour::closeWindow(int signal) {
+    if (window_ && window_->terminate(signal) != 0)
+        throw std::runtime_error("the window did not end cleanly");
     window_.reset();
 }
 

@@ -89,7 +89,8 @@ private:
     void restoreView();
     void clickIfThere(const std::string& control);
     void restart(Files files);
-    void closeWindow();
+    /// With 0 for the signal, it waits for the window to end by itself.
+    void closeWindow(int signal = SIGTERM);
     std::string describePath() const;
 
     Start start_;
