@@ -16,6 +16,12 @@ int Flow::findRoom(std::string_view id) const {
     return -1;
 }
 
+int holderOfKey(const Flow& flow, int key) {
+    const auto found = std::find_if(flow.rooms.begin(), flow.rooms.end(),
+                                    [key](const FlowRoom& room) { return room.key == key; });
+    return found == flow.rooms.end() ? -1 : static_cast<int>(found - flow.rooms.begin());
+}
+
 const Flow& defaultFlow() {
     static const Flow kDefault{
         .rooms = {{"entrance"}, {"hall"}, {"gallery"}, {"study"}, {"store"}, {"stairs"}},

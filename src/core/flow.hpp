@@ -62,6 +62,9 @@ struct Flow {
     bool operator==(const Flow&) const = default;
 };
 
+/// The index of the first room that holds a key, or -1.
+int holderOfKey(const Flow& flow, int key);
+
 /// What is laid out in place of a flow with no rooms.
 const Flow& defaultFlow();
 

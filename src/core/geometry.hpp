@@ -24,6 +24,12 @@ inline constexpr std::array<Point, 4> kSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}
 /// In the order of kSteps.
 inline constexpr std::array<std::string_view, 4> kSideNames{"right", "down", "left", "up"};
 
+/// The index into kSteps of the way between two different tiles of one row or column.
+constexpr int sideToward(Point from, Point to) {
+    if (from.x != to.x) return to.x > from.x ? 0 : 2;
+    return to.y > from.y ? 1 : 3;
+}
+
 inline int manhattan(Point a, Point b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace wrn {
 
@@ -25,6 +26,13 @@ public:
     constexpr uint32_t next() { return output(state_ += kIncrement); }
     constexpr int below(int n) { return scale(next(), n); }
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
+
+    /// Fisher and Yates's method. Unlike `std::shuffle`, it gives the same order with every standard library.
+    template <class Items>
+    constexpr void shuffle(Items& items) {
+        for (int count = static_cast<int>(items.size()); count > 1; --count)
+            std::swap(items[count - 1], items[below(count)]);
+    }
 
 private:
     uint32_t state_;

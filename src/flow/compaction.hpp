@@ -13,7 +13,8 @@ namespace wrn {
 /// sound.
 class Compactor {
 public:
-    /// `lengths` has the tiles to which each link's corridor is pulled at most. Both must outlive this.
+    /// `lengths` has, for each link, the tiles below which a straight corridor is not pulled. Both must
+    /// outlive this.
     Compactor(FloorPlan& plan, std::span<const int> lengths) : plan_(plan), lengths_(lengths) {}
 
     /// Makes the corridors, and the whole plan, as short as they can be along the axis.

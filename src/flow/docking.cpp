@@ -42,11 +42,6 @@ struct Approach {
     }
 };
 
-int sideFrom(Point from, Point to) {
-    if (from.x != to.x) return to.x > from.x ? 0 : 2;
-    return to.y > from.y ? 1 : 3;
-}
-
 /// Gives each approach one of the ports, and returns how far round they have to go in all.
 Angle matchPorts(std::span<Approach> approaches, std::span<const Meeting> ports) {
     std::vector<Angle> sources;
@@ -112,7 +107,7 @@ private:
         for (const int dart : darts) {
             const std::vector<Point>& path = sketch_.paths[dart / 2];
             const Point end = dart % 2 == 0 ? path.front() : path.back();
-            const int side = sideFrom(end, dart % 2 == 0 ? path[1] : path[path.size() - 2]);
+            const int side = sideToward(end, dart % 2 == 0 ? path[1] : path[path.size() - 2]);
             const Point offset = end * scale_ - middleOf(room);
             approaches.push_back({dart, {side, side % 2 == 0 ? offset.y : offset.x}});
         }

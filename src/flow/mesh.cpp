@@ -91,8 +91,7 @@ void smooth(Mesh& mesh) {
 std::vector<Point> spreadAsMesh(const Graph& graph, int side, Random& random) {
     // The order of the links decides which embedding is found.
     Graph shuffled = graph;
-    for (int last = graph.linkCount() - 1; last > 0; --last)
-        std::swap(shuffled.links[last], shuffled.links[random.below(last + 1)]);
+    random.shuffle(shuffled.links);
     Mesh mesh = meshOf(shuffled, facesOf(embed(shuffled)), side * kFineness, random);
     smooth(mesh);
     mesh.vertices.resize(graph.rooms);

@@ -11,23 +11,17 @@ namespace {
 /// way on from a one-way door must need none of them.
 constexpr size_t kMostSecretsWeighed = 8;
 
-int holderOf(const Flow& flow, int key) {
-    const auto found = std::find_if(flow.rooms.begin(), flow.rooms.end(),
-                                    [key](const FlowRoom& room) { return room.key == key; });
-    return found == flow.rooms.end() ? -1 : static_cast<int>(found - flow.rooms.begin());
-}
-
 void findMisplacedKeys(const Flow& flow, FlowFaults& faults) {
     for (int room = 0; room < std::ssize(flow.rooms); ++room) {
         const int key = flow.rooms[room].key;
-        if (key < 0 || holderOf(flow, key) == room) continue;
+        if (key < 0 || holderOfKey(flow, key) == room) continue;
         Problem& problem = faults.addAtRoom(ProblemKind::KeyTwice, room, key);
-        problem.otherSubject = faults.room(holderOf(flow, key));
-        problem.flowRooms.push_back(holderOf(flow, key));
+        problem.otherSubject = faults.room(holderOfKey(flow, key));
+        problem.flowRooms.push_back(holderOfKey(flow, key));
     }
     for (int index = 0; index < std::ssize(flow.links); ++index) {
         const FlowLink& link = flow.links[index];
-        if (link.gate == Gate::Lock && holderOf(flow, link.key) < 0)
+        if (link.gate == Gate::Lock && holderOfKey(flow, link.key) < 0)
             faults.addAtLink(ProblemKind::LockWithoutKey, index, link.key);
     }
 }
@@ -65,7 +59,8 @@ void findShutRooms(const Flow& flow, const Reach& reach, FlowFaults& faults) {
     for (const int index : frontier) {
         const FlowLink& link = flow.links[index];
         if (link.gate != Gate::Lock) continue;
-        Problem& problem = faults.addAtRoom(ProblemKind::KeyBehindLock, holderOf(flow, link.key), link.key);
+        Problem& problem =
+            faults.addAtRoom(ProblemKind::KeyBehindLock, holderOfKey(flow, link.key), link.key);
         problem.otherSubject = faults.link(index);
         problem.flowLinks = {index};
     }

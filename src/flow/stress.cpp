@@ -47,11 +47,10 @@ StressLayout::StressLayout(const Graph& graph, Random& random) : rooms_(graph.ro
         }
         diameter_ = std::max(diameter_, links[queue.back()]);
     }
-    for (int last = static_cast<int>(pairs_.size()) - 1; last > 0; --last)
-        std::swap(pairs_[last], pairs_[random.below(last + 1)]);
+    random.shuffle(pairs_);
 }
 
-// This is stress majorization by stochastic gradient descent, after Zheng, Pawar and Goodman. Each pair in
+// This minimizes stress by stochastic gradient descent, after Zheng, Pawar and Goodman. Each pair in
 // turn moves toward its ideal distance, by a share that is the round's rate divided by its links squared.
 std::vector<Point> StressLayout::arrange(Spacing spacing, Random& random) const {
     std::vector<int> ideal(diameter_ + 1);
@@ -76,7 +75,7 @@ std::vector<Point> StressLayout::arrange(Spacing spacing, Random& random) const 
             places[pair.a] = places[pair.a] - move;
             places[pair.b] = places[pair.b] + move;
         }
-        // The rate falls quickly while it is high, and ends at about a tenth of a whole step on any graph.
+        // The rate falls faster while it is high, so that a long graph too ends with small steps.
         rate = rate > kWholeStep * 16 ? rate / 3 : rate / 2;
     }
     return places;

@@ -24,9 +24,8 @@ std::vector<DoorPlace> doorPlacesOf(const Dungeon& map, const Link& link) {
     const std::span<const Point> corners = map.corridorOf(link);
     std::vector<DoorPlace> places{{corners.front(), sideBeside(map.rooms[link.from], corners.front())}};
     for (size_t i = 1; i < corners.size() && widestCorridor(map.settings) == 1; ++i) {
-        const Point way = corners[i] - corners[i - 1];
-        const int side = way.x != 0 ? (way.x > 0 ? 0 : 2) : (way.y > 0 ? 1 : 3);
-        for (int step = 1; step < manhattan(way, {}); ++step)
+        const int side = sideToward(corners[i - 1], corners[i]);
+        for (int step = 1; step < manhattan(corners[i - 1], corners[i]); ++step)
             places.push_back({corners[i - 1] + kSteps[side] * step, side});
     }
     places.push_back({corners.back(), sideBeside(map.rooms[link.to], corners.back()) ^ 2});

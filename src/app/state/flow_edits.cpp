@@ -113,11 +113,6 @@ bool hasRoomTagged(const Flow& flow, const std::string& tag) {
     return std::ranges::count(flow.rooms, tag, tagInForce) > 0;
 }
 
-int holderOfKey(const Flow& flow, int key) {
-    const auto found = std::ranges::find(flow.rooms, key, &FlowRoom::key);
-    return found == flow.rooms.end() ? -1 : static_cast<int>(found - flow.rooms.begin());
-}
-
 int locksOfKey(const Flow& flow, int key) {
     return static_cast<int>(std::ranges::count_if(
         flow.links, [key](const FlowLink& link) { return link.gate == Gate::Lock && link.key == key; }));

@@ -33,8 +33,6 @@ void lockFlowLink(Flow& flow, int link, int key);
 /// Its tag, or else its id.
 const std::string& tagInForce(const FlowRoom& room);
 bool hasRoomTagged(const Flow& flow, const std::string& tag);
-/// The index of the room that holds a key, or -1.
-int holderOfKey(const Flow& flow, int key);
 /// How many links a key opens.
 int locksOfKey(const Flow& flow, int key);
 
