@@ -19,9 +19,8 @@ FlowFault faultOf(const Problem& problem) {
 std::string verdictOn(const Flow& flow) {
     std::vector<std::string> letters;
     for (const int key : optionalKeysOf(flow)) letters.push_back(lockLetter(key));
-    const std::string sound = "Solvable, and no way to get stuck.";
-    if (letters.empty()) return sound;
-    return cat(sound, " The goal does not need key ", join(letters, " or "), '.');
+    return cat("Solvable, and no way to get stuck.",
+               letters.empty() ? "" : cat(" The goal does not need key ", join(letters, " or "), '.'));
 }
 
 }  // namespace
