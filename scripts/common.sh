@@ -4,10 +4,11 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
+    libcairo2-dev libpango1.0-dev
     libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1
     fonts-inter fonts-vlgothic)
 test_packages=(catch2 xvfb libxtst-dev x11-xkb-utils x11-xserver-utils
-    pngcheck tiled git python3 dpkg-dev file desktop-file-utils)
+    pngcheck poppler-utils tiled git python3 dpkg-dev file desktop-file-utils)
 clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
 
 # In a unity build the library headers are read once for each folder, not for each file.

@@ -40,4 +40,20 @@ std::vector<std::string> Layers::names() const {
     return names;
 }
 
+Layers usualLayers(Look look) {
+    using Names = std::vector<std::string>;
+    if (look == Look::Ink) return Layers(Names{"ends", "contents", "grid", "numbers"});
+    return look == Look::Stone ? Layers(Names{"ends", "contents"}) : Layers();
+}
+
+Layers layersAfterChange(const Layers& layers, Look from, Look to) {
+    const Layers before = usualLayers(from);
+    Layers after = usualLayers(to);
+    for (size_t i = 0; i < kLayerNames.size(); ++i) {
+        const auto layer = static_cast<Layer>(i);
+        if (layers.shows(layer) != before.shows(layer)) after.show(layer, layers.shows(layer));
+    }
+    return after;
+}
+
 }  // namespace wrn

@@ -27,13 +27,15 @@ enum class Layer : uint8_t {
     Partition,
     Board,
     Difference,
-    Grid
+    Grid,
+    Numbers,
+    Tags
 };
 
 /// As files and flags spell them, in the order of `Layer`.
-inline constexpr std::array<std::string_view, 15> kLayerNames{
-    "tiles", "rooms", "heatmap",  "zones",     "centers", "ends",       "contents", "links",
-    "path",  "trail", "findings", "partition", "board",   "difference", "grid"};
+inline constexpr std::array<std::string_view, 17> kLayerNames{
+    "tiles", "rooms",    "heatmap",   "zones", "centers",    "ends", "contents", "links", "path",
+    "trail", "findings", "partition", "board", "difference", "grid", "numbers",  "tags"};
 
 constexpr std::string_view nameOf(Layer layer) {
     return kLayerNames[static_cast<size_t>(layer)];
@@ -63,8 +65,26 @@ private:
     static constexpr unsigned bit(Layer layer) { return 1U << static_cast<unsigned>(layer); }
 
     Layer coloring_ = Layer::Heatmap;
-    unsigned overlays_ = bit(Layer::Centers) | bit(Layer::Ends) | bit(Layer::Contents) | bit(Layer::Board);
+    unsigned overlays_ =
+        bit(Layer::Centers) | bit(Layer::Ends) | bit(Layer::Contents) | bit(Layer::Board) | bit(Layer::Tags);
 };
+
+/// How a map is drawn. It never changes the map.
+enum class Look : uint8_t { Flat, Ink, Stone };
+
+/// As files and flags spell them, in the order of `Look`.
+inline constexpr std::array<std::string_view, 3> kLookNames{"flat", "ink", "stone"};
+
+constexpr std::string_view nameOf(Look look) {
+    return kLookNames[static_cast<size_t>(look)];
+}
+
+/// What a look shows unless the user chooses otherwise.
+Layers usualLayers(Look look);
+
+/// The layers after a change of look. What the user turned on or off stays so, and the rest becomes what is
+/// usual in the new look.
+Layers layersAfterChange(const Layers& layers, Look from, Look to);
 
 inline constexpr int kMaxPopulation = 20'000;
 inline constexpr size_t kMaxPopulationMetrics = 6;
@@ -116,6 +136,7 @@ inline constexpr int kWholeDungeon = 0;          ///< In place of a band's first
 
 /// How a document is looked at. No recipe's map depends on it.
 struct View {
+    Look look = Look::Flat;
     Layers layers;
     std::optional<Point> origin;        ///< Where the heatmap is measured from, if not the start.
     std::string title;                  ///< Of a comparison sheet.

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/platform/gui.hpp"
-#include "image/palette.hpp"
+#include "looks/display_list.hpp"
 
 /// Geometry, colours and text for drawing with ImDrawList. Lengths are in points.
 namespace wrn {
@@ -19,11 +19,6 @@ inline ImVec2 operator-(ImVec2 a, ImVec2 b) {
 }
 inline ImVec2 operator*(ImVec2 a, float factor) {
     return {a.x * factor, a.y * factor};
-}
-
-template <class Number>
-constexpr float real(Number value) {
-    return static_cast<float>(value);
 }
 
 struct Box {

@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/geometry.hpp"
+#include "looks/display_list.hpp"
 
 namespace wrn {
-
-struct Vec {
-    float x = 0;
-    float y = 0;
-};
 
 /// What all panes look at. It keeps the whole map in view until the user moves it.
 class Camera {

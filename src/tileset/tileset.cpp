@@ -1,0 +1,1 @@
+#include "tileset/tileset.hpp"

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "core/dungeon.hpp"
+#include "image/palette.hpp"
+
+/// Maps as pictures made of tiles: in Warren's own stone art, or in the art of a Tiled tileset.
+namespace wrn {
+
+/// Pictures of tiles, and the rule that chooses among them. It never changes, so threads can share it.
+class Tileset;
+
+inline constexpr int kStoneTileSide = 16;  ///< In pixels.
+
+const Tileset& stoneTileset();
+
+/// Reads a Tiled tileset, to draw open tiles and walls with two terrains of one of its Wang sets. Throws
+/// BadInput, with a list of what the file does have.
+std::shared_ptr<const Tileset> readTileset(const std::filesystem::path& file, const std::string& floorTerrain,
+                                           const std::string& wallTerrain);
+
+/// The width of one of its tiles, in pixels.
+int tileSideOf(const Tileset& tileset);
+
+/// The floor and walls of an area of the map, as an opaque picture with `side` pixels for each tile. The
+/// choice of a tile depends only on its place and its neighbours. At the tileset's own side the picture is
+/// exact, and at a smaller one it is averaged down. The time goes by the area, whatever the size of the map.
+Image paintTerrain(const Tileset& tileset, const Tiles& tiles, Rect area, int side);
+
+/// What stands on the terrain. It is always drawn in the stone art.
+struct Things {
+    const Tiles& tiles;  ///< For its doors, and the way that each faces.
+    std::span<const Entity> entities{};
+    std::optional<Point> start{};  ///< Stairs up.
+    std::optional<Point> goal{};   ///< Stairs down.
+    std::optional<Point> player{};
+};
+
+/// Adds doors, stairs and sprites to a picture that `paintTerrain` made of the same area.
+void paintThings(Image& picture, const Things& things, Rect area, int side);
+
+}  // namespace wrn
