@@ -61,7 +61,7 @@ public:
     void add(const Dungeon& map, uint32_t seed) {
         const std::filesystem::path path = pathOf(substituted(pattern_, kSeedMark, seed));
         std::vector<OutputFile> files =
-            format_.write({map, path, static_cast<int>(options_.tileSize), options_.cancel});
+            format_.write({map, path, {static_cast<int>(options_.tileSize)}, options_.cancel});
         options_.cancel.check();
         if (filePerMap_) prepare(path);
         if (filePerMap_ || files.size() > 1) return writeFiles(files);

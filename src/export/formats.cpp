@@ -14,6 +14,9 @@ namespace {
 
 using Files = std::vector<OutputFile>;
 
+constexpr FormatTraits kImageTraits{.tileSize = true, .look = true, .picture = true, .title = true};
+constexpr FormatTraits kTiledTraits{.tileSize = true, .look = true};
+
 Files singleFile(const Export& job, std::string bytes) {
     Files files;
     files.push_back({job.path, std::move(bytes)});
@@ -55,10 +58,11 @@ std::span<const Format> formats() {
         {"text", ".txt", "One character for each tile.", writeText, "\n"},
         {"json", ".json", "Everything about the map, with its recipe.", writeJson, ""},
         {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
-        {"png", ".png", "A square for each tile, with the recipe inside.", writePng},
-        {"svg", ".svg", "A drawing, with the start, goal and contents.", writeSvg},
-        {"tmx", ".tmx", "For Tiled and Unity, with a tileset picture.", writeTmx},
-        {"tmj", ".tmj", "Tiled's JSON, for Godot and Phaser, with a tileset picture.", writeTmj},
+        {"png", ".png", "A square for each tile, with the recipe inside.", writePng, nullptr, kImageTraits},
+        {"svg", ".svg", "A drawing, with the start, goal and contents.", writeSvg, nullptr, kImageTraits},
+        {"tmx", ".tmx", "For Tiled and Unity, with a tileset picture.", writeTmx, nullptr, kTiledTraits},
+        {"tmj", ".tmj", "Tiled's JSON, for Godot and Phaser, with a tileset picture.", writeTmj, nullptr,
+         kTiledTraits},
         {"board", ".board", "The board's debug map, and each room's doors.", writeBoard, "\n"},
     };
     return table;
@@ -77,6 +81,23 @@ const Format& formatOf(const std::filesystem::path& path) {
     if (const Format* format = formatWithExtension(path)) return *format;
     throw BadInput(cat("cannot tell the format from the name '", textOf(path), "'; give --format, one of ",
                        join(namesOf(formats()), ", ")));
+}
+
+int usualTileSize(const Format& format, const Styling& styling) {
+    constexpr int kInkTileSize = 32;  // The least at which the hatching and the signs are clear.
+    return format.takes.picture && styling.look == Look::Ink ? kInkTileSize : kUsualTileSize;
+}
+
+std::optional<std::string> whyNotExportable(const Format& format, const ExportOptions& options,
+                                            Point mapSize) {
+    if (format.takes.look && !format.takesLook(options.styling.look))
+        return cat("a ", format.name, " map is made of tiles, so its style is flat or stone, not ink");
+    if (format.name != "png") return std::nullopt;
+    return whyImageIsTooLarge(1LL * mapSize.x * options.tileSize, 1LL * mapSize.y * options.tileSize);
+}
+
+Image exportPreview(const Format& /*format*/, const Export& job, Point most) {
+    return thumbnail(job.map, std::min(most.x, most.y));
 }
 
 }  // namespace wrn

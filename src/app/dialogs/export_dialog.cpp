@@ -17,7 +17,7 @@ void exportMap(const Ui& ui, const std::shared_ptr<const ShownMap>& shown,
     const Format* format = typed != nullptr ? typed : ui.dialogs.exportFormat;
     ui.post([format, shown, path, tileSize = ui.dialogs.exportTileSize](Workbench& bench) {
         bench.saves.start([format, shown, path, tileSize] {
-            writeFiles(format->write({shown->map, path, tileSize}));
+            writeFiles(format->write({shown->map, path, {tileSize}}));
             return cat("Exported ", textOf(path));
         });
     });
@@ -38,7 +38,7 @@ bool drawFormatRows(const Ui& ui, Point largest, bool boards) {
         drawText(row, format.help, {ink::kFaint, Font::Small});
     }
     Box row = nextRow(kRowHeight + 8).cutBottom(kRowHeight);
-    if (chosen->hasTileSize()) {
+    if (chosen->takes.tileSize) {
         drawText(row.cutLeft(90), "Tile size");
         const NumberBox size{"the tile size", tileSize, {1, kMaxTileSize}, " pixels"};
         tileSize = static_cast<int>(numberBox("export/size", row.cutLeft(90), size).value_or(tileSize));

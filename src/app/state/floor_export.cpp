@@ -33,7 +33,7 @@ std::string FloorExport::write() const {
             throw BadInput(cat("nothing was exported, because floor ", floor,
                                " has no map: ", describe(*problem, Voice::Labels)));
         // The floors may share a file, such as a tileset.
-        for (OutputFile& file : format->write({map, path, tileSize})) {
+        for (OutputFile& file : format->write({map, path, {tileSize}})) {
             if (std::ranges::count(files, file.path, &OutputFile::path) == 0)
                 files.push_back(std::move(file));
         }
