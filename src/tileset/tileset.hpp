@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "core/dungeon.hpp"
 #include "image/palette.hpp"
@@ -15,6 +17,8 @@ namespace wrn {
 class Tileset;
 
 inline constexpr int kStoneTileSide = 16;  ///< In pixels.
+/// The colour of solid rock. It also shows through what is transparent in a user's tiles.
+inline constexpr Color kRockColor = rgb(0x14121D);
 
 const Tileset& stoneTileset();
 
@@ -22,6 +26,13 @@ const Tileset& stoneTileset();
 /// BadInput, with a list of what the file does have.
 std::shared_ptr<const Tileset> readTileset(const std::filesystem::path& file, const std::string& floorTerrain,
                                            const std::string& wallTerrain);
+
+/// The names that `readTileset` takes for this file, in the file's order. Throws BadInput if it has none.
+std::vector<std::string> terrainsOf(const std::filesystem::path& file);
+
+/// A sentence for each pattern that the map needs and the tileset lacks, with a place and a cure. The tile
+/// that is most like it stands in. The time goes by the size of the map.
+std::vector<std::string> tilesetWarnings(const Tileset& tileset, const Tiles& tiles);
 
 /// The width of one of its tiles, in pixels.
 int tileSideOf(const Tileset& tileset);
