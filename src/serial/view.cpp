@@ -40,6 +40,13 @@ std::vector<std::string> Layers::names() const {
     return names;
 }
 
+std::optional<Look> findLook(std::string_view name) {
+    const auto index = static_cast<size_t>(
+        std::find(kLookNames.begin(), kLookNames.end(), canonical(name)) - kLookNames.begin());
+    if (index == kLookNames.size()) return std::nullopt;
+    return static_cast<Look>(index);
+}
+
 Layers usualLayers(Look look) {
     using Names = std::vector<std::string>;
     if (look == Look::Ink) return Layers(Names{"ends", "contents", "grid", "numbers"});
@@ -47,13 +54,15 @@ Layers usualLayers(Look look) {
 }
 
 Layers layersAfterChange(const Layers& layers, Look from, Look to) {
-    const Layers before = usualLayers(from);
-    Layers after = usualLayers(to);
+    return layersAfterChange(layers, usualLayers(from), usualLayers(to));
+}
+
+Layers layersAfterChange(const Layers& layers, const Layers& usualBefore, Layers usualAfter) {
     for (size_t i = 0; i < kLayerNames.size(); ++i) {
         const auto layer = static_cast<Layer>(i);
-        if (layers.shows(layer) != before.shows(layer)) after.show(layer, layers.shows(layer));
+        if (layers.shows(layer) != usualBefore.shows(layer)) usualAfter.show(layer, layers.shows(layer));
     }
-    return after;
+    return usualAfter;
 }
 
 }  // namespace wrn

@@ -79,12 +79,27 @@ constexpr std::string_view nameOf(Look look) {
     return kLookNames[static_cast<size_t>(look)];
 }
 
+/// The look that has this name, however it is spelt.
+std::optional<Look> findLook(std::string_view name);
+
 /// What a look shows unless the user chooses otherwise.
 Layers usualLayers(Look look);
 
 /// The layers after a change of look. What the user turned on or off stays so, and the rest becomes what is
 /// usual in the new look.
 Layers layersAfterChange(const Layers& layers, Look from, Look to);
+
+/// The same, for those who have other ideas of what is usual before and after.
+Layers layersAfterChange(const Layers& layers, const Layers& usualBefore, Layers usualAfter);
+
+/// The user's own art, which takes the place of Warren's in the stone look.
+struct TilesetChoice {
+    std::string file;   ///< A Tiled tileset. A relative path starts from the recipe's folder.
+    std::string floor;  ///< The names of two of its terrains.
+    std::string wall;
+
+    bool operator==(const TilesetChoice&) const = default;
+};
 
 inline constexpr int kMaxPopulation = 20'000;
 inline constexpr size_t kMaxPopulationMetrics = 6;
@@ -121,6 +136,7 @@ struct UnknownParts {
     Members ofView;
     Members ofPopulation;
     Members ofSheet;
+    std::string look;  ///< Flat stands in for it.
     std::vector<std::string> layers;
     std::vector<std::string> populationMetrics;
     std::vector<std::string> sheetFigures;
@@ -137,6 +153,7 @@ inline constexpr int kWholeDungeon = 0;          ///< In place of a band's first
 /// How a document is looked at. No recipe's map depends on it.
 struct View {
     Look look = Look::Flat;
+    std::optional<TilesetChoice> tileset;
     Layers layers;
     std::optional<Point> origin;        ///< Where the heatmap is measured from, if not the start.
     std::string title;                  ///< Of a comparison sheet.

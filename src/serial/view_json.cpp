@@ -18,11 +18,35 @@ std::string readCaption(std::string_view key, const Json& value) {
     return text;
 }
 
-Layers readLayers(const Json& json, std::vector<std::string>& unknown) {
-    std::vector<std::string> known;
-    for (const std::string& name : stringsIn("layers", json, kMaxNames))
-        (findLayer(name) ? known : unknown).push_back(name);
-    return Layers(known);
+/// The first release's window refuses these in the list of layers, and its lists say nothing about them. So each
+/// has a switch of its own, which is written only when it is not as is usual in the look.
+constexpr std::array kSwitchedLayers{Layer::Numbers, Layer::Tags};
+
+Layers readLayers(const Json::object_t& view, Look look, std::vector<std::string>& unknown) {
+    const Layers usual = usualLayers(look);
+    Layers layers = usual;
+    if (const Json* list = findMember(view, "layers")) {
+        std::vector<std::string> known;
+        for (const std::string& name : stringsIn("layers", *list, kMaxNames))
+            (findLayer(name) ? known : unknown).push_back(name);
+        layers = Layers(known);
+    }
+    for (const Layer layer : kSwitchedLayers) {
+        const Json* shown = findMember(view, nameOf(layer));
+        layers.show(layer, shown == nullptr ? usual.shows(layer) || layers.shows(layer)
+                                            : switchIn(nameOf(layer), *shown));
+    }
+    return layers;
+}
+
+TilesetChoice readTilesetChoice(const Json& json) {
+    const Json::object_t& members = objectIn("tileset", json);
+    const auto read = [&](std::string_view key) {
+        const Json* value = findMember(members, key);
+        if (value == nullptr) throw BadInput("tileset needs file, floor and wall");
+        return scalarIn(key, *value);
+    };
+    return {read("file"), read("floor"), read("wall")};
 }
 
 std::vector<const Metric*> readMetrics(std::string_view key, const Json& json,
@@ -156,14 +180,39 @@ Json sheetJson(const SheetView& view, const UnknownParts& unknown) {
     return withMembers(std::move(json), unknown.ofSheet);
 }
 
+/// The look and the layers.
+Json lookJson(const View& view) {
+    Json json = Json::object();
+    if (view.look != Look::Flat) {
+        json["style"] = nameOf(view.look);
+    } else if (!view.unknown.look.empty()) {
+        json["style"] = view.unknown.look;
+    }
+    if (const std::optional<TilesetChoice>& tileset = view.tileset)
+        json["tileset"] = {{"file", tileset->file}, {"floor", tileset->floor}, {"wall", tileset->wall}};
+
+    Layers listed = view.layers;
+    for (const Layer layer : kSwitchedLayers) listed.show(layer, false);
+    json["layers"] = namesJson(listed.names(), view.unknown.layers);
+    for (const Layer layer : kSwitchedLayers) {
+        if (view.layers.shows(layer) != usualLayers(view.look).shows(layer))
+            json[std::string(nameOf(layer))] = view.layers.shows(layer);
+    }
+    return json;
+}
+
 }  // namespace
 
 View readView(const Json& json) {
     View view;
     for (const auto& [name, value] : objectIn("view", json)) {
         const std::string key = canonical(name);
-        if (key == "layers") {
-            view.layers = readLayers(value, view.unknown.layers);
+        if (key == "style") {
+            const std::string look = scalarIn(key, value);
+            view.look = findLook(look).value_or(Look::Flat);
+            if (!findLook(look)) view.unknown.look = look;
+        } else if (key == "tileset") {
+            view.tileset = readTilesetChoice(value);
         } else if (key == "origin") {
             view.origin = pointIn(key, value);
         } else if (key == "title") {
@@ -181,20 +230,21 @@ View readView(const Json& json) {
             view.diagrams = readDiagrams(value);
         }
     }
+    view.layers = readLayers(objectIn("view", json), view.look, view.unknown.layers);
     return view;
 }
 
 void keepUnknownKeys(View& view, const Json& json) {
     const Json::object_t& members = objectIn("view", json);
     view.unknown.ofView = membersOtherThan(
-        {"layers", "origin", "title", "captions", "enforce", "population", "sheet", "diagrams"}, &json);
+        {"style", "tileset", "layers", "numbers", "tags", "origin", "title", "captions", "enforce", "population", "sheet", "diagrams"}, &json);
     view.unknown.ofPopulation =
         membersOtherThan({"count", "seed", "chained", "metrics"}, findMember(members, "population"));
     view.unknown.ofSheet = membersOtherThan({"text_size", "figures"}, findMember(members, "sheet"));
 }
 
 Json viewJson(const View& view) {
-    Json json{{"layers", namesJson(view.layers.names(), view.unknown.layers)}};
+    Json json = lookJson(view);
     if (view.origin) json["origin"] = pointJson(*view.origin);
     if (!view.title.empty()) json["title"] = view.title;
     if (!view.captions.empty()) json["captions"] = view.captions;

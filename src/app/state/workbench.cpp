@@ -95,6 +95,10 @@ void Workbench::collectNews() {
     if (const std::optional<std::string> failure = writer_->takeFailure()) notice = {*failure, true};
 }
 
+Styling Workbench::styling() const {
+    return {document().view.look, document().view.layers};
+}
+
 bool Workbench::editsFlow() const {
     return designing() && generatorOf(settings_).traits.flow;
 }

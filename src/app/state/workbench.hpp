@@ -12,6 +12,7 @@
 #include "app/state/scene_maker.hpp"
 #include "app/state/state_folder.hpp"
 #include "app/state/state_writer.hpp"
+#include "looks/looks.hpp"
 
 namespace wrn {
 
@@ -56,6 +57,8 @@ public:
     /// Why some floor of a dungeon with bands cannot work, which need not be the one on show.
     const std::optional<Problem>& bandConflict() const { return bandConflict_; }
 
+    /// The look and layers of the document's view, with its tileset once that has been read.
+    Styling styling() const;
     /// Has an entry for each pane.
     const Scene& scene() const { return sceneMaker_.scene(); }
     /// The scene is of an earlier document, while the worker makes the new one.
