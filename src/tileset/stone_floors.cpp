@@ -1,0 +1,149 @@
+#include <vector>
+
+#include "core/random.hpp"
+#include "tileset/pixel_art.hpp"
+#include "tileset/stone_art.hpp"
+
+namespace wrn {
+namespace {
+
+constexpr Color kFlagstoneColor = rgb(0x66708A);
+constexpr Color kGroutColor = rgb(0x4B526B);
+constexpr Color kFloorMossColor = rgb(0x587D58);
+constexpr Color kEarthColor = rgb(0x5B4A42);
+constexpr Color kCobbleColor = rgb(0x7E6A57);
+
+/// The ways to cut a tile into flagstones. Each stone includes the joint on its right and below it.
+std::vector<Rect> flagstonesOf(int variant) {
+    switch (variant % kPlainFloors) {
+        case 3: return {{0, 0, 16, 8}, {0, 8, 16, 8}};
+        case 4: return {{0, 0, 9, 16}, {9, 0, 7, 7}, {9, 7, 7, 9}};
+        case 5: return {{0, 0, 16, 10}, {0, 10, 7, 6}, {7, 10, 9, 6}};
+        case 6: return {{0, 0, 8, 8}, {8, 0, 8, 8}, {0, 8, 8, 8}, {8, 8, 8, 8}};
+        case 7: return {{0, 0, 6, 7}, {6, 0, 10, 7}, {0, 7, 16, 9}};
+        default: return {{0, 0, 16, 16}};
+    }
+}
+
+void drawFlagstone(Image& tile, Rect stone, Random& random) {
+    constexpr int kPixelsPerPit = 45;
+    fillPixels(tile, stone, litColor(kFlagstoneColor, random.between(-9, 4)));
+    lightPixels(tile, {stone.x + 1, stone.y, stone.width - 2, 1}, 9);
+    lightPixels(tile, {stone.x, stone.y + 1, 1, stone.height - 2}, 5);
+    for (int pit = 0; pit < stone.area() / kPixelsPerPit; ++pit) {
+        const Rect inside = stone.grown(-1);
+        const Rect mark{random.between(inside.x, inside.right()), random.between(inside.y, inside.bottom()),
+                        random.between(1, 3), 1};
+        lightPixels(tile, mark.clipped(inside), pit % 3 == 2 ? 5 : -7);
+    }
+    for (const Point corner : {stone.corner(), Point{stone.right(), stone.y}, Point{stone.x, stone.bottom()},
+                               Point{stone.right(), stone.bottom()}}) {
+        if (random.below(3) != 0) tile[corner] = mixedColor(tile[corner], kGroutColor, 75);
+    }
+}
+
+void drawMoss(Image& tile, int kind) {
+    const auto moss = [&](Point corner, PixelRows rows) {
+        Image layer = clearTile();
+        drawPixels(layer, corner, rows, kFloorMossColor);
+        forEachTile(tile.bounds(), [&](Point p) {
+            if (layer[p].a != 0) tile[p] = mixedColor(tile[p], layer[p], 75);
+        });
+    };
+    if (kind == 0) {
+        moss({6, 8}, {"         2", "         2", "        21", "      2 22", "     22221", "  2 222G22",
+                      " 22G222221", "2122122112"});
+    } else if (kind == 1) {
+        moss({0, 0}, {"22G2221 2", "222222", "2G221 2", "2221", "21 2", "2", "1"});
+        moss({9, 14}, {" 22", "21212"});
+    } else {
+        moss({2, 12}, {"   2", "  2G2  2", " 22222222", "21221212212"});
+        moss({13, 2}, {"  2", " 22", "2G1", " 22", "  1"});
+    }
+}
+
+void drawWear(Image& tile, int kind) {
+    switch (kind) {
+        case 0:
+            drawPixels(tile, {0, 2},
+                       {"22", "  2", "   22", "     2", "     22", "    2  22", "    2    2", "   2"},
+                       kGroutColor);
+            break;
+        case 1:
+            drawPixels(
+                tile, {7, 6},
+                {"       2", "     22", "    2", "  222", "22  2", "    2", "     2", "     12", "    2112"},
+                kGroutColor);
+            break;
+        case 2:  // Pebbles.
+            drawPixels(tile, {3, 4},
+                       {" dd", "dddc", "bccb", " bb     d", "        b", "", "     dc", "     bb"});
+            break;
+        case 3:  // A bone.
+            drawPixels(tile, {4, 7}, {"     Ii", "    iII", "   Iibb", "IiIib", "bIib", " bb"});
+            break;
+        default:  // A drain.
+            drawPixels(tile, {3, 3},
+                       {"bbbbbbbbb", "bcacacacb", "bc#c#c#cb", "bc#c#c#cb", "bcccccccb", "bcacacacb",
+                        "bc#c#c#cb", "bc#c#c#cb", "bbbbbbbbb"});
+    }
+}
+
+/// A wall's shadow is long below its face and short on its right, with a lighter last pixel.
+void castShadow(Image& tile, Pattern shadow) {
+    constexpr Point kReach{3, 5};
+    constexpr int kDarkness = 36;
+    forEachTile(tile.bounds(), [&](Point p) {
+        const Point inside = kReach - p;
+        const int depth = std::max({(shadow & kTop) != 0 ? inside.y : 0, (shadow & kLeft) != 0 ? inside.x : 0,
+                                    (shadow & kTopLeft) != 0 ? std::min(inside.x, inside.y) : 0});
+        if (depth > 0) tile[p] = litColor(tile[p], depth == 1 ? -kDarkness / 2 : -kDarkness);
+    });
+}
+
+}  // namespace
+
+Image floorArt(int variant, Pattern shadow) {
+    Image tile(kStoneTileSide, kStoneTileSide, kGroutColor);
+    Random random(variant);
+    for (const Rect stone : flagstonesOf(variant < kPlainFloors ? variant : 0))
+        drawFlagstone(tile, {stone.x, stone.y, stone.width - 1, stone.height - 1}, random);
+    if (variant >= kPlainFloors + kMossyFloors) {
+        drawWear(tile, variant - kPlainFloors - kMossyFloors);
+    } else if (variant >= kPlainFloors) {
+        drawMoss(tile, variant - kPlainFloors);
+    }
+    castShadow(tile, shadow);
+    return tile;
+}
+
+Image corridorArt(int variant, Pattern shadow) {
+    constexpr int kRowHeight = 4;
+    Image tile(kStoneTileSide, kStoneTileSide, kEarthColor);
+    Random random(variant);
+    const auto drawCobble = [&](Rect cobble, int tone) {
+        fillPixels(tile, cobble, litColor(kCobbleColor, tone));
+        lightPixels(tile, {cobble.x + 1, cobble.y, cobble.width - 2, 1}, 9);
+        for (const int x : {cobble.x, cobble.right()}) {
+            for (const int y : {cobble.y, cobble.bottom()})
+                fillPixels(tile, Rect::of({x, y}), mixedColor(litColor(kCobbleColor, tone), kEarthColor, 60));
+        }
+    };
+    for (int y = 0; y < kStoneTileSide; y += kRowHeight) {
+        // In every other row a cobble crosses the tile's edge. It is the same in every variant.
+        const int start = y / kRowHeight % 2 == 0 ? 0 : 3;
+        if (start != 0) {
+            for (const int x : {-2, kStoneTileSide - 2}) drawCobble({x, y, 4, kRowHeight - 1}, -6);
+        }
+        const int end = start == 0 ? kStoneTileSide : kStoneTileSide - 2;
+        for (int x = start; x < end;) {
+            const int length = end - x <= 7 ? end - x : std::min(random.between(5, 7), end - x - 4);
+            if (random.below(9) != 0) drawCobble({x, y, length - 1, kRowHeight - 1}, random.between(-14, 4));
+            x += length;
+        }
+    }
+    castShadow(tile, shadow);
+    return tile;
+}
+
+}  // namespace wrn

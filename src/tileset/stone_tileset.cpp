@@ -1,0 +1,166 @@
+#include "core/random.hpp"
+#include "tileset/autotiler.hpp"
+#include "tileset/stone_sheet.hpp"
+
+namespace wrn {
+namespace {
+
+/// The purposes of `hashOfPlace`.
+enum StoneChoice : uint8_t { kVariantChoice, kRarityChoice, kDampChoice, kHangingChoice };
+
+int chooseBelow(int count, Point place, StoneChoice choice) {
+    return Random::scale(hashOfPlace(place, choice), count);
+}
+
+/// Moss grows in patches. They are blocks of 4 x 3 tiles, with each row shifted so that no grid shows.
+bool isDamp(Point tile) {
+    constexpr int kBlocksPerPatch = 7;
+    constexpr int kFarOff = 3 << 26;  // Keeps the division from rounding toward 0 above the map.
+    const Point block{(tile.x + chooseBelow(3, {0, tile.y}, kDampChoice)) >> 2, (tile.y + kFarOff) / 3};
+    return chooseBelow(kBlocksPerPatch, block, kDampChoice) == 0;
+}
+
+int floorVariantAt(Point tile) {
+    // In percent of the tiles. Cracks are the first two of the worn floors, and the others have debris.
+    constexpr int kCracked = 6;
+    constexpr int kWithDebris = 2;
+    constexpr int kMossyWhereDamp = 55;
+    constexpr int kCrackedFloors = 2;
+    constexpr int kFirstWorn = kPlainFloors + kMossyFloors;
+    const auto variant = [&](int count) { return chooseBelow(count, tile, kVariantChoice); };
+    const int roll = chooseBelow(100, tile, kRarityChoice);
+    if (roll < kCracked) return kFirstWorn + variant(kCrackedFloors);
+    if (roll < kCracked + kWithDebris)
+        return kFirstWorn + kCrackedFloors + variant(kWornFloors - kCrackedFloors);
+    if (roll >= 100 - kMossyWhereDamp && isDamp(tile)) return kPlainFloors + variant(kMossyFloors);
+    return variant(kPlainFloors);
+}
+
+int wallVariantAt(Point tile) {
+    constexpr int kWallsPerCrack = 9;
+    if (isDamp(tile)) return kWallVariants - 1;
+    if (chooseBelow(kWallsPerCrack, tile, kRarityChoice) == 0) return kWallVariants - 2;
+    return chooseBelow(kWallVariants - 2, tile, kVariantChoice);
+}
+
+/// An index into kShadows.
+int shadowUnder(Pattern walls) {
+    const int beside = walls & (kTop | kLeft);
+    return static_cast<int>(std::ranges::find(kShadows, beside != 0 ? beside : walls & kTopLeft) -
+                            kShadows.begin());
+}
+
+/// Whether a wall is the middle of three that face a room.
+bool facesRoom(const Tiles& tiles, Point wall) {
+    for (int x = wall.x - 1; x <= wall.x + 1; ++x) {
+        const Point below{x, wall.y + 1};
+        if (!tiles.walkable(below) || !tiles.floor[below] || tiles.walkable({x, wall.y})) return false;
+    }
+    return true;
+}
+
+class StoneTileset final : public Tileset {
+public:
+    const Atlas& atlas() const override { return atlas_; }
+    TileIndex blankTile() const override { return sheet_.rock; }
+
+    Grid<TileIndex> ground(const Tiles& tiles, Rect area) const override {
+        Grid<TileIndex> chosen(area.width, area.height, sheet_.rock);
+        forEachPattern(tiles, area.clipped(tiles.bounds().grown(1)), [&](Point p, bool open, Pattern walls) {
+            TileIndex& tile = chosen[p - area.corner()];
+            if (!open) {
+                if (walls != kAllRound) tile = sheet_.walls[blobOf(walls)] + wallVariantAt(p);
+            } else if (tiles.floor[p]) {
+                tile = sheet_.floors + shadowUnder(walls) * kFloorVariants + floorVariantAt(p);
+            } else {
+                tile = sheet_.corridors + shadowUnder(walls) * kCorridorVariants +
+                       chooseBelow(kCorridorVariants, p, kVariantChoice);
+            }
+        });
+        return chosen;
+    }
+
+    /// Torches and banners hang at even distances along each row, so the light of two never meets.
+    std::vector<PlacedTile> decoration(const Tiles& tiles, Rect area) const override {
+        constexpr int kSpacing = 4;
+        constexpr int kHangingsPerBanner = 4;
+        std::vector<PlacedTile> placed;
+        const Rect near = area.grown(kTorchlightSpan - 1).clipped(tiles.bounds());
+        for (int y = near.y; y <= near.bottom(); ++y) {
+            const int phase = chooseBelow(kSpacing, {0, y}, kHangingChoice);
+            for (int x = near.x / kSpacing * kSpacing + phase; x <= near.right(); x += kSpacing) {
+                const Point wall{x, y};
+                if (!facesRoom(tiles, wall)) continue;
+                if (chooseBelow(kHangingsPerBanner, wall, kHangingChoice) != 0) {
+                    addTorch(placed, tiles, wall);
+                } else {
+                    placed.push_back({wall, sheet_.banner});
+                }
+            }
+        }
+        std::erase_if(placed, [&](const PlacedTile& tile) { return !area.contains(tile.at); });
+        return placed;
+    }
+
+    Json tiledJson(int side) const override {
+        constexpr int kFloorColor = 1;
+        constexpr int kWallColor = 2;
+        Json tiles = Json::array();
+        Json wangTiles = Json::array();
+        for (TileIndex id = 0; id < atlas_.count(); ++id) {
+            const StoneTile& tile = sheet_.tiles[id];
+            tiles.push_back({{"id", id}, {"type", tile.type}});
+            if (tile.probability != 1) tiles.back()["probability"] = numberJson(tile.probability);
+            if (tile.type == "wall") tiles.back()["objectgroup"] = collisionJson({{{0, 0, side, side}}});
+            if (!tile.walls) continue;
+            Json wangId = Json::array();
+            for (size_t bit = 0; bit < kAround.size(); ++bit)
+                wangId.push_back((*tile.walls >> bit & 1) != 0 ? kWallColor : kFloorColor);
+            wangTiles.push_back({{"tileid", id}, {"wangid", wangId}});
+        }
+        const auto terrain = [](const char* name, const char* color, TileIndex icon) {
+            return Json{{"name", name}, {"color", color}, {"tile", icon}, {"probability", 1}};
+        };
+        const TileIndex face = sheet_.walls[kAllRound & ~(kBottomLeft | kBottom | kBottomRight)];
+        const Json wangSet{
+            {"name", "Stone"},
+            {"type", "mixed"},
+            {"tile", face},
+            {"colors", {terrain("Floor", "#6c93cf", sheet_.floors), terrain("Wall", "#d9a55b", face)}},
+            {"wangtiles", wangTiles}};
+        const int rows = (atlas_.count() + kStoneSheetColumns - 1) / kStoneSheetColumns;
+        return {{"name", "warren-stone"},
+                {"tilewidth", side},
+                {"tileheight", side},
+                {"tilecount", rows * kStoneSheetColumns},
+                {"columns", kStoneSheetColumns},
+                {"margin", 0},
+                {"spacing", 0},
+                {"imagewidth", kStoneSheetColumns * side},
+                {"imageheight", rows * side},
+                {"tiles", tiles},
+                {"wangsets", Json::array({wangSet})}};
+    }
+
+private:
+    /// The light falls on the faces beside the torch and on open ground, never on the top of a wall.
+    void addTorch(std::vector<PlacedTile>& placed, const Tiles& tiles, Point wall) const {
+        forEachTile({0, 0, kTorchlightSpan, kTorchlightSpan}, [&](Point part) {
+            const Point at = wall + part - Point{kTorchlightSpan / 2, 0};
+            if (part.y == 0 || tiles.walkable(at))
+                placed.push_back({at, sheet_.torchlights + part.y * kTorchlightSpan + part.x});
+        });
+    }
+
+    const StoneSheet& sheet_ = stoneSheet();
+    Atlas atlas_{sheet_.pictures};
+};
+
+}  // namespace
+
+const Tileset& stoneTileset() {
+    static const StoneTileset tileset;
+    return tileset;
+}
+
+}  // namespace wrn

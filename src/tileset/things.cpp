@@ -1,0 +1,85 @@
+#include <tuple>
+
+#include "tileset/autotiler.hpp"
+#include "tileset/stone_sheet.hpp"
+
+namespace wrn {
+namespace {
+
+/// A door is seen from the front when the way through it runs up and down the map.
+DoorView doorViewAt(const Tiles& tiles, Point door) {
+    const auto wallsToward = [&](Point step) {
+        return int{!tiles.walkable(door + step)} + int{!tiles.walkable(door - step)};
+    };
+    return wallsToward({1, 0}) >= wallsToward({0, 1}) ? DoorView::Front : DoorView::Side;
+}
+
+TileIndex tileOfEntity(const Entity& entity, const Tiles& tiles) {
+    const StoneSheet& sheet = stoneSheet();
+    const int color = std::max(0, entity.lock) % kMaxLocks;
+    const auto view = static_cast<int>(doorViewAt(tiles, entity.at));
+    switch (entity.kind) {
+        case EntityKind::Enemy: return sheet.enemies + std::clamp(entity.level, 1, kEnemyKinds) - 1;
+        case EntityKind::Item: return sheet.item;
+        case EntityKind::Key: return sheet.keys + color;
+        case EntityKind::Lock: return sheet.locks + view * kMaxLocks + color;
+        case EntityKind::Exit: return sheet.exit;
+        case EntityKind::Prop: return sheet.prop;
+        case EntityKind::Secret: return sheet.secret;
+        case EntityKind::OneWay: return sheet.oneWays + std::max(0, entity.side);
+    }
+    return sheet.prop;
+}
+
+bool isFixture(EntityKind kind) {
+    return kind == EntityKind::Lock || kind == EntityKind::Exit || kind == EntityKind::Secret ||
+           kind == EntityKind::OneWay;
+}
+
+/// A layer of tiles has room for one in each place.
+void keepLastInEachPlace(std::vector<PlacedTile>& placed) {
+    std::reverse(placed.begin(), placed.end());
+    std::stable_sort(placed.begin(), placed.end(), [](const PlacedTile& a, const PlacedTile& b) {
+        return std::tie(a.at.y, a.at.x) < std::tie(b.at.y, b.at.x);
+    });
+    placed.erase(std::unique(placed.begin(), placed.end(),
+                             [](const PlacedTile& a, const PlacedTile& b) { return a.at == b.at; }),
+                 placed.end());
+}
+
+}  // namespace
+
+ThingTiles thingTiles(const Things& things, Rect area) {
+    const StoneSheet& sheet = stoneSheet();
+    ThingTiles placed;
+    forEachTile(area.clipped(things.tiles.bounds()), [&](Point p) {
+        if (things.tiles.doors[p] && things.tiles[p] == Tile::Door)
+            placed.fixtures.push_back({p, sheet.doors + static_cast<int>(doorViewAt(things.tiles, p))});
+    });
+    for (const auto& [at, tile] :
+         {std::pair(things.start, sheet.stairsUp), std::pair(things.goal, sheet.stairsDown)}) {
+        if (at && area.contains(*at)) placed.fixtures.push_back({*at, tile});
+    }
+    for (const Entity& entity : things.entities) {
+        if (!area.contains(entity.at)) continue;
+        (isFixture(entity.kind) ? placed.fixtures : placed.sprites)
+            .push_back({entity.at, tileOfEntity(entity, things.tiles)});
+    }
+    keepLastInEachPlace(placed.fixtures);
+    keepLastInEachPlace(placed.sprites);
+    return placed;
+}
+
+void paintThings(Image& picture, const Things& things, Rect area, int side) {
+    const std::shared_ptr<const Stamps> stamps = stoneTileset().atlas().stamps(side);
+    const auto draw = [&](const PlacedTile& placed) {
+        const Point corner = (placed.at - area.corner()) * side;
+        stamps->draw(picture, placed.tile, {corner.x, corner.y, side, side});
+    };
+    const ThingTiles placed = thingTiles(things, area);
+    std::ranges::for_each(placed.fixtures, draw);
+    std::ranges::for_each(placed.sprites, draw);
+    if (things.player && area.contains(*things.player)) draw({*things.player, stoneSheet().player});
+}
+
+}  // namespace wrn
