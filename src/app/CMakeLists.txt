@@ -28,6 +28,7 @@ warren_embed(kBoldFont ${WARREN_FONT_BOLD})
 warren_embed(kQuadVertex ${PROJECT_SOURCE_DIR}/shaders/quad.vert)
 warren_embed(kTilesFragment ${PROJECT_SOURCE_DIR}/shaders/tiles.frag)
 warren_embed(kPaneFragment ${PROJECT_SOURCE_DIR}/shaders/pane.frag)
+warren_embed(kPictureFragment ${PROJECT_SOURCE_DIR}/shaders/picture.frag)
 
 add_executable(warren-window)
 set_target_properties(warren-window PROPERTIES OUTPUT_NAME warren)

@@ -6,13 +6,13 @@ namespace wrn {
 namespace {
 
 /// Each pixel has the mean colour of a square of tiles with this side.
-Image averagedImage(const Tiles& tiles, int side) {
+Image averagedImage(const Tiles& tiles, int side, const Palette& palette) {
     Image image((tiles.width() + side - 1) / side, (tiles.height() + side - 1) / side);
     forEachTile(image.bounds(), [&](Point pixel) {
         const Rect block = Rect{pixel.x * side, pixel.y * side, side, side}.clipped(tiles.bounds());
         std::array<int, 3> sum{};
         forEachTile(block, [&](Point tile) {
-            const Color color = kDarkPalette[tiles[tile]];
+            const Color color = palette[tiles[tile]];
             sum = {sum[0] + color.r, sum[1] + color.g, sum[2] + color.b};
         });
         const auto mean = [&](size_t channel) { return static_cast<uint8_t>(sum[channel] / block.area()); };
@@ -23,18 +23,18 @@ Image averagedImage(const Tiles& tiles, int side) {
 
 }  // namespace
 
-Image tilesImage(const Tiles& tiles, int tileSize) {
+Image tilesImage(const Tiles& tiles, int tileSize, const Palette& palette) {
     requireImageFits(1LL * tiles.width() * tileSize, 1LL * tiles.height() * tileSize);
-    Image image(tiles.width() * tileSize, tiles.height() * tileSize, kDarkPalette[Tile::Wall]);
+    Image image(tiles.width() * tileSize, tiles.height() * tileSize, palette[Tile::Wall]);
     tiles.open.forEach([&](Point tile) {
-        const Color color = kDarkPalette[tiles[tile]];
+        const Color color = palette[tiles[tile]];
         forEachTile({tile.x * tileSize, tile.y * tileSize, tileSize, tileSize},
                     [&](Point pixel) { image[pixel] = color; });
     });
     return image;
 }
 
-Image thumbnail(const Dungeon& map, int side) {
+Image thumbnail(const Dungeon& map, int side, const Palette& palette) {
     // In a picture of at least this side, the marks of the start and goal grow by a pixel to stay visible.
     constexpr int kSidePerMarkMargin = 96;
     const Tiles& tiles = map.tiles;
@@ -42,7 +42,8 @@ Image thumbnail(const Dungeon& map, int side) {
     // At least one of these two is 1.
     const int pixelsPerTile = std::max(1, side / longest);
     const int tilesPerPixel = (longest + side - 1) / side;
-    Image image = tilesPerPixel == 1 ? tilesImage(tiles, pixelsPerTile) : averagedImage(tiles, tilesPerPixel);
+    Image image = tilesPerPixel == 1 ? tilesImage(tiles, pixelsPerTile, palette)
+                                     : averagedImage(tiles, tilesPerPixel, palette);
     const auto mark = [&](Point tile, Color color) {
         const Rect area{tile.x * pixelsPerTile / tilesPerPixel, tile.y * pixelsPerTile / tilesPerPixel,
                         pixelsPerTile, pixelsPerTile};

@@ -16,11 +16,16 @@ struct Projection {
     float scale = 1;     ///< Points for each tile.
     float signZoom = 1;  ///< Multiplies the least and greatest sizes of signs and labels.
     float pixelsPerPoint = 1;  ///< Decides how fine a `Picture` is made.
+    int mostMarks = 1 << 20;   ///< The links, and the signs, past this many are left out.
     float (*textWidth)(std::string_view) = estimatedTextWidth;
 
-    /// An area of tiles that fills a page of its own.
+    /// An area of tiles that fills a page of its own. On a large one, signs and labels grow with the tiles.
     static Projection of(Rect area, float scale) {
-        return {{{}, vecOf({area.width, area.height}) * scale}, vecOf(area.corner()) * -scale, scale};
+        constexpr float kScaleOfWindow = 22;
+        return {{{}, vecOf({area.width, area.height}) * scale},
+                vecOf(area.corner()) * -scale,
+                scale,
+                std::max(1.F, scale / kScaleOfWindow)};
     }
 
     /// `place` is in tiles.

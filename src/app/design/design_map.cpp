@@ -1,13 +1,13 @@
 #include "app/design/map_gestures.hpp"
-#include "app/render/board_view.hpp"
 #include "app/render/figure_rows.hpp"
-#include "app/render/overlays.hpp"
+#include "app/render/pane_picture.hpp"
 #include "app/render/room_marks.hpp"
 #include "app/state/figures.hpp"
 #include "app/state/flow_actions.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
+#include "looks/board_cells.hpp"
 
 namespace wrn {
 namespace {
@@ -182,7 +182,7 @@ void drawDesignMap(const Ui& ui, Box box, void (*drawNotes)(const Ui&, Box& head
     const Clip clip(area);
     if (pane.shown) {
         landmark("map0", view.boxOf(pane.shown->map.tiles.bounds()));
-        drawMap(ui.viewer.maps, 0, scene, 0, view, kDarkPalette);
+        drawMap(ui.viewer.maps, 0, scene, 0, view, ui.bench.styling(), paletteOf(ui.bench.styling().look));
         if (bench.currentMap(0) == nullptr)
             fillBox(area, faded(ink::kBlack, pane.obstacle && !awaitsFlow(bench) ? 0.7F : 0.35F));
     }

@@ -1,6 +1,6 @@
 #include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
-#include "app/render/overlays.hpp"
+#include "app/render/icons.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "wording/wording.hpp"

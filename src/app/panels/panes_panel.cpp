@@ -1,10 +1,10 @@
 #include "app/panels/panels.hpp"
-#include "app/render/board_view.hpp"
 #include "app/render/figure_rows.hpp"
-#include "app/render/overlays.hpp"
+#include "app/render/pane_picture.hpp"
 #include "app/state/figures.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
+#include "looks/board_cells.hpp"
 
 namespace wrn {
 namespace {
@@ -176,7 +176,8 @@ void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const Figu
     const Clip clip({area.min, {area.max.x, boxes.footer.max.y}});
     if (pane.shown) {
         landmark(cat("map", index), view.boxOf(pane.shown->map.tiles.bounds()));
-        drawMap(ui.viewer.maps, index, bench.scene(), index, view, kDarkPalette);
+        drawMap(ui.viewer.maps, index, bench.scene(), index, view, bench.styling(),
+                paletteOf(bench.styling().look));
         drawFigures(index, *pane.shown, figures, boxes.footer, current ? ink::kFaint : ink::kMuted);
         if (!current) fillBox(area, faded(ink::kBlack, pane.obstacle ? 0.7F : 0.35F));
     }

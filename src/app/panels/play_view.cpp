@@ -2,7 +2,6 @@
 
 #include "app/panels/panels.hpp"
 #include "app/render/icons.hpp"
-#include "app/render/overlays.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"

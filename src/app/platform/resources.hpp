@@ -10,5 +10,6 @@ extern const std::string_view kBoldFont;
 extern const std::string_view kQuadVertex;
 extern const std::string_view kTilesFragment;
 extern const std::string_view kPaneFragment;
+extern const std::string_view kPictureFragment;
 
 }  // namespace wrn::resources

@@ -3,12 +3,12 @@
 #include "app/render/icons.hpp"
 #include "app/state/design_text.hpp"
 #include "core/text.hpp"
+#include "looks/room_labels.hpp"
 
 namespace wrn {
 namespace {
 
 constexpr ImU32 kFlowLineColor = packed(rgb(0x7C8497));
-constexpr ImU32 kPlainRoomColor = packed(rgb(0x9AA3B5));
 /// Below this share of the natural size, the words beside rooms and links are left out.
 constexpr float kLeastCaptionZoom = 0.55F;
 
@@ -215,10 +215,7 @@ void drawFlowRoom(const Diagram& diagram, const Viewport& view, const FlowEmphas
 }  // namespace
 
 ImU32 flowRoomColor(const Flow& flow, int room) {
-    if (flow.rooms[room].key >= 0) return packed(lockColor(flow.rooms[room].key));
-    if (room == flow.start) return ink::kGood;
-    if (room == flow.goal) return ink::kWhite;
-    return flow.rooms[room].shapes.empty() ? kPlainRoomColor : packed(rgb(0x7DB4FF));
+    return packed(colorOfFlowRoom(flow, room));
 }
 
 ImVec2 screenPointOf(const Viewport& view, Vec place) {

@@ -1,10 +1,10 @@
 #include "app/render/legend.hpp"
 
-#include "app/render/board_view.hpp"
 #include "app/render/icons.hpp"
 #include "app/render/map_renderer.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
+#include "looks/board_cells.hpp"
 
 namespace wrn {
 namespace {
@@ -19,11 +19,6 @@ LegendEntry line(std::string label, Color color, bool dashed) {
                 drawDashes(box.point(0, 0.45F), box.point(1, 0.45F), packed(color), 2,
                            box.width() / (dashed ? 3.F : 1.F));
             }};
-}
-
-Color shaded(Color color, float shade) {
-    const auto scale = [shade](uint8_t channel) { return static_cast<uint8_t>(real(channel) * shade); };
-    return {scale(color.r), scale(color.g), scale(color.b)};
 }
 
 }  // namespace
@@ -55,7 +50,7 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
     for (const CellKind kind : {CellKind::Start, CellKind::Main, CellKind::Side, CellKind::Goal,
                                 CellKind::Exit, CellKind::Unused}) {
         if (cellPanes > 0)
-            entries.push_back({sentence(cat(nameOf(kind))), [kind, color = packed(palette.text)](Box box) {
+            entries.push_back({sentence(cat(nameOf(kind))), [kind, color = palette.text](Box box) {
                                    drawCellSymbol(box.inset(box.width() / 7), kind, color);
                                }});
     }

@@ -4,8 +4,59 @@
 
 namespace wrn {
 
-MapRenderer::MapRenderer() : tiles_(resources::kTilesFragment), pane_(resources::kPaneFragment) {
+namespace {
+
+/// A pane draws no more links, nor signs, than this: more cannot be told apart, and would slow the frame.
+constexpr int kMostMarksInPane = 4000;
+
+Box screenOfFrame() {
+    return Box::at(ImGui::GetDrawData()->DisplayPos, ImGui::GetDrawData()->DisplaySize);
+}
+
+float pixelsPerPointOfFrame() {
+    return ImGui::GetDrawData()->FramebufferScale.x;
+}
+
+void scissorTo(ImVec4 clip) {
+    const Box screen = screenOfFrame();
+    const auto toPixels = [](float points) { return static_cast<int>(points * pixelsPerPointOfFrame()); };
+    glScissor(toPixels(clip.x - screen.min.x), toPixels(screen.max.y - clip.w),
+              toPixels(std::max(0.F, clip.z - clip.x)), toPixels(std::max(0.F, clip.w - clip.y)));
+}
+
+/// Two opposite corners of a box, in OpenGL's clip coordinates.
+std::array<float, 4> clipCornersOf(Box box) {
+    const Box screen = screenOfFrame();
+    const auto across = [&](float x) { return 2 * (x - screen.min.x) / screen.width() - 1; };
+    const auto up = [&](float y) { return 1 - 2 * (y - screen.min.y) / screen.height(); };
+    return {across(box.min.x), up(box.min.y), across(box.max.x), up(box.max.y)};
+}
+
+}  // namespace
+
+Projection Viewport::projection() const {
+    const float pixelsPerPoint = ImGui::GetIO().DisplayFramebufferScale.x;
+    return {boundsOf(box),  fromImGui(origin), scale,        signZoom,
+            pixelsPerPoint, kMostMarksInPane,  boldTextWidth};
+}
+
+MapRenderer::MapRenderer()
+    : tiles_(resources::kTilesFragment),
+      pane_(resources::kPaneFragment),
+      picture_(resources::kPictureFragment) {
     for (Slot& slot : slots_) slot.owner = this;
+    for (PaintedSlot& slot : paintedSlots_) slot.owner = this;
+}
+
+template <class AnySlot>
+void MapRenderer::presentLater(AnySlot& slot) {
+    canvas().AddCallback(
+        [](const ImDrawList*, const ImDrawCmd* command) {
+            const AnySlot& drawn = *static_cast<const AnySlot*>(command->UserCallbackData);
+            drawn.owner->present(drawn, command->ClipRect);
+        },
+        &slot);
+    canvas().AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
 void MapRenderer::draw(size_t index, const std::shared_ptr<const Texels>& texels, const Coloring& coloring,
@@ -21,15 +72,26 @@ void MapRenderer::draw(size_t index, const std::shared_ptr<const Texels>& texels
     const Box map = view.boxOf(texels->bounds());
     slot.quad = {{std::max(map.min.x, view.box.min.x), std::max(map.min.y, view.box.min.y)},
                  {std::min(map.max.x, view.box.max.x), std::min(map.max.y, view.box.max.y)}};
-    if (slot.quad.width() <= 0 || slot.quad.height() <= 0) return;
+    if (slot.quad.width() > 0 && slot.quad.height() > 0) presentLater(slot);
+}
 
-    canvas().AddCallback(
-        [](const ImDrawList*, const ImDrawCmd* command) {
-            const Slot& drawn = *static_cast<const Slot*>(command->UserCallbackData);
-            drawn.owner->present(drawn, command->ClipRect);
-        },
-        &slot);
-    canvas().AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+void MapRenderer::drawInLook(size_t index, const std::shared_ptr<const Texels>& texels, const MapView& map,
+                             const Viewport& view) {
+    PaintedSlot& slot = paintedSlots_.at(index);
+    const PaintedFor wanted{map.styling, map.coloring, view.projection()};
+    if (slot.texels.lock() != texels || slot.paintedFor != wanted) {
+        const Picture ground = groundPicture(map, wanted.projection);
+        glActiveTexture(GL_TEXTURE0);
+        if (ground.image)
+            slot.picture.setColors(ground.image->width(), ground.image->height(),
+                                   ground.image->cells().data());
+        slot.pixels =
+            ground.image ? ImVec2(real(ground.image->width()), real(ground.image->height())) : ImVec2();
+        slot.quad = boxOf(ground.bounds);
+        slot.texels = texels;
+        slot.paintedFor = wanted;
+    }
+    if (slot.pixels.x > 0) presentLater(slot);
 }
 
 void MapRenderer::recolor(const Slot& slot, const Texels& texels) const {
@@ -55,28 +117,23 @@ void MapRenderer::recolor(const Slot& slot, const Texels& texels) const {
 }
 
 void MapRenderer::present(const Slot& slot, ImVec4 clip) const {
-    const ImDrawData& frame = *ImGui::GetDrawData();
-    const float pixels = frame.FramebufferScale.x;
-    const Box screen = Box::at(frame.DisplayPos, frame.DisplaySize);
-    const auto toPixels = [&](float points) { return static_cast<int>(points * pixels); };
-    glScissor(toPixels(clip.x - screen.min.x), toPixels(screen.max.y - clip.w),
-              toPixels(std::max(0.F, clip.z - clip.x)), toPixels(std::max(0.F, clip.w - clip.y)));
-
-    const auto corners = [&](auto convert) {
-        const ImVec2 first = convert(slot.quad.min);
-        const ImVec2 last = convert(slot.quad.max);
-        return std::array{first.x, first.y, last.x, last.y};
-    };
+    scissorTo(clip);
     pane_.use();
-    pane_.set("pixelsPerTile", slot.view.scale * pixels);
+    pane_.set("pixelsPerTile", slot.view.scale * pixelsPerPointOfFrame());
     pane_.set("outlineColor", std::array{slot.coloring.palette->outline});
     pane_.set("showGrid", int{slot.grid});
     glBindTexture(GL_TEXTURE_2D, slot.colors.id());
-    pane_.draw(corners([&](ImVec2 p) {
-                   return ImVec2(2 * (p.x - screen.min.x) / screen.width() - 1,
-                                 1 - 2 * (p.y - screen.min.y) / screen.height());
-               }),
-               corners([&](ImVec2 p) { return (p - slot.view.origin) * (1 / slot.view.scale); }));
+    const ImVec2 first = (slot.quad.min - slot.view.origin) * (1 / slot.view.scale);
+    const ImVec2 last = (slot.quad.max - slot.view.origin) * (1 / slot.view.scale);
+    pane_.draw(clipCornersOf(slot.quad), {first.x, first.y, last.x, last.y});
+}
+
+void MapRenderer::present(const PaintedSlot& slot, ImVec4 clip) const {
+    scissorTo(clip);
+    picture_.use();
+    picture_.set("zoom", slot.quad.width() * pixelsPerPointOfFrame() / slot.pixels.x);
+    glBindTexture(GL_TEXTURE_2D, slot.picture.id());
+    picture_.draw(clipCornersOf(slot.quad), {0, 0, slot.pixels.x, slot.pixels.y});
 }
 
 }  // namespace wrn

@@ -2,16 +2,12 @@
 
 #include <memory>
 
+#include "app/render/display.hpp"
 #include "app/render/gl.hpp"
-#include "app/render/paint.hpp"
 #include "app/state/camera.hpp"
-#include "app/state/texels.hpp"
-#include "serial/view.hpp"
+#include "looks/map_view.hpp"
 
 namespace wrn {
-
-/// In the heatmap, corridors are this much darker than rooms.
-inline constexpr float kCorridorShade = 0.78F;
 
 /// Where a map lies on the screen.
 struct Viewport {
@@ -31,29 +27,17 @@ struct Viewport {
     }
     ImVec2 centerOf(Point tile) const { return boxOf(Rect::of(tile)).center(); }
     /// Takes any position. ImGui puts a cursor that has left the window at -FLT_MAX, which no int can hold.
-    Point tileAt(ImVec2 p) const {
-        constexpr float kFarOff = 1 << 24;
-        const auto tile = [&](float pixels) {
-            return static_cast<int>(std::floor(std::clamp(pixels / scale, -kFarOff, kFarOff)));
-        };
-        return {tile(p.x - origin.x), tile(p.y - origin.y)};
-    }
+    Point tileAt(ImVec2 p) const { return Projection{{}, fromImGui(origin), scale}.tileAt(fromImGui(p)); }
     /// The tiles in view, and a few round them.
-    Rect visible() const { return Rect::spanning(tileAt(box.min), tileAt(box.max)).grown(2); }
+    Rect visible() const { return Projection{boundsOf(box), fromImGui(origin), scale}.visible(); }
+
+    /// The same for the looks, with the pixels and fonts of the current Gui.
+    Projection projection() const;
 };
 
-/// What decides a tile's colour.
-struct Coloring {
-    const Palette* palette = &kDarkPalette;
-    Layer mode = Layer::Tiles;
-    int heatRange = 1;
-    bool changes = false;
-
-    bool operator==(const Coloring&) const = default;
-};
-
-/// Draws tiles with two shaders: one colours a pixel for each tile when the map changes, and one shows that
-/// picture as a single quad.
+/// Shows the ground of maps, each as a single quad. For the flat look, one shader colours a pixel for each
+/// tile when the map changes, and another shows that picture. The other looks are painted for the part in
+/// view.
 class MapRenderer {
 public:
     /// One for each pane, and again for a sheet.
@@ -64,6 +48,9 @@ public:
     /// Adds the map to the current ImGui window. A slot can be drawn once in a frame.
     void draw(size_t slot, const std::shared_ptr<const Texels>& texels, const Coloring& coloring,
               const Viewport& view, bool grid);
+    /// The same for a look that shows its detail. `texels` are the map's, and tell whether it has changed.
+    void drawInLook(size_t slot, const std::shared_ptr<const Texels>& texels, const MapView& map,
+                    const Viewport& view);
 
 private:
     struct Slot {
@@ -77,12 +64,36 @@ private:
         bool grid = false;
     };
 
+    /// All that a painted ground depends on, besides its map.
+    struct PaintedFor {
+        Styling styling;
+        Coloring coloring;
+        Projection projection;
+
+        bool operator==(const PaintedFor&) const = default;
+    };
+
+    struct PaintedSlot {
+        const MapRenderer* owner = nullptr;
+        Texture picture;
+        std::weak_ptr<const Texels> texels;
+        PaintedFor paintedFor;
+        Box quad;
+        ImVec2 pixels;  ///< The size of the picture, which is 0 if the map is out of view.
+    };
+
     void recolor(const Slot& slot, const Texels& texels) const;
     void present(const Slot& slot, ImVec4 clip) const;
+    void present(const PaintedSlot& slot, ImVec4 clip) const;
+    /// Has ImGui call `present` in its turn.
+    template <class AnySlot>
+    static void presentLater(AnySlot& slot);
 
     QuadShader tiles_;
     QuadShader pane_;
+    QuadShader picture_;
     std::array<Slot, kSlots> slots_;
+    std::array<PaintedSlot, kSlots> paintedSlots_;
 };
 
 }  // namespace wrn

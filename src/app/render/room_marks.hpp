@@ -6,12 +6,8 @@
 /// What a design adds to the picture of a map.
 namespace wrn {
 
-/// The same on the map, in lists and in plots. The special rooms of a floor get different ones, while they
-/// last.
+/// `colorOfTag`, for ImGui.
 ImU32 tagColor(const Design& design, std::string_view tag);
-
-/// Labels the rooms that have a tag, where that hides the least of the map.
-void drawTags(const Dungeon& map, const Viewport& view);
 
 /// The head of a pin.
 void drawPinHead(ImVec2 center, ImU32 color);

@@ -1,11 +1,11 @@
 #include "app/render/sheet.hpp"
 
-#include "app/render/board_view.hpp"
 #include "app/render/legend.hpp"
-#include "app/render/overlays.hpp"
+#include "app/render/pane_picture.hpp"
 #include "app/state/figures.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
+#include "looks/board_cells.hpp"
 
 namespace wrn {
 namespace {
@@ -83,7 +83,7 @@ void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) c
     const Rect maps = bench_.scene().bounds();
     Viewport view = Viewport::of(card, {real(maps.width) / 2, real(maps.height) / 2}, tileSize_ * zoom);
     view.signZoom = zoom;
-    drawMap(renderer, kMaxPanes + pane, bench_.scene(), pane, view, palette_);
+    drawMap(renderer, kMaxPanes + pane, bench_.scene(), pane, view, bench_.styling(), palette_);
 }
 
 void Sheet::drawLegend(Box strip, float zoom) const {

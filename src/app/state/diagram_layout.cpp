@@ -16,10 +16,6 @@ namespace {
 /// Two rooms nearer than this both ways leave no space for the link between them.
 constexpr Point kDiagramClearance{kDiagramRoom.x + 2, kDiagramRoom.y + 2};
 
-Vec vecOf(Point place) {
-    return {static_cast<float>(place.x), static_cast<float>(place.y)};
-}
-
 /// The middle of the curve lies `bow` steps to one side of the straight line.
 LinkCurve bowedCurve(Point from, Point to, int bow) {
     const Vec a = vecOf(from);

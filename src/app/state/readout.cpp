@@ -96,10 +96,6 @@ std::string narrate(const ShownMap& shown) {
     return "";
 }
 
-std::string lockLetter(int lock) {
-    return {static_cast<char>('A' + lock)};
-}
-
 std::string entityText(const Entity& entity) {
     if (entity.kind == EntityKind::Enemy)
         return cat(entity.name.empty() ? "enemy" : entity.name, ", level ", entity.level);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/state/scene.hpp"
+#include "looks/signs.hpp"
 #include "play/walker.hpp"
 
 /// What the window says about maps, tiles and numbers.
@@ -24,7 +25,6 @@ std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker);
 /// What the replay has just done in this pane.
 std::string narrate(const ShownMap& shown);
 
-std::string lockLetter(int lock);
 /// "key B", or "enemy, level 3".
 std::string entityText(const Entity& entity);
 std::string metricText(const Metric& metric, double value);

@@ -4,11 +4,9 @@
 #include <chrono>
 #include <climits>
 
-#include "analysis/zones.hpp"
 #include "app/state/conflicts.hpp"
 #include "generate/generate.hpp"
 #include "measure/enforce.hpp"
-#include "parameters/conditions.hpp"
 #include "wording/wording.hpp"
 
 namespace wrn {
@@ -31,28 +29,18 @@ void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
     for (const Metric* metric : request.extraMetrics) {
         if (metric->applies.holds(map.settings)) shown.metrics.push_back({metric, metric->measure(subject)});
     }
-    shown.origin = request.origin && !request.replayPosition && map.tiles.walkable(*request.origin)
-                       ? *request.origin
-                       : map.start;
-    shown.distances = distancesFrom(map.tiles.open, shown.origin, cancel);
-    shown.farthest = *std::max_element(shown.distances.cells().begin(), shown.distances.cells().end());
-    if (request.layers.shows(Layer::Path))
-        shown.path = pathTo(distancesFrom(map.tiles.open, map.start, cancel), map.goal);
-    if (request.layers.shows(Layer::Zones)) shown.solution = solvingRoute(map, cancel);
-    if (request.layers.shows(Layer::Trail) && when::kExplorable.holds(map.settings))
-        shown.trail = subject.exploration().trail;
+    static_cast<Annotations&>(shown) = annotate(
+        map, subject, request.layers, request.replayPosition ? std::nullopt : request.origin, cancel);
 }
 
 Texels paint(const ShownMap& shown, const Layers& layers, const ShownMap* first) {
-    Texels texels = texelsOf(shown.replay ? shown.replay->tiles : shown.map.tiles);
     if (shown.replay) {
+        Texels texels = texelsOf(shown.replay->tiles);
         if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map.rooms);
         if (shown.replay->wave >= 0) addDistances(texels, shown.distances, shown.replay->wave);
         return texels;
     }
-    if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map.rooms);
-    if (layers.shows(Layer::Zones)) addZones(texels, zonesOf(shown.map));
-    if (layers.shows(Layer::Heatmap)) addDistances(texels, shown.distances);
+    Texels texels = texelsFor(shown.map, shown, layers);
     if (layers.shows(Layer::Difference) && first != nullptr) addChanges(texels, first->map.tiles);
     return texels;
 }

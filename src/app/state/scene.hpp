@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "analysis/replay.hpp"
-#include "app/state/texels.hpp"
 #include "core/trace.hpp"
+#include "looks/annotations.hpp"
 #include "measure/findings.hpp"
 #include "serial/document.hpp"
 
@@ -24,16 +24,10 @@ struct SceneRequest {
 };
 
 /// One map, with all that is drawn from it.
-struct ShownMap {
+struct ShownMap : Annotations {
     Dungeon map;
     double seconds = 0;  ///< That the generator took.
     std::vector<Measurement> metrics;
-    Point origin;             ///< The one asked for if that is walkable here, else the start.
-    Distances distances;      ///< From `origin`.
-    int farthest = 0;         ///< From `origin`.
-    std::vector<Point> path;  ///< This and the next two are filled only while their layers are shown.
-    std::vector<Point> solution;
-    std::vector<Point> trail;
     std::optional<ReplayFrame> replay;  ///< While it is not yet finished.
     std::shared_ptr<const Texels> texels;
 

@@ -1,4 +1,4 @@
-#include "app/state/texels.hpp"
+#include "looks/texels.hpp"
 
 namespace wrn {
 

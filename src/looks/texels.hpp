@@ -16,6 +16,10 @@ inline constexpr int kChangeShift = 2;
 inline constexpr int kFogShift = 4;
 inline constexpr int kValueShift = 6;
 
+constexpr Tile kindOfTexel(uint32_t texel) {
+    return static_cast<Tile>(texel & 3U);
+}
+
 Texels texelsOf(const Tiles& tiles);
 void addRooms(Texels& texels, std::span<const Room> rooms);
 void addZones(Texels& texels, const Grid<uint8_t>& zones);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/render/map_renderer.hpp"
+#include "app/state/scene.hpp"
+
+namespace wrn {
+
+/// Draws one pane of a scene with all its layers. `styling` gives the look and the art, and the scene the
+/// layers, which it was made for. `palette` is that of the look, or for the flat look the light one.
+void drawMap(MapRenderer& renderer, size_t slot, const Scene& scene, size_t pane, const Viewport& view,
+             Styling styling, const Palette& palette);
+
+}  // namespace wrn

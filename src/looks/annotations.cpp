@@ -1,0 +1,42 @@
+#include "looks/annotations.hpp"
+
+#include <algorithm>
+
+#include "analysis/zones.hpp"
+#include "looks/room_numbers.hpp"
+#include "parameters/conditions.hpp"
+
+namespace wrn {
+
+Annotations annotate(const Dungeon& map, Subject& subject, const Layers& layers, std::optional<Point> origin,
+                     Cancel cancel) {
+    Annotations notes;
+    notes.origin = origin && map.tiles.walkable(*origin) ? *origin : map.start;
+    notes.distances = distancesFrom(map.tiles.open, notes.origin, cancel);
+    notes.farthest = *std::max_element(notes.distances.cells().begin(), notes.distances.cells().end());
+
+    const bool movedOrigin = notes.origin != map.start;
+    const bool needsStart = layers.shows(Layer::Path) || layers.shows(Layer::Numbers);
+    const Distances own =
+        movedOrigin && needsStart ? distancesFrom(map.tiles.open, map.start, cancel) : Distances();
+    const Distances& fromStart = movedOrigin ? own : notes.distances;
+    if (layers.shows(Layer::Path)) notes.path = pathTo(fromStart, map.goal);
+    if (layers.shows(Layer::Numbers)) {
+        notes.numbers = roomNumbers(map, fromStart);
+        notes.numberPlaces = placesForNumbers(map);
+    }
+    if (layers.shows(Layer::Zones)) notes.solution = solvingRoute(map, cancel);
+    if (layers.shows(Layer::Trail) && when::kExplorable.holds(map.settings))
+        notes.trail = subject.exploration().trail;
+    return notes;
+}
+
+Texels texelsFor(const Dungeon& map, const Annotations& annotations, const Layers& layers) {
+    Texels texels = texelsOf(map.tiles);
+    if (layers.shows(Layer::Rooms)) addRooms(texels, map.rooms);
+    if (layers.shows(Layer::Zones)) addZones(texels, zonesOf(map));
+    if (layers.shows(Layer::Heatmap)) addDistances(texels, annotations.distances);
+    return texels;
+}
+
+}  // namespace wrn
