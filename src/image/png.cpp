@@ -43,14 +43,15 @@ png_voidp allocateWithinLimit(png_structp /*png*/, png_alloc_size_t size) {
     return size <= kMostBytes ? std::malloc(size) : nullptr;
 }
 
-bool writeImage(png_structp png, png_infop info, const Image& image, const png_text& text, Cancel cancel) {
+bool writeImage(png_structp png, png_infop info, const Image& image, int colorType, const png_text& text,
+                Cancel cancel) {
     if (setjmp(png_jmpbuf(png)) != 0) return false;
-    png_set_IHDR(png, info, image.width(), image.height(), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+    png_set_IHDR(png, info, image.width(), image.height(), 8, colorType, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, 0, PNG_FILTER_UP);
     if (*text.text != '\0') png_set_text(png, info, &text, 1);
     png_write_info(png, info);
-    png_set_filler(png, 0, PNG_FILLER_AFTER);
+    if (colorType == PNG_COLOR_TYPE_RGB) png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int y = 0; y < image.height(); ++y) {
         if (cancel.requested()) return false;
         png_write_row(png, &image[Point{0, y}].r);
@@ -66,6 +67,20 @@ bool readHeader(png_structp png, png_infop info) {
     constexpr int kMostChunksKept = 32;
     png_set_chunk_cache_max(png, kMostChunksKept);
     png_read_info(png, info);
+    return true;
+}
+
+/// The stored values are taken as they are, with no correction for gamma, which is how Tiled shows them.
+bool readPixels(png_structp png, png_infop info, Image& image) {
+    if (setjmp(png_jmpbuf(png)) != 0) return false;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int row = 0; row < passes * image.height(); ++row)
+        png_read_row(png, &image[Point{0, row % image.height()}].r, nullptr);
     return true;
 }
 
@@ -95,6 +110,25 @@ Header headerOf(std::string_view bytes) {
     return header;
 }
 
+std::string pngOfType(const Image& image, int colorType, std::string recipe, Cancel cancel) {
+    std::string error = "out of memory";
+    std::string bytes;
+    std::string keyword(kKeyword);
+    png_text text{};
+    text.compression = PNG_ITXT_COMPRESSION_NONE;
+    text.key = keyword.data();
+    text.text = recipe.data();
+
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &error, onError, onWarning);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &bytes, writeBytes, [](png_structp) {});
+    const bool written = info != nullptr && writeImage(png, info, image, colorType, text, cancel);
+    png_destroy_write_struct(&png, &info);
+    cancel.check();
+    if (!written) throw BadInput(cat("cannot make the PNG: ", error));
+    return bytes;
+}
+
 }  // namespace
 
 std::optional<std::string> whyImageIsTooLarge(long long width, long long height) {
@@ -110,22 +144,30 @@ void requireImageFits(long long width, long long height) {
 }
 
 std::string encodePng(const Image& image, std::string recipe, Cancel cancel) {
-    std::string error = "out of memory";
-    std::string bytes;
-    std::string keyword(kKeyword);
-    png_text text{};
-    text.compression = PNG_ITXT_COMPRESSION_NONE;
-    text.key = keyword.data();
-    text.text = recipe.data();
+    return pngOfType(image, PNG_COLOR_TYPE_RGB, std::move(recipe), cancel);
+}
 
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &error, onError, onWarning);
+std::string encodePngWithAlpha(const Image& image, Cancel cancel) {
+    return pngOfType(image, PNG_COLOR_TYPE_RGB_ALPHA, "", cancel);
+}
+
+Image decodePng(std::string_view bytes, long long mostPixels) {
+    const Header header = headerOf(bytes);
+    if (header.size == Point()) throw BadInput(cat("the PNG is damaged: ", header.error));
+    if (1LL * header.size.x * header.size.y > mostPixels) {
+        throw BadInput(cat("a picture of ", header.size.x, " x ", header.size.y, " is past the limit of ",
+                           mostPixels / 1'000'000, " million pixels"));
+    }
+    Image image(header.size.x, header.size.y);
+    std::string error = "out of memory";
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &error, onError, onWarning, nullptr,
+                                               allocateWithinLimit, nullptr);
     png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, &bytes, writeBytes, [](png_structp) {});
-    const bool written = info != nullptr && writeImage(png, info, image, text, cancel);
-    png_destroy_write_struct(&png, &info);
-    cancel.check();
-    if (!written) throw BadInput(cat("cannot make the PNG: ", error));
-    return bytes;
+    png_set_read_fn(png, &bytes, readBytes);
+    const bool read = info != nullptr && readHeader(png, info) && readPixels(png, info, image);
+    png_destroy_read_struct(&png, &info, nullptr);
+    if (!read) throw BadInput(cat("the PNG is damaged: ", error));
+    return image;
 }
 
 bool isPng(std::string_view bytes) {

@@ -20,6 +20,12 @@ void requireImageFits(long long width, long long height);
 /// An opaque PNG. `recipe`, unless empty, goes into an uncompressed iTXt chunk before the pixels.
 /// Throws Cancelled.
 std::string encodePng(const Image& image, std::string recipe, Cancel cancel = {});
+/// Keeps the alpha. Throws Cancelled.
+std::string encodePngWithAlpha(const Image& image, Cancel cancel = {});
+
+/// Any PNG, with straight alpha. Throws BadInput, and for one past `mostPixels` does so before it takes
+/// memory.
+Image decodePng(std::string_view bytes, long long mostPixels);
 
 bool isPng(std::string_view bytes);
 

@@ -16,13 +16,17 @@ constexpr Color premultiplied(Color c) {
     return {timesShare(c.r, c.a), timesShare(c.g, c.a), timesShare(c.b, c.a), c.a};
 }
 
-/// Porter and Duff's "over", for a premultiplied colour on an opaque one.
+/// Porter and Duff's "over", for a premultiplied colour on one with straight alpha.
 void layOver(Color& under, Color over) {
     if (over.a == 0) return;
-    const int rest = kOpaque - over.a;
-    under = {static_cast<uint8_t>(over.r + timesShare(under.r, rest)),
-             static_cast<uint8_t>(over.g + timesShare(under.g, rest)),
-             static_cast<uint8_t>(over.b + timesShare(under.b, rest))};
+    const int showing = timesShare(under.a, kOpaque - over.a);
+    const int alpha = over.a + showing;
+    const auto channel = [&](int above, int below) {
+        const int sum = above + timesShare(below, showing);
+        return static_cast<uint8_t>(alpha == kOpaque ? sum : sum * kOpaque / alpha);
+    };
+    under = {channel(over.r, under.r), channel(over.g, under.g), channel(over.b, under.b),
+             static_cast<uint8_t>(alpha)};
 }
 
 /// A box filter. Lengths are in units of which a pixel of the tile has `side` and one of the result has the

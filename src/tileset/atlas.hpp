@@ -23,7 +23,7 @@ public:
 
     int side() const { return side_; }
 
-    /// Lays a tile over an opaque picture, as a square that is `side()` pixels wide or more. What falls
+    /// Lays a tile over a picture, as a square that is `side()` pixels wide or more. What falls
     /// outside the picture is cut off.
     void draw(Image& picture, TileIndex tile, Rect square) const;
 

@@ -56,7 +56,4 @@ struct ThingTiles {
 /// Those inside an area. The player is left out.
 ThingTiles thingTiles(const Things& things, Rect area);
 
-/// What makes a tile solid in a game: its `objectgroup` in Tiled's JSON. The rectangles are in pixels.
-Json collisionJson(std::span<const Rect> rectangles);
-
 }  // namespace wrn

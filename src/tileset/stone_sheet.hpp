@@ -44,6 +44,10 @@ struct StoneSheet {
     TileIndex item = 0;
     TileIndex prop = 0;
     TileIndex player = 0;
+
+    int rows() const {
+        return (static_cast<int>(tiles.size()) + kStoneSheetColumns - 1) / kStoneSheetColumns;
+    }
 };
 
 /// Drawn on first use.

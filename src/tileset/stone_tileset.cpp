@@ -1,6 +1,7 @@
 #include "core/random.hpp"
 #include "tileset/autotiler.hpp"
 #include "tileset/stone_sheet.hpp"
+#include "tileset/tiled_xml.hpp"
 
 namespace wrn {
 namespace {
@@ -128,7 +129,7 @@ public:
             {"tile", face},
             {"colors", {terrain("Floor", "#6c93cf", sheet_.floors), terrain("Wall", "#d9a55b", face)}},
             {"wangtiles", wangTiles}};
-        const int rows = (atlas_.count() + kStoneSheetColumns - 1) / kStoneSheetColumns;
+        const int rows = sheet_.rows();
         return {{"name", "warren-stone"},
                 {"tilewidth", side},
                 {"tileheight", side},

@@ -30,21 +30,4 @@ Image paintTerrain(const Tileset& tileset, const Tiles& tiles, Rect area, int si
     return picture;
 }
 
-Json collisionJson(std::span<const Rect> rectangles) {
-    Json objects = Json::array();
-    for (const Rect& r : rectangles) {
-        objects.push_back({{"id", objects.size() + 1},
-                           {"name", ""},
-                           {"type", ""},
-                           {"x", r.x},
-                           {"y", r.y},
-                           {"width", r.width},
-                           {"height", r.height},
-                           {"rotation", 0},
-                           {"visible", true}});
-    }
-    return {{"id", 1}, {"name", ""},   {"type", "objectgroup"}, {"draworder", "index"}, {"x", 0},
-            {"y", 0},  {"opacity", 1}, {"visible", true},       {"objects", objects}};
-}
-
 }  // namespace wrn

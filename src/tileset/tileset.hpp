@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/dungeon.hpp"
@@ -22,13 +23,19 @@ inline constexpr Color kRockColor = rgb(0x14121D);
 
 const Tileset& stoneTileset();
 
-/// Reads a Tiled tileset, to draw open tiles and walls with two terrains of one of its Wang sets. Throws
-/// BadInput, with a list of what the file does have.
+/// Stands for the parts of tiles that a Wang set leaves unmarked, as sets with one terrain do.
+inline constexpr std::string_view kNoTerrain = "none";
+
+/// Reads a Tiled tileset (.tsx or .tsj), to draw open tiles and walls with two terrains of one of its Wang
+/// sets. Throws BadInput, with a list of what the file does have.
 std::shared_ptr<const Tileset> readTileset(const std::filesystem::path& file, const std::string& floorTerrain,
                                            const std::string& wallTerrain);
 
 /// The names that `readTileset` takes for this file, in the file's order. Throws BadInput if it has none.
 std::vector<std::string> terrainsOf(const std::filesystem::path& file);
+
+/// The pictures that this file needs, whether or not they exist. Throws BadInput.
+std::vector<std::filesystem::path> picturesOf(const std::filesystem::path& file);
 
 /// A sentence for each pattern that the map needs and the tileset lacks, with a place and a cure. The tile
 /// that is most like it stands in. The time goes by the size of the map.
@@ -51,7 +58,7 @@ struct Things {
     std::optional<Point> player{};
 };
 
-/// Adds doors, stairs and sprites to a picture that `paintTerrain` made of the same area.
+/// Adds doors, stairs and sprites to a picture that `paintTerrain` made of the same area, or to a clear one.
 void paintThings(Image& picture, const Things& things, Rect area, int side);
 
 }  // namespace wrn
