@@ -40,7 +40,7 @@ void drawRock(DisplayList& list, const MapView& view, const Path& outline, const
     const Path strokes =
         inkHatching(view.tiles(), projection.visible(), fine ? HatchGrain::Fine : HatchGrain::Coarse);
     list.emplace_back(
-        stroked(projected(strokes, projection), {kInkColor, (fine ? 0.04F : 0.065F) * projection.scale}));
+        stroked(projected(strokes, projection), {kInkColor, (fine ? 0.045F : 0.07F) * projection.scale}));
 }
 
 /// The colouring, as thin paint with a pixel for each tile. If it `spreads`, doors and walls take the colour
@@ -91,7 +91,7 @@ Path gridLines(const Tiles& tiles, Rect area) {
 }  // namespace
 
 void drawInkGround(DisplayList& list, const MapView& view, const Projection& projection) {
-    constexpr Vec kShadowShift{0.11F, 0.11F};  // In tiles. The light comes from the top left.
+    constexpr Vec kShadowShift{0.12F, 0.12F};  // In tiles. The light comes from the top left.
     const Rect area = projection.visible().clipped(view.tiles().bounds());
     if (area.empty()) return;
     const float pixels = pixelsPerTile(projection);
@@ -111,12 +111,12 @@ void drawInkGround(DisplayList& list, const MapView& view, const Projection& pro
         list.emplace_back(washOf(view, area, projection, true));
     if (pixels >= kPixelsForShadow) {
         list.emplace_back(stroked(projected(inTiles, projection, kShadowShift),
-                                  {withOpacity(rgb(0x4A3C22), 0.17F), 0.3F * projection.scale}));
+                                  {withOpacity(rgb(0x5C4820), 0.2F), 0.3F * projection.scale}));
     }
     if (view.styling.layers.shows(Layer::Grid) && pixels >= kPixelsForInkGrid) {
-        const float width = std::max(0.028F * projection.scale, 0.8F / projection.pixelsPerPoint);
+        const float width = std::max(0.03F * projection.scale, 0.8F / projection.pixelsPerPoint);
         list.emplace_back(stroked(projected(gridLines(view.tiles(), area), projection),
-                                  {withOpacity(rgb(0x4A3C22), 0.24F), width}));
+                                  {withOpacity(rgb(0x4A3C22), 0.26F), width}));
     }
     list.emplace_back(EndClip{});
     list.emplace_back(stroked(outline, {kInkColor, inkWallWidth(projection)}));

@@ -19,6 +19,8 @@ constexpr int kTracedMargin = 6;
 /// An ellipse passes close by the centres of some of its tiles. This many tiles more keep their signs inside.
 constexpr float kEllipseSlack = 0.14F;
 
+constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
+
 /// One side of an open tile, with wall beyond it.
 struct WallEdge {
     Point tile;
@@ -37,7 +39,7 @@ std::vector<Vec> smoothedCaveWall(std::span<const WallEdge> edges, bool closed) 
     // Taubin's smoothing: a step toward the neighbours and one back, which rounds a shape and does not shrink
     // it.
     constexpr std::array kPulls{0.5F, 0.5F, -0.6F};
-    constexpr float kRoughness = 0.07F;  // In tiles.
+    constexpr float kRoughness = 0.13F;  // In tiles.
     constexpr float kMostShift = 0.26F;  // In tiles, so that a wall or a passage of one tile stays open.
     std::vector<Vec> points;
     points.reserve(edges.size() + 2);
@@ -127,8 +129,26 @@ private:
         return loop;
     }
 
+    /// Whether a loop goes round one tile of wall that stands free in a room.
+    bool isPillar(const std::vector<WallEdge>& loop) const {
+        return loop.size() == 4 && loop[0].tile != loop[1].tile &&
+               std::ranges::all_of(loop, [&](const WallEdge& edge) {
+                   return edge.course != kCaveCourse && tiles_.floor[edge.tile];
+               });
+    }
+
+    void addPillar(Vec center) {
+        constexpr float kRadius = 0.4F;  // In tiles.
+        const Ellipse circle{center, {kRadius, kRadius}};
+        const int pieces = 8 + 4 * pieces_;
+        for (int piece = 0; piece < pieces; ++piece)
+            path_.points.push_back(circle.at(-kFullTurn * real(piece) / real(pieces)));
+        path_.endContour();
+    }
+
     /// Draws each run of edges that have the same course.
     void addLoop(std::vector<WallEdge> loop) {
+        if (isPillar(loop)) return addPillar(loop[0].middle() + loop[0].outward() * 0.5F);
         const auto differ = [](const WallEdge& a, const WallEdge& b) { return a.course != b.course; };
         const auto change = std::adjacent_find(loop.begin(), loop.end(), differ);
         const bool oneRun = change == loop.end();
@@ -187,7 +207,6 @@ private:
     }
 
     void addArc(std::span<const WallEdge> run, const WallEdge& before, const WallEdge& after) {
-        constexpr float kTurn = 2 * std::numbers::pi_v<float>;
         const Ellipse& ellipse = ellipses_[run[0].course];
         const bool whole = before.course == run[0].course;
         const Vec from = junction(ellipse, run.front().begin(), before);
@@ -197,7 +216,7 @@ private:
         float sweep = 0;
         const float first = ellipse.angleOf(from);
         const auto sweepTo = [&](Vec point) {
-            sweep += std::remainder(ellipse.angleOf(point) - first - sweep, kTurn);
+            sweep += std::remainder(ellipse.angleOf(point) - first - sweep, kFullTurn);
         };
         for (const WallEdge& edge : run) sweepTo(edge.middle());
         sweepTo(to);

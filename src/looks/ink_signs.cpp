@@ -64,16 +64,18 @@ void drawDoorLeaf(const Nib& nib, Color fill) {
 }
 
 void drawInkLock(const Nib& nib, int lock) {
-    drawDoorLeaf(nib, kRedInkColor);
-    nib.disc({}, 0.37F, kRedInkColor, nib.pen(0.06F, kInkFloorColor));
-    nib.text({}, lockLetter(lock), 0.56F, kInkFloorColor);
+    nib.box({}, {0.07F, 0.5F}, kInkColor);
+    nib.box({}, {0.32F, 0.34F}, kRedInkColor, nib.pen(), 0.06F);
+    nib.text({}, lockLetter(lock), 0.6F, kInkFloorColor);
 }
 
 void drawInkKey(const Nib& nib, int lock) {
-    nib.line({0.1F, 0}, {0.5F, 0}, nib.pen(0.09F, kRedInkColor));
-    for (const float x : {0.33F, 0.48F}) nib.line({x, 0}, {x, 0.17F}, nib.pen(0.08F, kRedInkColor));
-    nib.disc({-0.14F, 0}, 0.31F, kInkFloorColor, nib.pen(0.07F, kRedInkColor));
-    nib.text({-0.14F, 0}, lockLetter(lock), 0.48F, kRedInkColor);
+    constexpr Vec kBow{-0.09F, -0.09F};
+    const Pen pen = nib.pen(0.09F, kRedInkColor);
+    nib.line(kBow, {0.36F, 0.36F}, pen);
+    for (const float at : {0.23F, 0.34F}) nib.line({at, at}, {at + 0.08F, at - 0.08F}, pen);
+    nib.disc(kBow, 0.32F, kRedInkColor);
+    nib.text(kBow, lockLetter(lock), 0.52F, kInkFloorColor);
 }
 
 /// The wall goes on across the passage, with the letter that game masters know it by.
@@ -91,12 +93,15 @@ void drawInkOneWay(const Nib& nib) {
 
 /// A horned head that bears its level, or has eyes if it has none.
 void drawInkEnemy(const Nib& nib, int level) {
-    nib.polygon({{-0.33F, -0.42F}, {-0.06F, -0.22F}, {-0.29F, 0}}, kInkColor);
-    nib.polygon({{0.33F, -0.42F}, {0.29F, 0}, {0.06F, -0.22F}}, kInkColor);
-    nib.disc({0, 0.05F}, 0.31F, kInkColor);
+    for (const float side : {-1.F, 1.F}) {
+        nib.line({0.18F * side, -0.1F}, {0.33F * side, -0.21F}, nib.pen(0.13F));
+        nib.line({0.35F * side, -0.22F}, {0.35F * side, -0.33F}, nib.pen(0.085F));
+        nib.line({0.36F * side, -0.33F}, {0.3F * side, -0.43F}, nib.pen(0.045F));
+    }
+    nib.disc({0, 0.06F}, 0.29F, kInkColor);
     if (level > 0) {
         const std::string digits = cat(level);
-        nib.text({0, 0.05F}, digits, std::min(0.44F, 0.75F / real(digits.size())), kInkFloorColor);
+        nib.text({0, 0.06F}, digits, std::min(0.44F, 0.7F / real(digits.size())), kInkFloorColor);
     } else {
         for (const float x : {-0.12F, 0.12F}) nib.disc({x, 0}, 0.06F, kInkFloorColor);
     }
@@ -119,6 +124,20 @@ int passageAt(const Tiles& tiles, Point door) {
         return int{!tiles.walkable(door + step)} + int{!tiles.walkable(door - step)};
     };
     return wallsBeside({0, 1}) >= wallsBeside({1, 0}) ? 0 : 1;
+}
+
+/// The middle of a tile, or a little farther from the wall where that steps round the tile, since a curve may
+/// cut the corner there.
+Vec placeOfSign(const Tiles& tiles, Point tile, const Projection& projection) {
+    constexpr float kShift = 0.2F;  // In tiles, along each axis.
+    const auto towardWall = [&](Point step) {
+        return int{tiles.walkable(tile - step)} - int{tiles.walkable(tile + step)};
+    };
+    const Point corner{towardWall({1, 0}), towardWall({0, 1})};
+    const Point alongStep{corner.x, -corner.y};
+    const bool cut = corner.x != 0 && corner.y != 0 && tiles.floor[tile] && tiles.walkable(tile - corner) &&
+                     (tiles.walkable(tile + alongStep) || tiles.walkable(tile - alongStep));
+    return projection.centerOf(tile) - vecOf(corner) * (cut ? kShift * projection.scale : 0);
 }
 
 /// The doors that are no lock, secret door or one-way door among `contents`.
@@ -177,19 +196,19 @@ void drawInkSigns(DisplayList& list, const MapView& view, const Projection& proj
         drawPlainDoors(list, view.tiles(), contents, area, projection);
         for (const Entity& entity : contents) {
             if (area.contains(entity.at) && !isGateOrKey(entity))
-                drawInkSign(list, entity, projection.centerOf(entity.at), projection.scale);
+                drawInkSign(list, entity, placeOfSign(view.tiles(), entity.at, projection), projection.scale);
         }
     }
     // What a level turns on is drawn larger than its tile where it could not be read otherwise.
     const float readable = std::max(projection.scale, kReadableInkSign * projection.signZoom);
     for (const Entity& entity : contents) {
         if (area.contains(entity.at) && isGateOrKey(entity))
-            drawInkSign(list, entity, projection.centerOf(entity.at), readable,
+            drawInkSign(list, entity, placeOfSign(view.tiles(), entity.at, projection), readable,
                         passageAt(view.tiles(), entity.at));
     }
     if (!view.shows(Layer::Ends)) return;
-    drawInkStairs(list, projection.centerOf(view.map.start), readable, false);
-    drawInkStairs(list, projection.centerOf(view.map.goal), readable, true);
+    drawInkStairs(list, placeOfSign(view.tiles(), view.map.start, projection), readable, false);
+    drawInkStairs(list, placeOfSign(view.tiles(), view.map.goal, projection), readable, true);
 }
 
 }  // namespace wrn

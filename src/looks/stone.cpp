@@ -24,7 +24,7 @@ void dye(Image& picture, Rect pixels, Color color) {
     forEachTile(pixels, [&](Point pixel) {
         Color& art = picture[pixel];
         const int light = art.r + 2 * art.g + art.b + kEvenShare;
-        const auto lit = [light](int channel) {
+        const auto lit = [&](int channel) {
             return static_cast<uint8_t>(std::min(255, channel * light / (kUsualBrightness + kEvenShare)));
         };
         art = {lit(color.r), lit(color.g), lit(color.b)};
