@@ -13,9 +13,25 @@ namespace wrn {
 /// too.
 enum class Exit : uint8_t { Done = 0, Unmet = 1, BadInput = 2, Interrupted = 130 };
 
+/// What the flags of `generate` said about the export, as typed.
+struct ExportArguments {
+    Value tileSize = 0;  ///< 0 for what is usual.
+    std::optional<std::string> style;
+    std::optional<std::string> layers;
+    std::optional<std::string> audience;
+    std::optional<std::string> page;
+    std::optional<std::string> title;
+    std::optional<std::string> tileset;
+    std::optional<std::string> terrains;
+
+    /// Reads the tileset, if there is one. Throws BadInput, also for a flag that means nothing to the format.
+    ExportOptions optionsFor(const Format& format) const;
+};
+
 /// The flags of all commands. Each command is given only those that it takes.
 struct Options {
     RecipeArguments recipe;
+    ExportArguments exported;
     std::optional<std::string> format;
     std::optional<std::string> output;
     std::optional<std::string> metrics;
@@ -25,7 +41,6 @@ struct Options {
     Value count = 0;  ///< 0 for the command's default.
     Value threads = 0;
     Value limit = 10;
-    Value tileSize = kUsualTileSize;
     bool chained = false;
     bool enforce = false;
     Cancel cancel;

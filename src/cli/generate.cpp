@@ -1,103 +1,15 @@
 #include "generate/generate.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/destination.hpp"
 #include "core/text.hpp"
 #include "explore/survey.hpp"
 #include "export/formats.hpp"
-#include "import/recipe_file.hpp"
 #include "measure/enforce.hpp"
 #include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
-
-constexpr std::string_view kSeedMark = "{seed}";
-constexpr std::string_view kFloorMark = "{floor}";
-
-std::string substituted(std::string name, std::string_view mark, long long number) {
-    for (size_t at = name.find(mark); at != std::string::npos; at = name.find(mark, at))
-        name.replace(at, mark.size(), std::to_string(number));
-    return name;
-}
-
-const Format& chooseFormat(const Options& options) {
-    if (options.format) return rowNamed(formats(), "format", *options.format);
-    const std::optional<std::string> name = options.outputFile();
-    return name ? formatOf(pathOf(*name)) : formats().front();
-}
-
-bool nameHas(const Options& options, std::string_view mark) {
-    return options.outputFile().value_or("").find(mark) != std::string::npos;
-}
-
-/// Refuses a name under which one map would replace another.
-void checkOutputName(const Options& options, Interval floors) {
-    const Format& format = chooseFormat(options);
-    const bool sharesFiles = format.separator != nullptr && !nameHas(options, kSeedMark);
-    const bool severalSeeds = options.countOr(1) > 1;
-    const bool severalFloors = floors.max > floors.min;
-    const bool lacksMark =
-        (severalSeeds && !nameHas(options, kSeedMark)) || (severalFloors && !nameHas(options, kFloorMark));
-    if (lacksMark && !sharesFiles) {
-        throw BadInput(cat("several ", format.name, " maps need a file each: use -o 'map",
-                           severalSeeds ? "-{seed}" : "", severalFloors ? "-{floor}" : "", format.extension,
-                           '\''));
-    }
-    if (hasBraces(substituted(substituted(options.outputFile().value_or(""), kSeedMark, 0), kFloorMark, 0)))
-        say("warning: -o replaces only {seed} and {floor}; other braces stay in the name");
-}
-
-/// Where maps go: standard output, a file each, or one file for all that have the same name.
-class Destination {
-public:
-    Destination(const Options& options, int floor)
-        : options_(options),
-          format_(chooseFormat(options)),
-          pattern_(substituted(options.outputFile().value_or(""), kFloorMark, floor)),
-          filePerMap_(pattern_.find(kSeedMark) != std::string::npos) {
-        if (options.outputFile() && !filePerMap_) sharedFile_.emplace(prepare(pathOf(pattern_)));
-    }
-
-    void add(const Dungeon& map, uint32_t seed) {
-        const std::filesystem::path path = pathOf(substituted(pattern_, kSeedMark, seed));
-        std::vector<OutputFile> files =
-            format_.write({map, path, {static_cast<int>(options_.tileSize)}, options_.cancel});
-        options_.cancel.check();
-        if (filePerMap_) prepare(path);
-        if (filePerMap_ || files.size() > 1) return writeFiles(files);
-
-        std::string& bytes = files[0].bytes;
-        if (appended_++ > 0) bytes.insert(0, format_.separator);
-        if (sharedFile_) {
-            sharedFile_->append(bytes);
-        } else {
-            print(bytes);
-        }
-    }
-
-    void finish() {
-        if (sharedFile_ && appended_ > 0) sharedFile_->commit();
-    }
-
-private:
-    /// Refuses to write over a recipe. Makes the folder of a name that Warren has filled in, since the user
-    /// cannot be expected to have made one for each seed or floor.
-    std::filesystem::path prepare(const std::filesystem::path& path) const {
-        refuseToReplaceRecipe(path);
-        // Even `{}` is a recipe when it is read as one.
-        if (options_.readsFrom(path) && isRecipeFile(path))
-            throw BadInput("-o names the recipe, which the map would replace; choose another name");
-        if (textOf(path) != options_.output) makeFolder(path.parent_path());
-        return path;
-    }
-
-    const Options& options_;
-    const Format& format_;
-    std::string pattern_;  ///< The name with only `{seed}` left to fill in. Empty for standard output.
-    bool filePerMap_;
-    std::optional<Replacement> sharedFile_;
-    long long appended_ = 0;
-};
 
 /// One floor's recipe, and the rules to enforce on it.
 struct FloorPlan {
@@ -133,31 +45,49 @@ std::vector<FloorPlan> planFloors(const Options& options, const Document& docume
     return plans;
 }
 
-/// Makes the maps of one floor after another, and reports on standard error.
+/// Refuses an export that cannot be made, before any map is.
+void checkExports(const Options& options, const ExportOptions& choices, std::span<const FloorPlan> plans) {
+    for (const FloorPlan& plan : plans) {
+        // The size of a flow's map is known only once it is laid out.
+        const Point size = generatorOf(inBand(plan.recipe)).traits.flow ? Point{1, 1} : mapSize(plan.recipe);
+        if (const auto reason = whyNotExportable(chooseFormat(options), choices, size))
+            throw BadInput(cat(
+                plan.recipe.floor > plans.front().recipe.floor ? cat("floor ", plan.recipe.floor, ": ") : "",
+                *reason));
+    }
+}
+
+/// Makes one map after another, and reports on standard error.
 class Batch {
 public:
-    Batch(const Options& options, size_t floors)
-        : options_(options), total_(options.countOr(1) * static_cast<Value>(floors)) {}
+    Batch(const Options& options, const ExportOptions& choices, size_t floors)
+        : options_(options),
+          tileset_(choices.styling.tileset),
+          total_(options.countOr(1) * static_cast<Value>(floors)) {}
 
-    /// Returns false if some seed gave no map.
-    bool makeFloor(const FloorPlan& plan, Destination& destination) {
-        bool madeAll = true;
+    /// Adds the floor's map for the seed that is `index` after the first, if that seed gives one.
+    template <class Sink>
+    void make(const FloorPlan& plan, Value index, Sink& sink) {
         Recipe recipe = plan.recipe;
-        for (Value i = 0; i < options_.countOr(1); ++i, reseed(recipe, recipe.seed + 1)) {
-            ++done_;
-            if (const auto problem = generateEnforced(recipe, plan.rules, map_, work_, options_.cancel)) {
-                report("", recipe, describe(*problem, Voice::Names));
-                madeAll = false;
-                continue;
-            }
-            for (const Warning& warning : map_.warnings)
-                report("warning: ", recipe, describe(warning, Voice::Names));
-            if (!options_.outputFile()) progress_.clear();
-            destination.add(map_, recipe.seed);
-            progress_.show(done_, total_);
+        if (index > 0) reseed(recipe, recipe.seed + static_cast<uint32_t>(index));
+        ++done_;
+        if (const auto problem = generateEnforced(recipe, plan.rules, map_, work_, options_.cancel)) {
+            report("", recipe, describe(*problem, Voice::Names));
+            madeAll_ = false;
+            return;
         }
-        return madeAll;
+        for (const Warning& warning : map_.warnings)
+            report("warning: ", recipe, describe(warning, Voice::Names));
+        if (tileset_) {
+            for (const std::string& warning : tilesetWarnings(*tileset_, map_.tiles))
+                report("warning: ", recipe, warning);
+        }
+        if (!options_.outputFile()) progress_.clear();
+        sink.add(map_, recipe.seed);
+        progress_.show(done_, total_);
     }
+
+    Exit result() const { return madeAll_ ? Exit::Done : Exit::Unmet; }
 
 private:
     void report(std::string_view kind, const Recipe& recipe, const std::string& message) {
@@ -167,12 +97,51 @@ private:
     }
 
     const Options& options_;
+    std::shared_ptr<const Tileset> tileset_;
     Value total_;
     Value done_ = 0;
+    bool madeAll_ = true;
     ProgressBar progress_;
     Dungeon map_;
     Workspace work_;
 };
+
+/// Every seed of one floor, and then of the next.
+Exit writeByFloor(const Options& options, const ExportOptions& choices, std::span<const FloorPlan> plans) {
+    auto destination = std::make_unique<Destination>(options, choices, plans.front().recipe.floor);
+    Batch batch(options, choices, plans.size());
+    try {
+        for (const FloorPlan& plan : plans) {
+            if (&plan != &plans.front() && nameHas(options, kFloorMark)) {
+                destination->finish();
+                destination = std::make_unique<Destination>(options, choices, plan.recipe.floor);
+            }
+            for (Value index = 0; index < options.countOr(1); ++index) batch.make(plan, index, *destination);
+        }
+    } catch (const Cancelled&) {
+        destination->finish();
+        return Exit::Interrupted;
+    }
+    destination->finish();
+    return batch.result();
+}
+
+/// Every floor of one seed, and then of the next, so that a dungeon's pages follow each other.
+Exit writeBySeed(const Options& options, const ExportOptions& choices, std::span<const FloorPlan> plans) {
+    Shelf shelf(options, choices);
+    Batch batch(options, choices, plans.size());
+    try {
+        for (Value index = 0; index < options.countOr(1); ++index) {
+            for (const FloorPlan& plan : plans) batch.make(plan, index, shelf);
+            if (nameHas(options, kSeedMark)) shelf.finish();
+        }
+    } catch (const Cancelled&) {
+        shelf.finish();
+        return Exit::Interrupted;
+    }
+    shelf.finish();
+    return batch.result();
+}
 
 }  // namespace
 
@@ -181,22 +150,11 @@ Exit runGenerate(const Options& options) {
     const Interval floors = options.floorsOr(document.recipe.floor);
     const std::vector<FloorPlan> plans = planFloors(options, document, floors);
     checkOutputName(options, floors);
-    auto destination = std::make_unique<Destination>(options, floors.min);
-    Batch batch(options, plans.size());
-    Exit result = Exit::Done;
-    try {
-        for (const FloorPlan& plan : plans) {
-            if (plan.recipe.floor > floors.min && nameHas(options, kFloorMark)) {
-                destination->finish();
-                destination = std::make_unique<Destination>(options, plan.recipe.floor);
-            }
-            if (!batch.makeFloor(plan, *destination)) result = Exit::Unmet;
-        }
-    } catch (const Cancelled&) {
-        result = Exit::Interrupted;
-    }
-    destination->finish();
-    return result;
+    const Format& format = chooseFormat(options);
+    const ExportOptions choices = options.exported.optionsFor(format);
+    checkExports(options, choices, plans);
+    return format.openBook != nullptr ? writeBySeed(options, choices, plans)
+                                      : writeByFloor(options, choices, plans);
 }
 
 }  // namespace wrn

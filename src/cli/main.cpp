@@ -19,6 +19,25 @@ void addThreads(CLI::App& command, Options& options) {
                   {1, kMaxThreads}, options.threads);
 }
 
+void addExportFlags(CLI::App& command, ExportArguments& arguments) {
+    addTextFlag(command, "--style", "NAME", "flat, ink or stone (default flat, and ink for pdf).",
+                arguments.style);
+    addNamesFlag(command, "--layers",
+                 "What a picture shows, such as numbers,tags,contents,ends,grid,heatmap.", arguments.layers);
+    addTextFlag(command, "--audience", "NAME",
+                "gm (default), or players for a picture that keeps its secrets.", arguments.audience);
+    addTextFlag(command, "--title", "TEXT", "The heading of a pdf, or of a png or svg in ink.",
+                arguments.title);
+    addTextFlag(command, "--page", "NAME", "The paper of a pdf: a4 (default) or letter.", arguments.page);
+    addNumberFlag(command, "--tile-size",
+                  "Pixels for each tile (default 16; 32 in ink, 64 in dd2vtt, or a tileset's own).",
+                  {1, kMaxTileSize}, arguments.tileSize);
+    addTextFlag(command, "--tileset", "FILE", "A Tiled tileset with a Wang set, in place of the stone art.",
+                arguments.tileset);
+    addTextFlag(command, "--terrains", "FLOOR,WALL", "The two terrains of that Wang set to draw with.",
+                arguments.terrains);
+}
+
 void addGenerateFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME",
                 cat(join(namesOf(formats()), ", "), " (default: by the extension of -o, else text)."),
@@ -26,8 +45,7 @@ void addGenerateFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "-o,--output", "FILE",
                 "Write here. {seed} in the name gives each map a file of its own, and {floor} is its floor.",
                 options.output);
-    addNumberFlag(command, "--tile-size", "Pixels for each tile in png, svg, tmx and tmj (default 16).",
-                  {1, kMaxTileSize}, options.tileSize);
+    addExportFlags(command, options.exported);
     addCount(command, options, 1);
     addTextFlag(command, "--floors", "A..B", "Make each of these floors, in place of --floor.",
                 options.floors);
@@ -90,6 +108,7 @@ constexpr std::array kCommands{
 constexpr const char* kFooter = R"(Examples:
   warren-cli generate --seed 42 --pairing nearest
   warren-cli generate --preset descent --floors 1..10 -o 'floor-{floor}.tmx'
+  warren-cli generate --preset crypt --title 'The Sunken Keep' -o keep.pdf
   warren-cli stats --compare pairing --rule 'farthest >= 70'
   warren-cli search --preset keep --rule 'loops >= 3'
   warren-cli tune --rule 'rooms in 20..24' --free attempts,room_width_max -o tuned.json

@@ -2,11 +2,11 @@
 
 #include "core/text.hpp"
 #include "export/csv.hpp"
-#include "export/svg.hpp"
+#include "export/picture.hpp"
+#include "export/print_pages.hpp"
 #include "export/tiled.hpp"
+#include "export/universal_vtt.hpp"
 #include "image/png.hpp"
-#include "image/raster.hpp"
-#include "serial/document.hpp"
 #include "serial/map_text.hpp"
 
 namespace wrn {
@@ -15,6 +15,8 @@ namespace {
 using Files = std::vector<OutputFile>;
 
 constexpr FormatTraits kImageTraits{.tileSize = true, .look = true, .picture = true, .title = true};
+constexpr FormatTraits kPrintTraits{.look = true, .picture = true, .title = true, .page = true};
+constexpr FormatTraits kTabletopTraits{.tileSize = true, .look = true, .picture = true};
 constexpr FormatTraits kTiledTraits{.tileSize = true, .look = true};
 
 Files singleFile(const Export& job, std::string bytes) {
@@ -36,15 +38,50 @@ Files writeCsv(const Export& job) {
     return singleFile(job, tileNumbers(job.map.tiles, 0, "\n") + '\n');
 }
 
+/// Refuses what cannot be made before any of it is drawn.
+Files pictureFile(std::string_view format, const Export& job, std::string (*draw)(const Export&)) {
+    requireExportable(rowNamed(formats(), "format", format), job);
+    return singleFile(job, draw(job));
+}
+
 Files writePng(const Export& job) {
-    Document document;
-    document.recipe = job.map.recipe;
-    return singleFile(job,
-                      encodePng(tilesImage(job.map.tiles, job.tileSize), documentJson(document), job.cancel));
+    return pictureFile("png", job, picturePng);
 }
 
 Files writeSvg(const Export& job) {
-    return singleFile(job, mapSvg(job.map, job.tileSize));
+    return pictureFile("svg", job, pictureSvg);
+}
+
+Files writeUniversalVtt(const Export& job) {
+    return pictureFile("dd2vtt", job, universalVtt);
+}
+
+Files writePdf(const Export& job) {
+    const std::unique_ptr<Book> book = openPdfBook();
+    book->add(job);
+    return singleFile(job, book->finish());
+}
+
+Medium mediumOf(const Format& format) {
+    if (format.takes.page) return Medium::Paper;
+    return format.write == writeUniversalVtt ? Medium::Tabletop : Medium::Screen;
+}
+
+std::optional<std::string> whyNotPrintable(Point mapSize) {
+    if (!hasCairo()) return std::string(kLacksCairo);
+    if (mapSize.x * mapSize.y <= kMaxPrintedSide * kMaxPrintedSide) return std::nullopt;
+    return cat("a map of ", mapSize.x, " x ", mapSize.y,
+               " tiles is past the limit for a PDF, which is the area of ", kMaxPrintedSide, " x ",
+               kMaxPrintedSide, "; export a png with a small tile size");
+}
+
+/// Names the largest tile size that fits, too.
+std::optional<std::string> whyPictureIsTooLarge(Point tiles, int tileSize) {
+    const auto whyAt = [&](long long size) { return whyImageIsTooLarge(tiles.x * size, tiles.y * size); };
+    const std::optional<std::string> reason = whyAt(tileSize);
+    if (!reason) return std::nullopt;
+    while (whyAt(tileSize)) --tileSize;
+    return cat(*reason, " (", tileSize, " fits)");
 }
 
 Files writeJson(const Export& job) {
@@ -58,8 +95,12 @@ std::span<const Format> formats() {
         {"text", ".txt", "One character for each tile.", writeText, "\n"},
         {"json", ".json", "Everything about the map, with its recipe.", writeJson, ""},
         {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
-        {"png", ".png", "A square for each tile, with the recipe inside.", writePng, nullptr, kImageTraits},
+        {"png", ".png", "A picture, with the recipe inside.", writePng, nullptr, kImageTraits},
         {"svg", ".svg", "A drawing, with the start, goal and contents.", writeSvg, nullptr, kImageTraits},
+        {"pdf", ".pdf", "Pages to print, with numbered rooms and a key.", writePdf, nullptr, kPrintTraits,
+         openPdfBook, Look::Ink},
+        {"dd2vtt", ".dd2vtt", "For virtual tabletops: a picture, walls and doors.", writeUniversalVtt,
+         nullptr, kTabletopTraits},
         {"tmx", ".tmx", "For Tiled and Unity, with a tileset picture.", writeTmx, nullptr, kTiledTraits},
         {"tmj", ".tmj", "Tiled's JSON, for Godot and Phaser, with a tileset picture.", writeTmj, nullptr,
          kTiledTraits},
@@ -71,6 +112,7 @@ std::span<const Format> formats() {
 const Format* formatWithExtension(const std::filesystem::path& path) {
     std::string extension = canonical(textOf(path.extension()));
     if (extension == ".jsonl") extension = ".json";
+    if (extension == ".uvtt") extension = ".dd2vtt";
     for (const Format& format : formats()) {
         if (format.extension == extension) return &format;
     }
@@ -84,20 +126,45 @@ const Format& formatOf(const std::filesystem::path& path) {
 }
 
 int usualTileSize(const Format& format, const Styling& styling) {
-    constexpr int kInkTileSize = 32;  // The least at which the hatching and the signs are clear.
-    return format.takes.picture && styling.look == Look::Ink ? kInkTileSize : kUsualTileSize;
+    constexpr int kInkTileSize = 32;            // The least at which the hatching and the signs are clear.
+    constexpr int kLeastTabletopTileSize = 64;  // Tabletops are made for grids of 50 to 100 pixels.
+    const int art =
+        styling.look == Look::Stone && styling.tileset ? tileSideOf(*styling.tileset) : kUsualTileSize;
+    if (mediumOf(format) == Medium::Tabletop)  // A whole multiple keeps the pixels of the art square.
+        return std::min(kMaxTileSize, (kLeastTabletopTileSize + art - 1) / art * art);
+    if (!format.takes.picture) return art;
+    return styling.look == Look::Ink ? kInkTileSize : std::min(art, kMaxTileSize);
 }
 
 std::optional<std::string> whyNotExportable(const Format& format, const ExportOptions& options,
                                             Point mapSize) {
     if (format.takes.look && !format.takesLook(options.styling.look))
         return cat("a ", format.name, " map is made of tiles, so its style is flat or stone, not ink");
-    if (format.name != "png") return std::nullopt;
-    return whyImageIsTooLarge(1LL * mapSize.x * options.tileSize, 1LL * mapSize.y * options.tileSize);
+    if (!format.takes.picture) return std::nullopt;
+    const Medium medium = mediumOf(format);
+    if (medium == Medium::Paper) return whyNotPrintable(mapSize);
+    const bool isSvg = format.write == writeSvg;
+    if (isSvg && isPlainPicture(options))
+        return std::nullopt;  // It grows with the tiles, not with the pixels.
+    if (!isSvg && !hasCairo() && mayHaveText(options, medium))
+        return cat(kLacksCairo, "; export an svg, or choose layers without text");
+    return whyPictureIsTooLarge(pictureTiles(options, medium, mapSize), options.tileSize);
 }
 
-Image exportPreview(const Format& /*format*/, const Export& job, Point most) {
-    return thumbnail(job.map, std::min(most.x, most.y));
+void requireExportable(const Format& format, const Export& job) {
+    if (const auto reason = whyNotExportable(format, job, {job.map.tiles.width(), job.map.tiles.height()}))
+        throw BadInput(*reason);
+}
+
+Image exportPreview(const Format& format, const Export& job, Point most) {
+    const Medium medium = mediumOf(format);
+    if (medium == Medium::Paper) {
+        requireExportable(format, job);
+        return firstPagePreview(job, most);
+    }
+    // A plain SVG has the signs of the flat look, and a plain PNG has none.
+    if (isPlainPicture(job) && format.write != writeSvg) return plainPreview(AudienceView(job, medium), most);
+    return picturePreview(AudienceView(job, medium), most);
 }
 
 }  // namespace wrn

@@ -50,7 +50,7 @@ class Book {
 public:
     virtual ~Book() = default;
 
-    /// Throws BadInput and Cancelled. After either, the book still holds the maps that were added before.
+    /// Throws BadInput and Cancelled. After either, the book can still be finished.
     virtual void add(const Export& job) = 0;
     /// The file's contents. At least one map must have been added, and none may follow.
     virtual std::string finish() = 0;
@@ -81,6 +81,8 @@ struct Format {
 
     /// Whether it can be written in this look. Tiled's maps cannot be in ink.
     bool takesLook(Look look) const { return takes.picture || (takes.look && look != Look::Ink); }
+    /// Whether it shows a title in this look. A picture that is exactly the map has no place for one.
+    bool takesTitle(Look look) const { return takes.title && (takes.page || look == Look::Ink); }
 };
 
 std::span<const Format> formats();
@@ -97,6 +99,9 @@ int usualTileSize(const Format& format, const Styling& styling);
 /// or this build lacks Cairo. It takes no time, and `write` throws the same words.
 std::optional<std::string> whyNotExportable(const Format& format, const ExportOptions& options,
                                             Point mapSize);
+
+/// Throws that as BadInput.
+void requireExportable(const Format& format, const Export& job);
 
 /// What a format that `takes.picture` will write, or its first page, scaled to fit into `most` pixels. The
 /// time goes by that size, and by one pass over the map's tiles. Throws BadInput and Cancelled.

@@ -12,14 +12,6 @@
 namespace wrn {
 namespace {
 
-std::string hexOf(Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
-}
-
-/// libxml2, which many viewers read SVG with, gives up when its buffer holds 10 MB. It empties the buffer
-/// only where an element happens to end near the end of a block that it has read, so a large drawing needs
-/// many short paths. Paths of a megabyte each are still refused.
-constexpr size_t kBytesPerBand = 16 << 10;
 /// Up to this much path data, each kind of tile is a single path, which is easier to edit and to style.
 constexpr size_t kMostBytesWithoutBands = 8 << 20;
 
@@ -28,7 +20,7 @@ constexpr size_t kMostBytesWithoutBands = 8 << 20;
 std::vector<std::string> bandsOf(const Tiles& tiles, Tile kind) {
     std::vector<std::string> bands(1);
     for (int y = 0; y < tiles.height(); ++y) {
-        if (bands.back().size() >= kBytesPerBand) bands.emplace_back();
+        if (bands.back().size() >= kBytesPerSvgPath) bands.emplace_back();
         // The outer wall ends the last run of each row.
         for (int x = 0, run = 0; x < tiles.width(); ++x) {
             const bool goesOn = tiles[{x, y}] == kind;
@@ -115,7 +107,11 @@ void addTag(pugi::xml_node marks, Rect room, const std::string& tag) {
 
 }  // namespace
 
-std::string mapSvg(const Dungeon& map, int tileSize) {
+std::string hexOf(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+std::string mapSvg(const Dungeon& map, int tileSize, bool withRecipe) {
     const int width = map.tiles.width();
     const int height = map.tiles.height();
     const pugi::xml_document document;  // Its nodes are handles, through which it is filled.
@@ -124,7 +120,7 @@ std::string mapSvg(const Dungeon& map, int tileSize) {
                                            {"width", width * tileSize},
                                            {"height", height * tileSize},
                                            {"viewBox", cat("0 0 ", width, ' ', height)}});
-    addElement(svg, "metadata").text() = jsonText(recipeJson(map.recipe)).c_str();
+    if (withRecipe) addElement(svg, "metadata").text() = jsonText(recipeJson(map.recipe)).c_str();
     addElement(
         svg, "rect",
         {{"class", "wall"}, {"width", width}, {"height", height}, {"fill", hexOf(kDarkPalette[Tile::Wall])}});

@@ -1,0 +1,161 @@
+#include "export/picture.hpp"
+
+#include "export/artwork_svg.hpp"
+#include "export/svg.hpp"
+#include "image/png.hpp"
+#include "image/raster.hpp"
+#include "looks/board_cells.hpp"
+#include "looks/stone.hpp"
+#include "serial/document.hpp"
+#include "serial/json.hpp"
+
+namespace wrn {
+namespace {
+
+/// The outer wall alone is too thin for the hatching and the letters of locks.
+constexpr int kInkMarginTiles = 1;
+/// A title's size, as a share of the picture's width.
+constexpr float kTitleShare = 1.F / 46;
+/// The height of the heading, in sizes of its title.
+constexpr float kHeadingEms = 2.2F;
+
+bool hasMargin(const ExportOptions& options, Medium medium) {
+    return options.styling.look == Look::Ink && medium == Medium::Screen;
+}
+
+/// The tiles that the picture covers, in the map's own coordinates. The heading takes whole rows, so that the
+/// grid still starts at the picture's corner.
+Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize) {
+    Rect area{0, 0, mapSize.x, mapSize.y};
+    // The board's cells have letters and numbers round them.
+    if (medium == Medium::Screen && stylingFor(options, medium).layers.shows(Layer::Board))
+        area = area.grown(
+            static_cast<int>(std::ceil(kBoardMargin / real(std::min(options.tileSize, kUsualTileSize)))));
+    if (!hasMargin(options, medium)) return area;
+    area = area.grown(kInkMarginTiles);
+    const int rows =
+        options.title.empty() ? 0 : static_cast<int>(std::ceil(real(area.width) * kTitleShare * kHeadingEms));
+    return {area.x, area.y - rows, area.width, area.height + rows};
+}
+
+Rect pictureArea(const AudienceView& view) {
+    return pictureArea(view.job, view.medium, {view.map().tiles.width(), view.map().tiles.height()});
+}
+
+/// The whole picture, with a point for each of its pixels.
+Projection pictureProjection(const AudienceView& view) {
+    return Projection::of(pictureArea(view), real(view.job.tileSize));
+}
+
+/// What lies in the projection's frame.
+Artwork pictureArtwork(const AudienceView& view, const Projection& projection) {
+    const Bounds whole = projection.boundsOf(pictureArea(view));
+    const Palette& palette = paletteOf(view.styling.look);
+    DisplayList list = drawMap(view.map(), view.styling, projection, view.job.cancel);
+    if (hasMargin(view.job, view.medium) && !view.job.title.empty()) {
+        const float size = whole.width() * kTitleShare;
+        const float indent = (kInkMarginTiles + 1) * projection.scale;
+        addHeading(list, {{indent, 0}, {whole.max.x - indent, size * kHeadingEms}}, view.job.title,
+                   view.caption(), size, palette);
+    }
+    Artwork artwork{whole.max, palette[Tile::Wall]};
+    artwork.panels.push_back({whole, std::move(list)});
+    return artwork;
+}
+
+}  // namespace
+
+bool isPlainPicture(const ExportOptions& options) {
+    return options.styling.look == Look::Flat && !options.layersChosen;
+}
+
+Point pictureTiles(const ExportOptions& options, Medium medium, Point mapSize) {
+    const Rect area = pictureArea(options, medium, mapSize);
+    return {area.width, area.height};
+}
+
+bool mayHaveText(const ExportOptions& options, Medium medium) {
+    if (isPlainPicture(options)) return false;
+    const Styling styling = stylingFor(options, medium);
+    const auto shows = [&](Layer layer) { return styling.layers.shows(layer); };
+    // Sprites have no letters, and nor have the stairs in ink.
+    const bool sprites =
+        styling.look == Look::Stone && showsSprites(Projection::of({}, real(options.tileSize)));
+    const bool lettered = shows(Layer::Contents) || (shows(Layer::Ends) && styling.look != Look::Ink);
+    return (hasMargin(options, medium) && !options.title.empty()) || shows(Layer::Numbers) ||
+           shows(Layer::Tags) || shows(Layer::Board) || (lettered && !sprites);
+}
+
+Image pictureImage(const AudienceView& view) {
+    const int tileSize = view.job.tileSize;
+    if (isPlainPicture(view.job)) return tilesImage(view.map().tiles, tileSize);
+
+    // Each block has a list of its own. Larger ones need more memory, and smaller ones repeat more of the
+    // work that a layer does on the whole map.
+    constexpr int kBlockSide = 4096;
+    // A label may reach this many tiles into a block from outside it.
+    constexpr int kReachTiles = 8;
+    Projection projection = pictureProjection(view);
+    const Rect area = pictureArea(view);
+    Image image(area.width * tileSize, area.height * tileSize);
+    for (int y = 0; y < image.height(); y += kBlockSide) {
+        for (int x = 0; x < image.width(); x += kBlockSide) {
+            const Rect block = Rect{x, y, kBlockSide, kBlockSide}.clipped(image.bounds());
+            const Rect needed = block.grown(kReachTiles * tileSize).clipped(image.bounds());
+            projection.frame = Bounds::at(vecOf(needed.corner()), vecOf({needed.width, needed.height}));
+            paintArtwork(pictureArtwork(view, projection), image, block, 1, view.job.cancel);
+        }
+    }
+    return image;
+}
+
+Image picturePreview(const AudienceView& view, Point most) {
+    // A map of more tiles is drawn at the preview's own scale, where its detail drops away.
+    constexpr int kMostTilesInFullDetail = 128 * 128;
+    const Rect area = pictureArea(view);
+    const float pixelsPerTile = fittingScale(vecOf({area.width, area.height}), most);
+    const float tileSize = real(view.job.tileSize);
+    const float scale = area.area() <= kMostTilesInFullDetail ? tileSize : std::min(tileSize, pixelsPerTile);
+    Projection projection = Projection::of(area, scale);
+    projection.signZoom = pictureProjection(view).signZoom * scale / tileSize;
+    projection.pixelsPerPoint = std::min(1.F, 2 * pixelsPerTile / scale);
+    return fittedImage(pictureArtwork(view, projection), most, view.job.cancel);
+}
+
+Image plainPreview(const AudienceView& view, Point most) {
+    const Tiles& tiles = view.map().tiles;
+    const Bounds whole{{}, vecOf({tiles.width(), tiles.height()})};
+    const Picture picture{whole, std::make_shared<Image>(tilesImage(tiles, 1))};
+    return fittedImage({whole.max, kDarkPalette[Tile::Wall], {{whole, {picture}}}}, most, view.job.cancel);
+}
+
+std::string picturePng(const Export& job) {
+    const AudienceView view(job, Medium::Screen);
+    Document document;
+    document.recipe = job.map.recipe;
+    return encodePng(pictureImage(view), view.forPlayers() ? "" : documentJson(document), job.cancel);
+}
+
+std::string pictureSvg(const Export& job) {
+    const AudienceView view(job, Medium::Screen);
+    if (isPlainPicture(job)) return mapSvg(view.map(), job.tileSize, !view.forPlayers());
+    return artworkSvg(pictureArtwork(view, pictureProjection(view)),
+                      hasMargin(job, view.medium) ? job.title : "",
+                      view.forPlayers() ? "" : jsonText(recipeJson(job.map.recipe)), job.cancel);
+}
+
+float fittingScale(Vec size, Point most) {
+    return std::min(real(std::max(1, most.x)) / size.x, real(std::max(1, most.y)) / size.y);
+}
+
+Image fittedImage(const Artwork& artwork, Point most, Cancel cancel) {
+    const float scale = fittingScale(artwork.size, most);
+    const auto pixels = [&](float points) {
+        return std::max(1, static_cast<int>(std::lround(points * scale)));
+    };
+    Image image(pixels(artwork.size.x), pixels(artwork.size.y));
+    paintArtwork(artwork, image, image.bounds(), scale, cancel);
+    return image;
+}
+
+}  // namespace wrn
