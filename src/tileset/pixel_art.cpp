@@ -99,4 +99,15 @@ void drawOutlined(Image& tile, Point corner, PixelRows rows, Color tint) {
     drawPixels(tile, corner, rows, tint);
 }
 
+Image standingArt(PixelRows rows, int lift, Color tint) {
+    constexpr Color kShadowColor{14, 10, 32, 90};
+    constexpr int kGroundRow = 14;
+    Image tile = clearTile();
+    fillPixels(tile, {2, kGroundRow - 1, 12, 2}, kShadowColor);
+    fillPixels(tile, {4, kGroundRow - 2, 8, 4}, kShadowColor);
+    const Point size{static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())};
+    drawOutlined(tile, {(kStoneTileSide - size.x) / 2, kGroundRow - lift - size.y}, rows, tint);
+    return tile;
+}
+
 }  // namespace wrn

@@ -31,4 +31,8 @@ void drawPixels(Image& tile, Point corner, PixelRows rows, Color tint = {});
 /// The same, with a dark line round the shape.
 void drawOutlined(Image& tile, Point corner, PixelRows rows, Color tint = {});
 
+/// An outlined shape in the middle of a tile, over its shadow. It hovers `lift` pixels above the ground. The
+/// first row gives its width.
+Image standingArt(PixelRows rows, int lift = 0, Color tint = {});
+
 }  // namespace wrn

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "tileset/pattern.hpp"
 #include "tileset/tileset.hpp"
 
@@ -8,11 +10,15 @@ namespace wrn {
 
 // Walls: stone_walls.cpp.
 
-/// The last two are cracked and mossy.
-inline constexpr int kWallVariants = 5;
+/// The variants of a wall are in this order, with a cracked one between the plain and the mossy.
+inline constexpr int kPlainWalls = 3;
+inline constexpr int kMossyWalls = 2;
+inline constexpr int kWallVariants = kPlainWalls + 1 + kMossyWalls;
 
 /// `walls` is a blob pattern. A wall with open ground below it shows its face.
 Image wallArt(Pattern walls, int variant);
+/// The rock above a face, with the rubble that other walls have room for in their own tile.
+Image backingArt(int variant);
 
 /// The light of a torch covers this many tiles each way. The torch is in the middle of their top row.
 inline constexpr int kTorchlightSpan = 3;
@@ -22,8 +28,8 @@ Image bannerArt();
 
 // Floors: stone_floors.cpp.
 
-/// The variants of a room's floor are in this order.
-inline constexpr int kPlainFloors = 8;
+/// The variants of a room's floor are in this order, and the plain ones go from dark to light.
+inline constexpr int kPlainFloors = 16;
 inline constexpr int kMossyFloors = 3;
 inline constexpr int kWornFloors = 5;
 inline constexpr int kFloorVariants = kPlainFloors + kMossyFloors + kWornFloors;
@@ -51,14 +57,23 @@ Image exitArt();
 Image stairsUpArt();
 Image stairsDownArt();
 
-// What stands on the floor: stone_sprites.cpp.
+// What stands on the floor.
 
-inline constexpr int kEnemyKinds = 6;
+/// A picture for enemies, items or props.
+struct Figure {
+    EntityKind kind;
+    /// It is for the entities whose name has one of these words, which spaces divide.
+    std::string_view words;
+    Image picture;
+    /// It is also for the other entities of this level and above, up to the level of the next such figure.
+    /// Items and props have level 0.
+    std::optional<int> fromLevel{};
+};
 
-/// `kind` counts from 0 for the weakest.
-Image enemyArt(int kind);
-Image itemArt();
-Image propArt();
+std::vector<Figure> enemyFigures();  ///< stone_enemies.cpp
+std::vector<Figure> itemFigures();   ///< stone_items.cpp, like the keys and the player
+std::vector<Figure> propFigures();   ///< stone_props.cpp
+
 Image keyArt(int lock);
 Image playerArt();
 

@@ -7,15 +7,16 @@
 namespace wrn {
 namespace {
 
-constexpr Color kFlagstoneColor = rgb(0x66708A);
-constexpr Color kGroutColor = rgb(0x4B526B);
-constexpr Color kFloorMossColor = rgb(0x587D58);
+constexpr Color kFlagstoneColor = rgb(0x69718A);
+constexpr Color kGroutColor = rgb(0x43475F);
+constexpr Color kFloorMossColor = rgb(0x557559);
+constexpr Color kPuddleColor = rgb(0x46628A);
 constexpr Color kEarthColor = rgb(0x5B4A42);
 constexpr Color kCobbleColor = rgb(0x7E6A57);
 
 /// The ways to cut a tile into flagstones. Each stone includes the joint on its right and below it.
 std::vector<Rect> flagstonesOf(int variant) {
-    switch (variant % kPlainFloors) {
+    switch (variant * 3 % 8) {
         case 3: return {{0, 0, 16, 8}, {0, 8, 16, 8}};
         case 4: return {{0, 0, 9, 16}, {9, 0, 7, 7}, {9, 7, 7, 9}};
         case 5: return {{0, 0, 16, 10}, {0, 10, 7, 6}, {7, 10, 9, 6}};
@@ -25,9 +26,9 @@ std::vector<Rect> flagstonesOf(int variant) {
     }
 }
 
-void drawFlagstone(Image& tile, Rect stone, Random& random) {
+void drawFlagstone(Image& tile, Rect stone, int tone, Random& random) {
     constexpr int kPixelsPerPit = 45;
-    fillPixels(tile, stone, litColor(kFlagstoneColor, random.between(-9, 4)));
+    fillPixels(tile, stone, litColor(kFlagstoneColor, tone + random.between(-3, 3)));
     lightPixels(tile, {stone.x + 1, stone.y, stone.width - 2, 1}, 9);
     lightPixels(tile, {stone.x, stone.y + 1, 1, stone.height - 2}, 5);
     for (int pit = 0; pit < stone.area() / kPixelsPerPit; ++pit) {
@@ -42,52 +43,84 @@ void drawFlagstone(Image& tile, Rect stone, Random& random) {
     }
 }
 
+// clang-format off
 void drawMoss(Image& tile, int kind) {
-    const auto moss = [&](Point corner, PixelRows rows) {
-        Image layer = clearTile();
-        drawPixels(layer, corner, rows, kFloorMossColor);
-        forEachTile(tile.bounds(), [&](Point p) {
-            if (layer[p].a != 0) tile[p] = mixedColor(tile[p], layer[p], 75);
-        });
-    };
     if (kind == 0) {
-        moss({6, 8}, {"         2", "         2", "        21", "      2 22", "     22221", "  2 222G22",
-                      " 22G222221", "2122122112"});
+        drawPixels(tile, {6, 8}, {"         1",
+                                  "         2",
+                                  "        21",
+                                  "      2 22",
+                                  "     22221",
+                                  "  2 222322",
+                                  " 223222221",
+                                  "1122122112"}, kFloorMossColor);
     } else if (kind == 1) {
-        moss({0, 0}, {"22G2221 2", "222222", "2G221 2", "2221", "21 2", "2", "1"});
-        moss({9, 14}, {" 22", "21212"});
+        drawPixels(tile, {0, 0}, {"2232222 2",
+                                  "222222",
+                                  "23221 2",
+                                  "2221",
+                                  "21 2",
+                                  "2",
+                                  "1"}, kFloorMossColor);
     } else {
-        moss({2, 12}, {"   2", "  2G2  2", " 22222222", "21221212212"});
-        moss({13, 2}, {"  2", " 22", "2G1", " 22", "  1"});
+        drawPixels(tile, {2, 9}, {"            2",
+                                  "           221",
+                                  "            22",
+                                  "   2         1",
+                                  "  232  2",
+                                  " 22222222",
+                                  "21221212212"}, kFloorMossColor);
     }
 }
 
+/// Two cracks, pebbles, a bone and a puddle.
 void drawWear(Image& tile, int kind) {
-    switch (kind) {
-        case 0:
-            drawPixels(tile, {0, 2},
-                       {"22", "  2", "   22", "     2", "     22", "    2  22", "    2    2", "   2"},
-                       kGroutColor);
-            break;
-        case 1:
-            drawPixels(
-                tile, {7, 6},
-                {"       2", "     22", "    2", "  222", "22  2", "    2", "     2", "     12", "    2112"},
-                kGroutColor);
-            break;
-        case 2:  // Pebbles.
-            drawPixels(tile, {3, 4},
-                       {" dd", "dddc", "bccb", " bb     d", "        b", "", "     dc", "     bb"});
-            break;
-        case 3:  // A bone.
-            drawPixels(tile, {4, 7}, {"     Ii", "    iII", "   Iibb", "IiIib", "bIib", " bb"});
-            break;
-        default:  // A drain.
-            drawPixels(tile, {3, 3},
-                       {"bbbbbbbbb", "bcacacacb", "bc#c#c#cb", "bc#c#c#cb", "bcccccccb", "bcacacacb",
-                        "bc#c#c#cb", "bc#c#c#cb", "bbbbbbbbb"});
+    if (kind == 0) {
+        drawPixels(tile, {0, 2}, {"22",
+                                  "  2",
+                                  "   22",
+                                  "     2",
+                                  "     22",
+                                  "    2  22",
+                                  "    2    2",
+                                  "   2"}, kGroutColor);
+    } else if (kind == 1) {
+        drawPixels(tile, {7, 6}, {"       2",
+                                  "     22",
+                                  "    2",
+                                  "  222",
+                                  "22  2",
+                                  "    2",
+                                  "     2",
+                                  "     22",
+                                  "    2212"}, kGroutColor);
+    } else if (kind == 2) {
+        drawPixels(tile, {3, 4}, {" dd",
+                                  "dddc",
+                                  "bccb",
+                                  " bb     d",
+                                  "        b",
+                                  "",
+                                  "     dc",
+                                  "     bb"});
+    } else if (kind == 3) {
+        drawPixels(tile, {4, 7}, {"     ii",
+                                  "    iii",
+                                  "   iibb",
+                                  "iiiib",
+                                  "biib",
+                                  " bb"});
+    } else {
+        drawPixels(tile, {2, 5}, {"   11111",
+                                  " 1122222111",
+                                  "12233222222",
+                                  "22222222322",
+                                  " 22222222",
+                                  "    222   11",
+                                  "          22"}, kPuddleColor);
     }
 }
+// clang-format on
 
 /// A wall's shadow is long below its face and short on its right, with a lighter last pixel.
 void castShadow(Image& tile, Pattern shadow) {
@@ -104,10 +137,15 @@ void castShadow(Image& tile, Pattern shadow) {
 }  // namespace
 
 Image floorArt(int variant, Pattern shadow) {
+    constexpr int kDarkestTone = -20;
+    constexpr int kLightestTone = 8;
     Image tile(kStoneTileSide, kStoneTileSide, kGroutColor);
     Random random(variant);
+    // Moss and wear lie on stones of the middle tone.
+    const int tone = kDarkestTone + (kLightestTone - kDarkestTone) *
+                                        (variant < kPlainFloors ? variant : kPlainFloors / 2) / kPlainFloors;
     for (const Rect stone : flagstonesOf(variant < kPlainFloors ? variant : 0))
-        drawFlagstone(tile, {stone.x, stone.y, stone.width - 1, stone.height - 1}, random);
+        drawFlagstone(tile, {stone.x, stone.y, stone.width - 1, stone.height - 1}, tone, random);
     if (variant >= kPlainFloors + kMossyFloors) {
         drawWear(tile, variant - kPlainFloors - kMossyFloors);
     } else if (variant >= kPlainFloors) {

@@ -20,6 +20,7 @@ TileIndex addRunToSheet(StoneSheet& sheet, int count, StoneTile tile, Draw draw)
 /// Walls come first, so that a game can make them solid as one range of ids.
 void addWallsToSheet(StoneSheet& sheet) {
     sheet.rock = addToSheet(sheet, wallArt(kAllRound, 0), {"wall", kAllRound});
+    sheet.backings = addRunToSheet(sheet, kWallVariants, {"wall", kAllRound, 0}, backingArt);
     for (int walls = kAllRound - 1; walls >= 0; --walls) {
         const auto pattern = static_cast<Pattern>(walls);
         if (blobOf(pattern) != pattern) continue;
@@ -58,10 +59,14 @@ void addThingsToSheet(StoneSheet& sheet) {
     sheet.stairsUp = addToSheet(sheet, stairsUpArt(), {"start"});
     sheet.stairsDown = addToSheet(sheet, stairsDownArt(), {"goal"});
     sheet.keys = addRunToSheet(sheet, kMaxLocks, {"key"}, keyArt);
-    sheet.enemies = addRunToSheet(sheet, kEnemyKinds, {"enemy"}, enemyArt);
-    sheet.item = addToSheet(sheet, itemArt(), {"item"});
-    sheet.prop = addToSheet(sheet, propArt(), {"prop"});
     sheet.player = addToSheet(sheet, playerArt(), {"player"});
+    sheet.firstFigure = sheet.player + 1;
+    for (const auto figures : {enemyFigures, itemFigures, propFigures}) {
+        for (const Figure& figure : figures()) {
+            addToSheet(sheet, figure.picture, {nameOf(figure.kind)});
+            sheet.figures.push_back(figure);
+        }
+    }
 }
 
 }  // namespace

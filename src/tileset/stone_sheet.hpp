@@ -27,6 +27,7 @@ struct StoneSheet {
     std::vector<StoneTile> tiles;
 
     TileIndex rock = 0;
+    TileIndex backings = 0;
     std::array<TileIndex, kPatternCount> walls{};  ///< By blob pattern; the run is by variant.
     TileIndex floors = 0;                          ///< By shadow, then by variant.
     TileIndex corridors = 0;                       ///< The same.
@@ -40,10 +41,9 @@ struct StoneSheet {
     TileIndex stairsUp = 0;
     TileIndex stairsDown = 0;
     TileIndex keys = 0;
-    TileIndex enemies = 0;
-    TileIndex item = 0;
-    TileIndex prop = 0;
     TileIndex player = 0;
+    TileIndex firstFigure = 0;
+    std::vector<Figure> figures;
 
     int rows() const {
         return (static_cast<int>(tiles.size()) + kStoneSheetColumns - 1) / kStoneSheetColumns;

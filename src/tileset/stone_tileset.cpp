@@ -7,7 +7,7 @@ namespace wrn {
 namespace {
 
 /// The purposes of `hashOfPlace`.
-enum StoneChoice : uint8_t { kVariantChoice, kRarityChoice, kDampChoice, kHangingChoice };
+enum StoneChoice : uint8_t { kVariantChoice, kRarityChoice, kDampChoice, kHangingChoice, kToneChoice };
 
 int chooseBelow(int count, Point place, StoneChoice choice) {
     return Random::scale(hashOfPlace(place, choice), count);
@@ -19,6 +19,19 @@ bool isDamp(Point tile) {
     constexpr int kFarOff = 3 << 26;  // Keeps the division from rounding toward 0 above the map.
     const Point block{(tile.x + chooseBelow(3, {0, tile.y}, kDampChoice)) >> 2, (tile.y + kFarOff) / 3};
     return chooseBelow(kBlocksPerPatch, block, kDampChoice) == 0;
+}
+
+/// Value noise, from 0 up to kPlainFloors: random at every fourth tile, and linear between them.
+int toneAt(Point tile) {
+    constexpr int kShift = 2;
+    constexpr int kSpan = 1 << kShift;
+    const Point cell{tile.x >> kShift, tile.y >> kShift};
+    const Point share = tile - cell * kSpan;
+    const auto along = [&](int row) {
+        return chooseBelow(kPlainFloors, cell + Point{0, row}, kToneChoice) * (kSpan - share.x) +
+               chooseBelow(kPlainFloors, cell + Point{1, row}, kToneChoice) * share.x;
+    };
+    return (along(0) * (kSpan - share.y) + along(1) * share.y) / (kSpan * kSpan);
 }
 
 int floorVariantAt(Point tile) {
@@ -34,14 +47,16 @@ int floorVariantAt(Point tile) {
     if (roll < kCracked + kWithDebris)
         return kFirstWorn + kCrackedFloors + variant(kWornFloors - kCrackedFloors);
     if (roll >= 100 - kMossyWhereDamp && isDamp(tile)) return kPlainFloors + variant(kMossyFloors);
-    return variant(kPlainFloors);
+    return (2 * toneAt(tile) + variant(kPlainFloors)) / 3;
 }
 
 int wallVariantAt(Point tile) {
     constexpr int kWallsPerCrack = 9;
-    if (isDamp(tile)) return kWallVariants - 1;
-    if (chooseBelow(kWallsPerCrack, tile, kRarityChoice) == 0) return kWallVariants - 2;
-    return chooseBelow(kWallVariants - 2, tile, kVariantChoice);
+    const int roll = chooseBelow(kWallsPerCrack, tile, kRarityChoice);
+    if (roll == 0) return kPlainWalls;
+    if (roll % 3 != 0 && isDamp(tile))
+        return kPlainWalls + 1 + chooseBelow(kMossyWalls, tile, kVariantChoice);
+    return chooseBelow(kPlainWalls, tile, kVariantChoice);
 }
 
 /// An index into kShadows.
@@ -67,10 +82,13 @@ public:
 
     Grid<TileIndex> ground(const Tiles& tiles, Rect area) const override {
         Grid<TileIndex> chosen(area.width, area.height, sheet_.rock);
-        forEachPattern(tiles, area.clipped(tiles.bounds().grown(1)), [&](Point p, bool open, Pattern walls) {
+        forEachPattern(tiles, area.clipped(tiles.bounds().grown(2)), [&](Point p, bool open, Pattern walls) {
             TileIndex& tile = chosen[p - area.corner()];
-            if (!open) {
-                if (walls != kAllRound) tile = sheet_.walls[blobOf(walls)] + wallVariantAt(p);
+            if (!open && walls == kAllRound) {
+                if (tiles.walkable(p + Point{0, 2}))
+                    tile = sheet_.backings + chooseBelow(kWallVariants, p, kVariantChoice);
+            } else if (!open) {
+                tile = sheet_.walls[blobOf(walls)] + wallVariantAt(p);
             } else if (tiles.floor[p]) {
                 tile = sheet_.floors + shadowUnder(walls) * kFloorVariants + floorVariantAt(p);
             } else {

@@ -1,5 +1,6 @@
 #include <tuple>
 
+#include "core/text.hpp"
 #include "tileset/autotiler.hpp"
 #include "tileset/stone_sheet.hpp"
 
@@ -14,21 +15,44 @@ DoorView doorViewAt(const Tiles& tiles, Point door) {
     return wallsToward({1, 0}) >= wallsToward({0, 1}) ? DoorView::Front : DoorView::Side;
 }
 
+/// Whether a name has one of the words, or its plural.
+bool isNamedBy(std::string_view name, std::string_view words) {
+    if (name.empty()) return false;
+    const std::string parts = cat('_', canonical(name), '_');
+    return std::ranges::any_of(split(words, ' '), [&](const std::string& word) {
+        return parts.find(cat('_', word, '_')) != std::string::npos ||
+               parts.find(cat('_', word, "s_")) != std::string::npos;
+    });
+}
+
+/// An index into `figures`.
+int figureFor(const Entity& entity, std::span<const Figure> figures) {
+    int byLevel = 0;
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        const Figure& figure = figures[index];
+        if (figure.kind != entity.kind) continue;
+        if (isNamedBy(entity.name, figure.words)) return index;
+        if (figure.fromLevel && entity.level >= *figure.fromLevel) byLevel = index;
+    }
+    return byLevel;
+}
+
 TileIndex tileOfEntity(const Entity& entity, const Tiles& tiles) {
     const StoneSheet& sheet = stoneSheet();
     const int color = std::max(0, entity.lock) % kMaxLocks;
     const auto view = static_cast<int>(doorViewAt(tiles, entity.at));
     switch (entity.kind) {
-        case EntityKind::Enemy: return sheet.enemies + std::clamp(entity.level, 1, kEnemyKinds) - 1;
-        case EntityKind::Item: return sheet.item;
+        case EntityKind::Enemy:
+        case EntityKind::Item:
+        case EntityKind::Prop: break;
         case EntityKind::Key: return sheet.keys + color;
         case EntityKind::Lock: return sheet.locks + view * kMaxLocks + color;
         case EntityKind::Exit: return sheet.exit;
-        case EntityKind::Prop: return sheet.prop;
+
         case EntityKind::Secret: return sheet.secret;
         case EntityKind::OneWay: return sheet.oneWays + std::max(0, entity.side);
     }
-    return sheet.prop;
+    return sheet.firstFigure + figureFor(entity, sheet.figures);
 }
 
 bool isFixture(EntityKind kind) {

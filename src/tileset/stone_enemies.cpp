@@ -1,0 +1,116 @@
+#include "tileset/pixel_art.hpp"
+#include "tileset/stone_art.hpp"
+
+namespace wrn {
+
+// clang-format off
+std::vector<Figure> enemyFigures() {
+    return {
+        {EntityKind::Enemy, "slime ooze", standingArt({
+            "    GGGg    ",
+            "  GGGGgggg  ",
+            " GWWGgggggg ",
+            " GWGggggggf ",
+            "GGg#ggg#gggf",
+            "Ggg#ggg#gggf",
+            "ggggg#ggggff",
+            "fgggggggggff",
+            " ffffffffff "}), 0},
+        {EntityKind::Enemy, "bat", standingArt({
+            " P   P  P   P ",
+            "PPP  PPPP  PPP",
+            "PpPPPYPPYPPPpP",
+            "PppPPPPPPPPppP",
+            "PpppPWppWPpppP",
+            "Pp ppPPPPpp pP",
+            "P     pp     P"}, 4), 2},
+        {EntityKind::Enemy, "skeleton", standingArt({
+            "   IWWWWI   e ",
+            "  IWWWWWWI  e ",
+            "  I##WW##I  e ",
+            "  I#RWW#RI  e ",
+            "  iWWiiWWi  e ",
+            "   IiIIiI   d ",
+            "    ####   yyy",
+            "  IiWWWWiIIIl ",
+            " I  iIIi    l ",
+            " I  WWWW      ",
+            "    I  I      ",
+            "   II  II     "}), 3},
+        {EntityKind::Enemy, "orc goblin troll ogre", standingArt({
+            "   cddddc   ee",
+            "  cdeddddc lee",
+            " gGGGGGGGgglee",
+            "  g#RggR#g le ",
+            "  gggggggg l  ",
+            "  fWffffWf l  ",
+            " ddfggggfddl  ",
+            "gcclmmmmlcgg  ",
+            "gg lmmmml ff  ",
+            "ff kkyykk  l  ",
+            "   ff  ff     ",
+            "  kkk  kkk    "}), 4},
+        {EntityKind::Enemy, "wraith ghost ghoul", standingArt({
+            "    WWWV    ",
+            "  WWWWWVVV  ",
+            " WWuuuuuuVV ",
+            " Wu######uV ",
+            " Wu#Y##Y#uV ",
+            " WV######Vv ",
+            "WWVV####VVVv",
+            "WvVVVVVVVVvv",
+            "V VVVVVVVv v",
+            "  VVvVVvVv  ",
+            "  Vv Vv vv  ",
+            "  v  v   v  "}, 1), 5},
+        {EntityKind::Enemy, "demon boss warlord", standingArt({
+            "  W        W  ",
+            "  WI RRRR IW  ",
+            "   IRRRRRrI   ",
+            "q  R#RRRr#r  q",
+            "qq RYYRrYYr qq",
+            "qqqRRRRrrrrqqq",
+            "qqqrW####Wrqqq",
+            "qRRRrrrrrrRrrq",
+            "qRrRRRRRrrrqrq",
+            " WrqRRRrrrqrW ",
+            "    kkyykk    ",
+            "   rrr  rrr   ",
+            "   qqq  qqq   "}), 6},
+        {EntityKind::Enemy, "rat", standingArt({
+            " ss ss        ",
+            " sIIsi iiii   ",
+            " IIIiiIIIiii  ",
+            "IR#IiiIiiiiil ",
+            "sIIiiiiiiiill ",
+            "  illiiiiillss",
+            "   s llllll  s",
+            "      s  s  ss"})},
+        {EntityKind::Enemy, "spider", standingArt({
+            "     cbbb     ",
+            " c  cbRRbb  c ",
+            "c c cbrRba c c",
+            "c  cbbbrbac  c",
+            " cc abbbaa cc ",
+            "c  ccbbbbcc  c",
+            "c c bRbbRb c c",
+            "  c  WaaW  c  ",
+            "  c        c  "})},
+        {EntityKind::Enemy, "guard knight champion", standingArt({
+            "    dedc    W",
+            "   deeddc  WW",
+            "   d####c  eW",
+            "   dR##Rc   l",
+            "   cd##cb   l",
+            " dd cccb dd l",
+            "deddrRrrdedcl",
+            "dc rRyyrq ddl",
+            "dc rrryrq   l",
+            "   kkkkkk   l",
+            "   dc  dc   l",
+            "  ddc  ddc  l"})},
+    };
+}
+// clang-format on
+
+}  // namespace wrn
