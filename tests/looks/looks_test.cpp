@@ -1,0 +1,164 @@
+#include "looks/looks.hpp"
+
+#include <deque>
+#include <set>
+
+#include "looks/rasterize.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "support/recipes.hpp"
+
+namespace wrn::test {
+namespace {
+
+constexpr std::array kEveryLook{Look::Flat, Look::Ink, Look::Stone};
+
+Image pictureOf(const Dungeon& map, const Styling& styling, Rect area, int scale) {
+    Image image(area.width * scale, area.height * scale);
+    rasterize(drawMap(map, styling, Projection::of(area, real(scale))), image);
+    return image;
+}
+
+std::vector<Label> labelsOf(const Dungeon& map, const Styling& styling, int scale) {
+    std::vector<Label> labels;
+    for (const Primitive& primitive :
+         drawMap(map, styling, Projection::of(map.tiles.bounds(), real(scale)))) {
+        if (const auto* label = std::get_if<Label>(&primitive)) labels.push_back(*label);
+    }
+    return labels;
+}
+
+/// The pixels and the text, which the rasteriser leaves out.
+std::string appearanceOf(const Dungeon& map, const Styling& styling, int scale) {
+    std::string bytes;
+    const Image image = pictureOf(map, styling, map.tiles.bounds(), scale);
+    for (const Color pixel : image.cells())
+        bytes += {static_cast<char>(pixel.r), static_cast<char>(pixel.g), static_cast<char>(pixel.b)};
+    for (const Label& label : labelsOf(map, styling, scale)) bytes += label.text;
+    return bytes;
+}
+
+Styling stylingWith(Look look, const std::vector<std::string>& layers) {
+    return {look, Layers(layers)};
+}
+
+TEST_CASE("Each thing that a map can hold has a sign of its own in every look", "[looks]") {
+    std::vector<Dungeon> maps;
+    for (const char thing : std::string_view(",+m!abAB?}{"))
+        maps.push_back(mapFromPicture({"#########", std::string("#S.,") + thing + ",.G#", "#########"}));
+    for (const EntityKind kind : {EntityKind::Prop, EntityKind::Exit}) {
+        maps.push_back(maps[0]);
+        maps.back().entities.push_back({kind, {4, 1}});
+    }
+    for (const Look look : kEveryLook) {
+        INFO(nameOf(look));
+        std::set<std::string> appearances;
+        for (const Dungeon& map : maps)
+            appearances.insert(appearanceOf(map, stylingWith(look, {"contents", "ends"}), 32));
+        CHECK(appearances.size() == maps.size());
+    }
+}
+
+TEST_CASE("Every layer shows on top of every look", "[looks]") {
+    const Dungeon parted = mapOf("width=36 height=22 locks=1 enemies=3 corridor=elbow loop_links=4", "bsp");
+    const Dungeon tagged = mapOf("", "crypt");
+    for (const Look look : kEveryLook) {
+        const std::string bare = appearanceOf(parted, stylingWith(look, {}), 8);
+        for (const char* layer : {"rooms", "heatmap", "zones", "centers", "ends", "contents", "links", "path",
+                                  "trail", "findings", "partition", "grid", "numbers"}) {
+            INFO(nameOf(look) << ", " << layer);
+            CHECK((appearanceOf(parted, stylingWith(look, {layer}), 8) != bare));
+        }
+        CHECK(labelsOf(tagged, stylingWith(look, {}), 24).empty());
+        CHECK(labelsOf(tagged, stylingWith(look, {"tags"}), 24).size() > 5);
+    }
+}
+
+TEST_CASE("A part of a map is drawn as it is in the whole, so nothing shifts during a pan", "[looks]") {
+    constexpr Rect kPart{21, 9, 17, 13};
+    constexpr int kScale = 8;
+    for (const char* preset : {"caves", "keep"}) {
+        const Dungeon map = mapOf("", preset);
+        for (const Look look : kEveryLook) {
+            const Styling styling = stylingWith(look, {"heatmap", "grid", "contents"});
+            const Image whole = pictureOf(map, styling, map.tiles.bounds(), kScale);
+            const Image part = pictureOf(map, styling, kPart, kScale);
+            int mostOff = 0;
+            forEachTile(part.bounds(), [&](Point pixel) {
+                mostOff =
+                    std::max(mostOff, std::abs(part[pixel].g - whole[pixel + kPart.corner() * kScale].g));
+            });
+            INFO(preset << ", " << nameOf(look));
+            CHECK(mostOff <= 3);
+        }
+    }
+}
+
+/// By a plain breadth-first search.
+std::vector<int> stepsToRooms(const Dungeon& map) {
+    std::vector<int> toRooms(map.rooms.size(), -1);
+    Grid<int> steps(map.tiles.width(), map.tiles.height(), -1);
+    steps[map.start] = 0;
+    for (std::deque queue{map.start}; !queue.empty(); queue.pop_front()) {
+        const Point tile = queue.front();
+        for (size_t id = 0; id < map.rooms.size(); ++id) {
+            if (toRooms[id] < 0 && map.rooms[id].contains(tile) && map.tiles.floor[tile])
+                toRooms[id] = steps[tile];
+        }
+        for (const Point step : kSteps) {
+            if (!map.tiles.walkable(tile + step) || steps[tile + step] >= 0) continue;
+            steps[tile + step] = steps[tile] + 1;
+            queue.push_back(tile + step);
+        }
+    }
+    return toRooms;
+}
+
+TEST_CASE("Rooms are numbered by their steps from the start, on floor that holds no sign", "[looks]") {
+    constexpr int kScale = 20;
+    for (const char* preset : {"classic", "keep", "fortress", "crypt", "board"}) {
+        INFO(preset);
+        const Dungeon map = mapOf("", preset);
+        const std::vector<int> steps = stepsToRooms(map);
+        std::vector<int> stepsByNumber(map.rooms.size(), -1);
+        for (const Label& label : labelsOf(map, stylingWith(Look::Ink, {"numbers"}), kScale)) {
+            const Point tile{static_cast<int>(label.at.x) / kScale, static_cast<int>(label.at.y) / kScale};
+            const auto room =
+                std::ranges::find_if(map.rooms, [&](const Room& r) { return r.contains(tile); });
+            REQUIRE(room != map.rooms.end());
+            CHECK(map.tiles.floor[tile]);
+            CHECK((tile != map.start && tile != map.goal &&
+                   std::ranges::count(map.entities, tile, &Entity::at) == 0));
+            stepsByNumber.at(std::stoi(label.text) - 1) = steps[room - map.rooms.begin()];
+        }
+        CHECK(stepsByNumber[0] == 0);
+        CHECK(std::ranges::is_sorted(stepsByNumber));
+    }
+}
+
+TEST_CASE("Detail drops away when zoomed out, so the list for a large map stays short", "[looks]") {
+    const Dungeon map = mapOf("width=400 height=400", "caves");
+    for (const Look look : {Look::Ink, Look::Stone}) {
+        size_t points = 0;
+        for (const Primitive& primitive : drawMap(map, {look}, Projection::of(map.tiles.bounds(), 2)))
+            points += std::holds_alternative<Path>(primitive) ? std::get<Path>(primitive).points.size() : 1;
+        CHECK(points < 50);
+    }
+}
+
+TEST_CASE("A thumbnail is in its look and within its side, whatever the size of the map", "[looks]") {
+    for (const char* size : {"width=30 height=20", "width=100 height=60", "width=600 height=300"}) {
+        const Dungeon map = mapOf(size);
+        for (const Look look : kEveryLook) {
+            const Image image = thumbnail(map, {look}, 256);
+            INFO(size << ", " << nameOf(look));
+            CHECK((image.width() > 128 && image.width() <= 256));
+            CHECK(std::ranges::count(image.cells(), paletteOf(look)[Tile::Wall]) >
+                  std::ssize(image.cells()) / 5);
+            CHECK(std::ranges::count(image.cells(), kLoopColor) > 0);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace wrn::test
