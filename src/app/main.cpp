@@ -14,6 +14,9 @@ namespace {
 struct Arguments {
     RecipeArguments recipe;
     std::optional<std::string> file;
+    std::optional<std::string> style;
+    std::optional<std::string> tileset;
+    std::optional<std::string> terrains;
     std::optional<std::string> layers;
     std::optional<std::string> tab;
     std::optional<std::string> workspace;
@@ -29,6 +32,9 @@ std::optional<Arguments> parse(int argc, char** argv) {
         "warren", "A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.");
     addTextFlag(*program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
                 arguments.file);
+    addTextFlag(*program, "--style", "NAME", "Draw the maps in flat, ink or stone.", arguments.style);
+    addTextFlag(*program, "--tileset", "FILE.tsx", "Draw the stone look with this Tiled tileset.", arguments.tileset);
+    addTextFlag(*program, "--terrains", "FLOOR,WALL", "The tileset's terrains for floor and wall.", arguments.terrains);
     addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
     addTextFlag(*program, "--workspace", "NAME", "Open tune or design.", arguments.workspace);
@@ -77,6 +83,27 @@ WindowState stateGiven(const RecipeArguments& arguments) {
     return {document, Source::of(path, loadDocument(path))};
 }
 
+std::optional<Look> lookGiven(const Arguments& arguments) {
+    if (!arguments.style) return arguments.tileset ? std::optional(Look::Stone) : std::nullopt;
+    if (const std::optional<Look> look = findLook(*arguments.style)) return look;
+    const std::vector<std::string> known(kLookNames.begin(), kLookNames.end());
+    throw BadInput(unknownName("style", *arguments.style, known));
+}
+
+std::optional<TilesetChoice> tilesetGiven(const Arguments& arguments) {
+    if (arguments.terrains && !arguments.tileset) throw BadInput("--terrains needs --tileset");
+    if (!arguments.tileset) return std::nullopt;
+    TilesetChoice choice = firstChoiceIn(pathOf(*arguments.tileset));
+    if (arguments.terrains) {
+        const std::vector<std::string> names = split(*arguments.terrains, ',');
+        if (names.size() != 2)
+            throw BadInput(cat("--terrains must look like Floor,Wall, not ", inQuotes(*arguments.terrains)));
+        choice = {choice.file, names[0], names[1]};
+    }
+    readTileset(pathOf(choice.file), choice.floor, choice.wall);  // A fault is told before the window opens.
+    return choice;
+}
+
 /// It is static so that it writes what is waiting on every way out. Xlib calls `exit` when the display goes
 /// away, and then no local destructor runs.
 StateWriter& stateWriter() {
@@ -87,6 +114,8 @@ StateWriter& stateWriter() {
 void run(const Arguments& arguments) {
     const Window::Options options = windowOptions(arguments);
     Start start{stateGiven(arguments.recipe)};
+    const std::optional<Look> look = lookGiven(arguments);
+    const std::optional<TilesetChoice> tileset = tilesetGiven(arguments);
     std::optional<Layers> layers;
     if (arguments.layers) layers.emplace(split(*arguments.layers, ','));
     std::optional<Tab> tab;
@@ -104,9 +133,17 @@ void run(const Arguments& arguments) {
     Preferences& preferences = start.state.preferences;
     if (tab && !mode && !hasTab(preferences.mode, *tab))
         mode = hasTab(Mode::Tune, *tab) ? Mode::Tune : Mode::Design;
-    if (mode) preferences.switchTo(*mode, start.state.document.view.layers);
+    View& view = start.state.document.view;
+    if (mode) preferences.switchTo(*mode, view.layers, view.look);
     if (tab) preferences.showTab(*tab);
-    if (layers) start.state.document.view.layers = *layers;
+    if (look) {
+        preferences.followLook(view.look, *look);
+        setLook(view, preferences.mode, *look);
+    }
+    if (tileset) view.tileset = tileset;
+    if (layers) view.layers = *layers;
+    // The first release's lists of layers say nothing of tags, and must still give a file that it opens.
+    if (layers && view.look == Look::Flat) view.layers.show(Layer::Tags);
 
     Workbench bench(std::move(start), Window::wake, arguments.screenshot ? nullptr : &stateWriter());
     if (!arguments.screenshot) return runWindow(window, bench);

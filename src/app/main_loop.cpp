@@ -21,10 +21,10 @@ struct Frontend {
     Workbench& bench;
     EditQueue edits;
     Viewer viewer{Window::wake};
-    Dialogs dialogs;
+    Dialogs dialogs{Window::wake};
     const Ui ui{bench, edits, viewer, dialogs};
 
-    bool busy() const { return bench.busy() || viewer.thumbnails.busy(); }
+    bool busy() const { return bench.busy() || viewer.thumbnails.busy() || dialogs.preview.busy(); }
 
     void update(Tick tick = {}) {
         try {
@@ -58,7 +58,7 @@ void drawFrame(Window& window, Frontend& front, const Input& input) {
 /// Returns whether another frame is needed to show what it did.
 bool workBetweenFrames(Frontend& front) {
     bool news = false;
-    front.ui.attempt([&] { news = front.viewer.thumbnails.update(); });
+    front.ui.attempt([&] { news = front.viewer.thumbnails.update(front.bench.styling()); });
     for (const UiAction& action : front.dialogs.takeAfterFrame()) {
         front.bench.notice = {};  // It would be in the picture.
         front.update();
@@ -93,6 +93,7 @@ void runWindow(Window& window, Workbench& bench) {
         const bool busy = wasBusy || front.busy();
         if (busy && !front.busy()) framesLeft = std::max(1, framesLeft);
         if (report) report->countMarks(input);
+        if (report) report->noteFrameTime(window.frameTime());
         if (report && settled) report->write(front.ui, !busy);
     }
     front.update();
@@ -112,9 +113,9 @@ void takeScreenshot(Workbench& bench, Point size, float scale, const std::filesy
     if (bench.preferences.openTab() == Tab::Gallery || bench.preferences.openTab() == Tab::Search) {
         // Only drawing tells which thumbnails are needed.
         capture(front.viewer.windowSize, 1, [&](Box box) { drawWorkbench(front.ui, box); });
-        front.viewer.thumbnails.update();
+        front.viewer.thumbnails.update(front.bench.styling());
         finishWork();
-        front.viewer.thumbnails.update();
+        front.viewer.thumbnails.update(front.bench.styling());
     }
     savePicture(front.ui, {.kind = PictureOptions::Kind::Window, .scale = scale}, path);
     finishWork();

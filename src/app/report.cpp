@@ -20,11 +20,18 @@ void Report::countMarks(const Input& input) {
     marks_ += std::count(input.keys.begin(), input.keys.end(), KeyPress{SDLK_SCROLLLOCK});
 }
 
+void Report::noteFrameTime(std::chrono::duration<double, std::milli> time) {
+    constexpr size_t kFramesKept = 64;
+    frameMilliseconds_.push_back(std::round(time.count() * 100) / 100);
+    if (frameMilliseconds_.size() > kFramesKept) frameMilliseconds_.pop_front();
+}
+
 void Report::write(const Ui& ui, bool idle) const {
     const Dialog* dialog = ui.dialogs.current();
     const Selection selection = ui.bench.designer.selection;
     Json report{{"marks", marks_},
                 {"frame", ImGui::GetFrameCount()},
+                {"frame_ms", frameMilliseconds_},
                 {"idle", idle},
                 {"notice", ui.bench.notice.text},
                 {"faults", ui.bench.faults()},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "app/platform/window.hpp"
 #include "app/widgets/ui.hpp"
 
@@ -13,11 +15,14 @@ public:
 
     /// The tests end each action with Scroll Lock. The count of its presses tells them what has been taken.
     void countMarks(const Input& input);
+    /// The report lists the last few, for the benchmark.
+    void noteFrameTime(std::chrono::duration<double, std::milli> time);
     /// `idle` says that no work is running and no frame is due.
     void write(const Ui& ui, bool idle) const;
 
 private:
     std::string path_;
+    std::deque<double> frameMilliseconds_;
     long long marks_ = 0;
 };
 

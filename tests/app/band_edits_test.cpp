@@ -152,7 +152,7 @@ TEST_CASE("in play a secret door looks like wall until it is walked into") {
     const std::vector<Point> way = pathTo(distancesFrom(map.tiles.open, map.start), secret->at);
     for (const Point tile : way) {
         CHECK(drawnTile() == Tile::Wall);
-        CHECK(play.knownEntities(Rect::of(secret->at)).empty());
+        CHECK(std::ranges::count(play.known().map().entities, secret->at, &Entity::at) == 0);
         play.move(tile - play.walker().at());
     }
     REQUIRE(play.walker().at() == secret->at);

@@ -5,6 +5,7 @@
 #include "app/state/figures.hpp"
 #include "app/state/flow_actions.hpp"
 #include "app/state/readout.hpp"
+#include "app/widgets/look_controls.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"
@@ -94,19 +95,31 @@ void drawMapFooter(const Ui& ui, Box footer, const MapGesture& gesture, bool ins
     }
 }
 
-void frameSelected(Box box) {
+/// What marks the selection. White would be lost on paper, and black in the ink.
+struct SelectionColors {
+    ImU32 mark;
+    ImU32 rim;
+
+    static SelectionColors of(const Workbench& bench) {
+        if (bench.document().view.look == Look::Ink) return {packed(rgb(0x1F6FEB)), ink::kWhite};
+        return {ink::kWhite, ink::kBlack};
+    }
+};
+
+void frameSelected(Box box, SelectionColors colors) {
     landmark("map/selected", box);
-    frameBox(box.inset(-3), ink::kBlack, 3, 4);
-    frameBox(box.inset(-3), ink::kWhite, 3, 2);
+    frameBox(box.inset(-3), colors.rim, 3, 4);
+    frameBox(box.inset(-3), colors.mark, 3, 2);
 }
 
 /// The map may be of an earlier version of the flow.
 void drawFlowSelection(const Workbench& bench, const Dungeon& map, const Viewport& view) {
     if (!generatorOf(map.settings).traits.flow) return;
+    const SelectionColors colors = SelectionColors::of(bench);
     const Selection selection =
         selectionIn(map.settings.design->flowInForce(), bench.diagram().flow(), bench.designer.selection);
     for (const Room& room : map.rooms) {
-        if (selection.holds(room)) frameSelected(view.boxOf(room));
+        if (selection.holds(room)) frameSelected(view.boxOf(room), colors);
     }
     if (selection.flowLink() < 0) return;
     const std::span<const Point> corners = map.corridorOf(map.links[selection.index]);
@@ -127,29 +140,30 @@ void drawFlowSelection(const Workbench& bench, const Dungeon& map, const Viewpor
                     : step.x < 0 ? rim.cutLeft(2)
                     : step.y > 0 ? rim.cutBottom(2)
                                  : rim.cutTop(2),
-                    ink::kWhite);
+colors.mark);
         }
     });
 }
 
 void drawMapSelection(const Workbench& bench, const Viewport& view, const MapGesture& gesture) {
     const Selection selection = bench.designer.selection;
-    if (gesture.pointed) fillBox(view.boxOf(*gesture.pointed), faded(ink::kWhite, 0.14F));
+    const SelectionColors colors = SelectionColors::of(bench);
+    if (gesture.pointed) fillBox(view.boxOf(*gesture.pointed), faded(colors.mark, 0.14F));
     if (const Pin* pin = selection.pinIn(bench.design()); pin != nullptr && takesPins(bench)) {
-        frameSelected(view.boxOf(bench.design().boundsOf(*pin)));
+        frameSelected(view.boxOf(bench.design().boundsOf(*pin)), colors);
     } else if (selection.isOfFlow()) {
         if (const auto& last = bench.scene().panes[0].shown) drawFlowSelection(bench, last->map, view);
     } else if (const ShownMap* shown = bench.currentMap(0)) {
         for (const Room& room : shown->map.rooms) {
-            if (selection.holds(room)) frameSelected(view.boxOf(room));
+            if (selection.holds(room)) frameSelected(view.boxOf(room), colors);
         }
     }
     if (const std::optional<Rect> area = resizableArea(bench)) {
         const Box box = view.boxOf(*area).inset(-3);
         landmark("map/selection", box);
         for (const ImVec2 corner : {box.min, box.point(1, 0), box.point(0, 1), box.max}) {
-            fillBox(Box::around(corner, 4.5F), ink::kBlack, 2);
-            fillBox(Box::around(corner, 3.5F), ink::kWhite, 1);
+            fillBox(Box::around(corner, 4.5F), colors.rim, 2);
+            fillBox(Box::around(corner, 3.5F), colors.mark, 1);
         }
     }
     if (!gesture.dragged || gesture.refusal.empty()) return;
@@ -165,11 +179,14 @@ void drawDesignMap(const Ui& ui, Box box, void (*drawNotes)(const Ui&, Box& head
     const Scene& scene = bench.scene();
     Box area = box.inset(8);
     area.max.y += 8;  // The gap above the tabs is theirs, as their grip.
-    fillBox(area, packed(kDarkPalette[Tile::Wall]), 6);
-    frameBox(area, ink::kBorder, 6);
-    drawMapHeader(ui, area.cutTop(34), drawNotes);
+    const Box card = area;
+    const Box header = area.cutTop(34);
     const Box footer = area.cutBottom(25);
     area = area.inset(1, 0);
+    const Look look = ui.document().view.look;
+    fillMapCard(card, area, look);
+    frameBox(card, ink::kBorder, 6);
+    drawMapHeader(ui, header, drawNotes);
 
     const Box usable = scene.hasBoard() ? area.inset(kBoardMargin) : area.inset(4, 0);
     Camera& camera = ui.viewer.camera;
@@ -184,7 +201,7 @@ void drawDesignMap(const Ui& ui, Box box, void (*drawNotes)(const Ui&, Box& head
         landmark("map0", view.boxOf(pane.shown->map.tiles.bounds()));
         drawMap(ui.viewer.maps, 0, scene, 0, view, ui.bench.styling(), paletteOf(ui.bench.styling().look));
         if (bench.currentMap(0) == nullptr)
-            fillBox(area, faded(ink::kBlack, pane.obstacle && !awaitsFlow(bench) ? 0.7F : 0.35F));
+            veilMap(area, look, pane.obstacle && !awaitsFlow(bench) ? 0.7F : 0.35F);
     }
     if (takesPins(bench)) drawPins(bench.design(), view);
     drawMapSelection(bench, view, gesture);

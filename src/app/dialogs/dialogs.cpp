@@ -32,6 +32,7 @@ void Dialogs::draw(const Ui& ui) {
     if (dialog.draw(ui) && !open_ && !cancelled) {
         open_ = std::move(dialog);
     } else {
+        preview.close();
         ImGui::CloseCurrentPopup();
         Gui::current().holdInput();
     }

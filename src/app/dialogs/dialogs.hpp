@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/dialogs/export_preview_pane.hpp"
 #include "app/dialogs/picture_options.hpp"
+#include "app/state/export_choices.hpp"
 #include "app/widgets/ui.hpp"
 #include "core/text.hpp"
-#include "export/formats.hpp"
 
 namespace wrn {
 
@@ -19,6 +20,9 @@ struct Dialog {
 /// The one dialog that is open, and the choices that dialogs remember for the next time.
 class Dialogs {
 public:
+    /// `wake` asks for a frame, and is called from a worker.
+    explicit Dialogs(const std::function<void()>& wake) : preview(wake) {}
+
     /// Takes the place of any other. A dialog may call this while it draws.
     void open(Dialog dialog) { open_ = std::move(dialog); }
     /// Null if none is open.
@@ -32,8 +36,8 @@ public:
     std::filesystem::path folder;        ///< Where a file was last picked, or empty.
     std::filesystem::path listedFolder;  ///< What the file dialog shows now.
     PictureOptions picture;
-    const Format* exportFormat = &rowNamed(formats(), "format", "tmx");
-    int exportTileSize = kUsualTileSize;
+    ExportChoices exporting;
+    ExportPreviewPane preview;
 
 private:
     std::optional<Dialog> open_;
@@ -50,7 +54,7 @@ void confirm(const Ui& ui, const std::string& title, const std::string& question
 
 /// Asks for a format and a file, and writes the focused pane's map there.
 void openExportDialog(const Ui& ui);
-/// The same for a run of its floors, with a file for each.
+/// The same for a run of its floors, with a file or a page for each.
 void openFloorsExportDialog(const Ui& ui);
 
 /// Lists the unsaved work that windows have left behind, and opens the one that is picked.

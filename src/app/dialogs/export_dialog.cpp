@@ -1,120 +1,148 @@
+#include "app/dialogs/export_options.hpp"
 #include "app/dialogs/file_picker.hpp"
 #include "app/state/floor_export.hpp"
-#include "app/state/readout.hpp"
-#include "app/widgets/text_fields.hpp"
 #include "app/widgets/value_controls.hpp"
 #include "generate/generate.hpp"
-#include "image/png.hpp"
 #include "import/recipe_file.hpp"
 
 namespace wrn {
 namespace {
 
+constexpr float kExportDialogWidth = 1120;
+
+/// The two halves of a dialog.
+struct ExportBoxes {
+    Box options;
+    Box preview;
+
+    /// They start at the layout's cursor. The options' column takes the room of both.
+    static ExportBoxes next() {
+        const float height = std::min(500.F, ImGui::GetIO().DisplaySize.y - 150);
+        Box rest = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
+        const Box options = rest.cutLeft(std::min(450.F, std::floor(rest.width() * 0.6F)));
+        rest.cutLeft(16);
+        return {options, rest};
+    }
+};
+
+/// Previews the chosen format and options, or says why a map of `largest` tiles cannot be exported so. Returns
+/// whether it can.
+bool drawExportPreview(const Ui& ui, Box box, PreviewRequest request, Point largest) {
+    request.format = ui.dialogs.exporting.format;
+    request.options = ui.dialogs.exporting.options();
+    const std::optional<std::string> refusal = whyNotExportable(*request.format, request.options, largest);
+    if (refusal) {
+        ui.dialogs.preview.drawRefusal(box, *refusal);
+    } else {
+        ui.dialogs.preview.draw(box, std::move(request), ui.viewer.windowScale);
+    }
+    return !refusal;
+}
+
 void exportMap(const Ui& ui, const std::shared_ptr<const ShownMap>& shown,
                const std::filesystem::path& path) {
     refuseToReplaceRecipe(path);
-    const Format* typed = formatWithExtension(path);
-    const Format* format = typed != nullptr ? typed : ui.dialogs.exportFormat;
-    ui.post([format, shown, path, tileSize = ui.dialogs.exportTileSize](Workbench& bench) {
-        bench.saves.start([format, shown, path, tileSize] {
-            writeFiles(format->write({shown->map, path, {tileSize}}));
+    const Format* format = &ui.dialogs.exporting.formatFor(path);
+    ui.post([format, shown, path, options = ui.dialogs.exporting.optionsFor(*format)](Workbench& bench) {
+        bench.saves.start([format, shown, path, options] {
+            writeFiles(format->write({shown->map, path, options}));
             return cat("Exported ", textOf(path));
         });
     });
 }
 
-/// The rows for the format and the tile size, for maps of up to this size. Returns whether they can be
-/// written.
-bool drawFormatRows(const Ui& ui, Point largest, bool boards) {
-    const Format*& chosen = ui.dialogs.exportFormat;
-    int& tileSize = ui.dialogs.exportTileSize;
-    if (chosen->name == "board" && !boards) chosen = &formats().front();
-
-    for (const Format& format : formats()) {
-        if (format.name == "board" && !boards) continue;
-        Box row = nextRow(22, 2);
-        if (option(cat("export/", format.name), row, format.name, &format == chosen, true)) chosen = &format;
-        row.cutLeft(90);
-        drawText(row, format.help, {ink::kFaint, Font::Small});
-    }
-    Box row = nextRow(kRowHeight + 8).cutBottom(kRowHeight);
-    if (chosen->takes.tileSize) {
-        drawText(row.cutLeft(90), "Tile size");
-        const NumberBox size{"the tile size", tileSize, {1, kMaxTileSize}, " pixels"};
-        tileSize = static_cast<int>(numberBox("export/size", row.cutLeft(90), size).value_or(tileSize));
-        showRefusal("export/size");
-    }
-    const std::optional<std::string> tooLarge =
-        chosen->name == "png" ? whyImageIsTooLarge(largest.x * tileSize, largest.y * tileSize) : std::nullopt;
-    if (tooLarge) paragraph(sentence(*tooLarge), ink::kError);
-
-    return !tooLarge;
-}
-
 bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown) {
     const Dungeon& map = shown->map;
-    drawFocusName(ui, nextRow(18));
-    const bool writable = drawFormatRows(ui, {map.tiles.width(), map.tiles.height()}, map.board.has_value());
+    const ExportBoxes boxes = ExportBoxes::next();
+    {
+        const Column column("options", boxes.options);
+        drawFocusName(ui, nextRow(18));
+        drawExportOptions(ui.dialogs.exporting, map.board.has_value());
+    }
+    const std::string floor = map.recipe.floor > 1 ? cat("-floor-", map.recipe.floor) : "";
+    const std::string name = cat("map-", map.recipe.seed, floor, ui.dialogs.exporting.format->extension);
+    const bool writable = drawExportPreview(ui, boxes.preview, {.shown = shown, .name = name},
+                                            {map.tiles.width(), map.tiles.height()});
+
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
     if (clicked == 1 && !writable) return true;
     if (clicked == 1) {
-        const std::string floor = map.recipe.floor > 1 ? cat("-floor-", map.recipe.floor) : "";
-        pickFileToExport(ui, "Export the map",
-                         cat("map-", map.recipe.seed, floor, ui.dialogs.exportFormat->extension),
+        pickFileToExport(ui, "Export the map", name,
                          [shown](const Ui& now, const auto& path) { exportMap(now, shown, path); });
     }
     return !clicked;
 }
 
 /// The floors are those of the recipe itself, as in the game, whatever the panes compare.
-void exportFloors(const Ui& ui, Interval floors, const std::filesystem::path& pattern) {
-    const Format* typed = formatWithExtension(pattern);
-    const FloorExport job{ui.document().recipe,
-                          ui.document().rules,
-                          ui.document().view.enforce,
-                          floors,
-                          typed != nullptr ? typed : ui.dialogs.exportFormat,
-                          ui.dialogs.exportTileSize,
-                          pattern};
+FloorExport floorExportOf(const Ui& ui, Interval floors, const std::filesystem::path& pattern) {
+    const Format& format = ui.dialogs.exporting.formatFor(pattern);
+    return {ui.document().recipe,
+            ui.document().rules,
+            ui.document().view.enforce,
+            floors,
+            &format,
+            ui.dialogs.exporting.optionsFor(format),
+            pattern};
+}
+
+void exportFloors(const Ui& ui, const FloorExport& job) {
     const UiAction write = [job](const Ui& now) {
         now.post([job](Workbench& bench) { bench.saves.start([job] { return job.write(); }); });
     };
-    for (int floor = floors.min; floor <= floors.max; ++floor) {
+    for (int floor = job.floors.min; floor <= job.floors.max; ++floor) {
+        const std::filesystem::path path = job.pathOfFloor(floor);
         std::error_code ignored;
-        if (!std::filesystem::exists(job.pathOfFloor(floor), ignored)) continue;
-        return confirm(
-            ui, "Replace the files?",
-            cat(textOf(job.pathOfFloor(floor)), " exists already, as may the files of other floors."),
-            "Replace", write);
+        // The file dialog has already asked about the very name that was typed.
+        if (path == job.pattern || !std::filesystem::exists(path, ignored)) continue;
+        return confirm(ui, "Replace the files?",
+                       cat(textOf(path), " exists already, as may the files of other floors."), "Replace", write);
     }
     write(ui);
 }
 
-bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
-    const Recipe& recipe = ui.document().recipe;
-    Box row = nextRow(kRowHeight, 10);
-    drawText(row.cutLeft(90), "Floors");
+void drawFloorsRow(const Recipe& recipe, Interval& floors) {
+    Box row = nextRow(kRowHeight, 8);
+    drawText(row.cutLeft(84), "Floors");
     const IntervalSlider slider{
         "a floor", floors, {1, kMaxFloor}, std::min(kMaxFloor, 2 * lastListedFloor(recipe))};
-    floors = intervalSlider("export/floors", row.cutLeft(200), slider).value_or(floors);
+    floors = intervalSlider("export/floors", row, slider).value_or(floors);
     showRefusal("export/floors");
+}
 
+bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
+    const Recipe& recipe = ui.document().recipe;
+    ExportChoices& choices = ui.dialogs.exporting;
+    const ExportBoxes boxes = ExportBoxes::next();
     Point largest;
-    bool boards = true;
-    for (int floor = floors.min; floor <= floors.max; ++floor) {
-        const Recipe here = onFloor(recipe, floor);
-        const Point size = mapSize(here);
-        largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
-        boards = boards && generatorOf(inBand(here)).traits.board;
+    {
+        const Column column("options", boxes.options);
+        drawFloorsRow(recipe, floors);
+        bool boards = true;
+        for (int floor = floors.min; floor <= floors.max; ++floor) {
+            const Recipe here = onFloor(recipe, floor);
+            const Point size = mapSize(here);
+            largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
+            boards = boards && generatorOf(inBand(here)).traits.board;
+        }
+        drawExportOptions(choices, boards);
+        paragraph(choices.format->openBook != nullptr
+                      ? "All floors go into one file, unless its name has {floor} in it."
+                      : "Each floor gets a file, with its number in place of {floor} in the name.");
     }
-    const bool writable = drawFormatRows(ui, largest, boards);
-    paragraph("Each floor gets a file, with its number in place of {floor} in the name.");
+    const std::string name = cat("map-", recipe.seed, choices.format->openBook != nullptr ? "" : "-floor-{floor}",
+                                 choices.format->extension);
+    const FloorExport planned = floorExportOf(ui, floors, pathOf(name));
+    const SceneRequest first{
+        .recipes = {onFloor(recipe, floors.min)}, .rules = planned.enforced, .enforce = planned.enforce};
+    const bool writable = drawExportPreview(
+        ui, boxes.preview, {.shown = nullptr, .toMake = first, .name = textOf(planned.pathOfFloor(floors.min))}, largest);
+
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
     if (clicked == 1 && !writable) return true;
     if (clicked == 1) {
-        pickFileToExport(ui, "Export all floors",
-                         cat("map-", recipe.seed, "-floor-{floor}", ui.dialogs.exportFormat->extension),
-                         [floors](const Ui& now, const auto& path) { exportFloors(now, floors, path); });
+        pickFileToExport(ui, "Export all floors", name, [floors](const Ui& now, const auto& path) {
+            exportFloors(now, floorExportOf(now, floors, path));
+        });
     }
     return !clicked;
 }
@@ -123,13 +151,16 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
 
 void openFloorsExportDialog(const Ui& ui) {
     Interval floors{1, lastListedFloor(ui.document().recipe)};
-    ui.dialogs.open({"Export all floors", 480,
+    ui.dialogs.exporting.startFrom(ui.bench.styling());
+    ui.dialogs.open({"Export all floors", kExportDialogWidth,
                      [floors](const Ui& now) mutable { return drawFloorsExportDialog(now, floors); }});
 }
 
 void openExportDialog(const Ui& ui) {
     const std::shared_ptr<const ShownMap> shown = ui.bench.scene().panes[ui.bench.focus()].shown;
-    ui.dialogs.open({"Export the map", 480, [shown](const Ui& now) { return drawExportDialog(now, shown); }});
+    ui.dialogs.exporting.startFrom(ui.bench.styling());
+    ui.dialogs.open(
+        {"Export the map", kExportDialogWidth, [shown](const Ui& now) { return drawExportDialog(now, shown); }});
 }
 
 }  // namespace wrn

@@ -11,20 +11,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Purpose : uint8_t { Open, SaveRecipe, Export };
+enum class Purpose : uint8_t { Open, Tileset, SaveRecipe, Export };
+
+/// Those of the files that are listed. `saved` is that of the suggested name.
+std::vector<std::string> extensionsFor(Purpose purpose, const std::string& saved) {
+    if (purpose == Purpose::Open) return {".json", ".png"};
+    if (purpose == Purpose::Tileset) return {".tsx", ".tsj"};
+    return {saved};
+}
 
 class FilePicker {
 public:
     FilePicker(const Ui& ui, Purpose purpose, std::string title, const std::string& suggested,
                PathAction action)
         : purpose_(purpose),
-          saving_(purpose != Purpose::Open),
+          saving_(purpose == Purpose::SaveRecipe || purpose == Purpose::Export),
           title_(std::move(title)),
           extension_(textOf(pathOf(suggested).extension())),
-          chooser_(usualFolder(ui), saving_ ? std::vector{extension_} : split(".json .png", ' '), suggested),
+          chooser_(usualFolder(ui), extensionsFor(purpose, extension_), suggested),
           action_(std::move(action)) {
         for (const fs::path& file : ui.bench.preferences.recentFiles) {
-            const fs::path place = saving_ ? file.parent_path() : file;
+            const fs::path place = purpose == Purpose::Open ? file : file.parent_path();
             std::error_code ignored;
             if (fs::exists(place, ignored) && std::ranges::count(recent_, place) == 0)
                 recent_.push_back(place);
@@ -73,7 +80,7 @@ private:
     /// Returns the one that was clicked.
     std::optional<fs::path> drawRecent(Box box) const {
         box.cutRight(8);
-        drawText(box.cutTop(kRowHeight), saving_ ? "RECENT FOLDERS" : "RECENT FILES",
+        drawText(box.cutTop(kRowHeight), purpose_ == Purpose::Open ? "RECENT FILES" : "RECENT FOLDERS",
                  {ink::kFaint, Font::SmallBold});
         std::optional<fs::path> clicked;
         for (size_t i = 0; i < recent_.size() && box.height() >= kRowHeight; ++i) {
@@ -206,6 +213,10 @@ fs::path usualFolder(const Ui& ui) {
 
 void pickFileToOpen(const Ui& ui, const PathAction& action) {
     ui.dialogs.open(FilePicker(ui, Purpose::Open, "Open a recipe, a map or a picture", "", action).dialog());
+}
+
+void pickTileset(const Ui& ui, const PathAction& action) {
+    ui.dialogs.open(FilePicker(ui, Purpose::Tileset, "Choose a Tiled tileset", "", action).dialog());
 }
 
 void pickRecipeToSave(const Ui& ui, const std::string& suggested, const PathAction& action) {

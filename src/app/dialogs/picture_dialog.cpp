@@ -77,7 +77,8 @@ void drawPictureOptions(const Ui& ui) {
     options.scale =
         chooseAmong("Scale", options.scale, {{1.F, {"1×"}}, {2.F, {"2×"}}, {3.F, {"3×"}}, {4.F, {"4×"}}});
     if (options.kind == Kind::Window) return;
-    options.light = chooseAmong("Theme", options.light, {{false, {"Dark"}}, {true, {"Light"}}});
+    if (ui.document().view.look == Look::Flat)
+        options.light = chooseAmong("Theme", options.light, {{false, {"Dark"}}, {true, {"Light"}}});
     const int before = ui.document().view.sheet.textPercent;
     const int percent =
         chooseAmong("Text", before, {{100, {"100%"}}, {125, {"125%"}}, {150, {"150%"}}, {200, {"200%"}}});
@@ -133,7 +134,8 @@ Sheet sheetOf(const Workbench& bench, const PictureOptions& options) {
     const bool alone = options.kind == Kind::Pane;
     std::vector<size_t> panes(alone ? 1 : bench.panes().shown.size());
     std::iota(panes.begin(), panes.end(), alone ? bench.focus() : 0);
-    return {bench, panes, options.light ? kLightPalette : kDarkPalette};
+    const Look look = bench.document().view.look;
+    return {bench, panes, look == Look::Flat && options.light ? kLightPalette : paletteOf(look)};
 }
 
 void openPictureDialog(const Ui& ui, const PathAction& save) {

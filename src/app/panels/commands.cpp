@@ -89,6 +89,12 @@ void toggle(const Ui& ui) {
     });
 }
 
+void nextLook(const Ui& ui) {
+    ui.post([](Workbench& bench) {
+        bench.setLook(static_cast<Look>((static_cast<size_t>(bench.document().view.look) + 1) % kLookNames.size()));
+    });
+}
+
 void toggleReplay(const Ui& ui) {
     ui.post([](Workbench& bench) {
         bench.preferences.showTab(Tab::Replay);
@@ -113,6 +119,11 @@ void keepFocusedPane(const Ui& ui) {
     ui.edit([variant = ui.bench.focusedPane().variant](Document& document) {
         document = isolated(document, variant);
     });
+}
+
+void takeDroppedFile(const Ui& ui, const std::filesystem::path& path) {
+    const std::string extension = canonical(textOf(path.extension()));
+    extension == ".tsx" || extension == ".tsj" ? useTileset(ui, path) : openAsking(ui, path);
 }
 
 bool canUndo(const Workbench& bench) {
@@ -203,6 +214,8 @@ std::span<const Command> commands() {
     {"View", "Fit the map", {SDLK_f}, [](const Ui& ui) { ui.viewer.fit(); }, kStartsGroup},
     {"View", "Zoom in", {SDLK_EQUALS}, [](const Ui& ui) { ui.viewer.pointedCamera().zoom(kZoomStep, {}); }, kRepeats},
     {"View", "Zoom out", {SDLK_MINUS}, [](const Ui& ui) { ui.viewer.pointedCamera().zoom(1 / kZoomStep, {}); }, kRepeats},
+    {"View", "The next look: flat, ink, stone", {SDLK_v}, nextLook, kStartsGroup | kWorksInPlay},
+    {"View", "Use your own tileset…", {}, pickAndUseTileset},
     {"View", "Colour by tile kind", {SDLK_1}, toggle<Layer::Tiles>, kStartsGroup},
     {"View", "Colour by room", {SDLK_2}, toggle<Layer::Rooms>},
     {"View", "Colour by distance", {SDLK_3}, toggle<Layer::Heatmap>},
@@ -240,7 +253,7 @@ void run(const Ui& ui, const Command& command) {
 
 void handleInput(const Ui& ui, const Input& input) {
     if (input.closeAsked) quitAsking(ui);
-    if (input.droppedFile) ui.attempt([&] { openAsking(ui, pathOf(*input.droppedFile)); });
+    if (input.droppedFile) ui.attempt([&] { takeDroppedFile(ui, pathOf(*input.droppedFile)); });
     if (ui.dialogs.current() != nullptr || ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive()) return;
     for (const KeyPress keys : input.keys) {
         // An open list or editor has the keyboard, so that no letter meant for it acts as a shortcut.

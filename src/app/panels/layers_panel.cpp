@@ -17,12 +17,14 @@ void drawLayerSwitches(const Ui& ui, bool colorings) {
         const Box row = nextRow(ui.viewer.windowSize.y < 800 ? 18 : 22, 2);
         const bool on = view.layers.shows(info.layer);
         const std::string_view from = view.origin ? " from mark" : " from start";
-        const std::string label = cat(info.label, info.layer == Layer::Heatmap ? from : "");
+        // Ink and stone have their own way to tell the kinds of tile apart, and add no colour for it.
+        const bool plain = info.layer == Layer::Tiles && view.look != Look::Flat;
+        const std::string label = plain ? "Nothing" : cat(info.label, info.layer == Layer::Heatmap ? from : "");
         if (option(cat("layer/", info.name), row, label, on, colorings))
             ui.edit([layer = info.layer, shown = colorings || !on](Document& document) {
                 document.view.layers.show(layer, shown);
             });
-        tooltip(row, info.help);
+        tooltip(row, plain ? "The map as the look draws it, with no colour laid over it." : info.help);
     }
 }
 
@@ -44,17 +46,20 @@ void drawHeatLegend(const Ui& ui) {
 }
 
 void drawLegend(const Ui& ui) {
-    const std::vector<LegendEntry> entries = legendOf(ui.bench.scene(), kDarkPalette);
+    const Projection panes = Viewport{.box = {}, .origin = {}, .scale = ui.viewer.camera.scale()}.projection();
+    const std::vector<LegendEntry> entries = legendOf(ui.bench.scene(), ui.document().view.look, panes, kDarkPalette);
     if (!entries.empty()) heading("Legend");
+    const float swatch = ui.document().view.look == Look::Flat ? 20 : 21;
     Box row{};
     for (const LegendEntry& entry : entries) {
-        if (row.width() < textWidth(entry.label, Font::Small) + 20) row = nextRow(18, 2);
-        entry.drawSwatch(Box::around(row.cutLeft(20).point(0.35F, 0.5F), 6));
+        if (row.width() < textWidth(entry.label, Font::Small) + swatch) row = nextRow(18, 2);
+        entry.drawSwatch(Box::around(row.cutLeft(swatch).point(0, 0.5F) + ImVec2(swatch - 13, 0), 6));
         row.cutLeft(drawText(row, entry.label, {ink::kFaint, Font::Small}) + 12);
     }
 }
 
 void drawLayerChoices(const Ui& ui) {
+    drawTilesetRows(ui);
     heading("Colour by");
     drawLayerSwitches(ui, true);
     if (ui.document().view.layers.shows(Layer::Heatmap)) drawHeatLegend(ui);

@@ -33,10 +33,10 @@ void drawStatusBar(const Ui& ui, Box box) {
     if (!notice.isError && !notice.text.empty())
         box.cutLeft(drawText(box, notice.text, {ink::kAccent, Font::Small}) + 22);
 
-    using Hints = std::array<std::pair<const char*, const char*>, 4>;
-    constexpr Hints kTuning{{{"F1", "guide"}, {"P", "play"}, {"F", "fit"}, {"Space", "new seed"}}};
+    using Hints = std::array<std::pair<const char*, const char*>, 5>;
+    constexpr Hints kTuning{{{"F1", "guide"}, {"P", "play"}, {"V", "look"}, {"F", "fit"}, {"Space", "new seed"}}};
     constexpr Hints kPlaying{
-        {{"Esc", "back"}, {"Wheel", "zoom"}, {"Click", "walk there"}, {"Arrows, WASD, hjkl", "move"}}};
+        {{"Esc", "back"}, {"V", "look"}, {"Wheel", "zoom"}, {"Click", "walk there"}, {"Arrows, WASD, hjkl", "move"}}};
     for (const auto& [key, meaning] : ui.bench.play ? kPlaying : kTuning) {
         if (box.width() < 130) break;
         box.cutRight(drawText(box, meaning, {ink::kFaint, Font::Small, kRight}) + 6);

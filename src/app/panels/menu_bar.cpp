@@ -1,5 +1,6 @@
 #include "app/panels/commands.hpp"
 #include "app/panels/panels.hpp"
+#include "app/widgets/look_controls.hpp"
 #include "core/text.hpp"
 #include "system/platform.hpp"
 
@@ -38,6 +39,16 @@ void drawWorkspaceSwitch(const Ui& ui, Box box) {
     }
 }
 
+/// It takes the right of `bar`, unless the window is too narrow. The View menu has the same.
+void drawLookSwitch(const Ui& ui, Box& bar) {
+    constexpr float kWidth = 174;
+    constexpr float kMargin = 14;
+    if (bar.width() < kWidth + 2 * kMargin) return;
+    bar.cutRight(kMargin);
+    if (const auto picked = lookSwitch("look", bar.cutRight(kWidth).inset(0, 4), ui.document().view.look))
+        ui.post([look = *picked](Workbench& bench) { bench.setLook(look); });
+}
+
 }  // namespace
 
 void drawMenuBar(const Ui& ui, Box box) {
@@ -55,6 +66,7 @@ void drawMenuBar(const Ui& ui, Box box) {
                 box.min.x);
     const Box workspaces = box.cutLeft(kSwitchWidth).inset(0, 4);
     if (!ui.bench.play) drawWorkspaceSwitch(ui, workspaces);
+    drawLookSwitch(ui, box);
     if (!ui.bench.editor().file().empty()) {
         const std::string name =
             cat(textOf(ui.bench.editor().file().filename()), ui.bench.editor().unsaved() ? " (changed)" : "");

@@ -27,6 +27,12 @@ void handlePlayKey(Workbench& bench, KeyPress press);
 /// Rows of the layers panel, for the focused pane.
 void drawFindings(const Ui& ui);
 
+/// Rows of the layers panel in the stone look: the tileset, its terrains, and what is wrong with it.
+void drawTilesetRows(const Ui& ui);
+/// Goes to the stone look with the art of this file. Throws BadInput if it has no terrains.
+void useTileset(const Ui& ui, const std::filesystem::path& file);
+void pickAndUseTileset(const Ui& ui);
+
 /// Opens the popup in which the rule at `index` is made, which is one past the last for a new rule.
 void openRuleEditor(const Ui& ui, size_t index);
 /// Draws it, if it is open, with its bottom left at `corner`. Call in the window that opened it.

@@ -3,6 +3,7 @@
 #include "app/render/pane_picture.hpp"
 #include "app/state/figures.hpp"
 #include "app/state/readout.hpp"
+#include "app/widgets/look_controls.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"
 
@@ -179,7 +180,7 @@ void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const Figu
         drawMap(ui.viewer.maps, index, bench.scene(), index, view, bench.styling(),
                 paletteOf(bench.styling().look));
         drawFigures(index, *pane.shown, figures, boxes.footer, current ? ink::kFaint : ink::kMuted);
-        if (!current) fillBox(area, faded(ink::kBlack, pane.obstacle ? 0.7F : 0.35F));
+        if (!current) veilMap(area, ui.document().view.look, pane.obstacle ? 0.7F : 0.35F);
     }
     if (pane.obstacle) drawBanner(area, pane.obstacle->text, ink::kError);
     if (!pane.obstacle && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
@@ -222,7 +223,7 @@ void drawPanes(const Ui& ui, Box box) {
     ui.viewer.hover.reset();
     for (size_t i = 0; i < count; ++i) handleMouse(ui, i, boxes[i].map);
     for (size_t i = 0; i < count; ++i) {
-        fillBox(boxes[i].card, packed(kDarkPalette[Tile::Wall]), 6);
+        fillMapCard(boxes[i].card, boxes[i].map, ui.document().view.look);
         frameBox(boxes[i].card, count > 1 && i == bench.focus() ? faded(ink::kPanes[i], 0.45F) : ink::kBorder,
                  6);
         drawHeader(ui, i, boxes[i].header);

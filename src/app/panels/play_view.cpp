@@ -2,6 +2,7 @@
 
 #include "app/panels/panels.hpp"
 #include "app/render/icons.hpp"
+#include "app/render/look_signs.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
@@ -54,39 +55,78 @@ void drawBar(const Ui& ui, const Play& play, Box bar) {
         bar.cutLeft(drawText(Box(bar).cutLeft(160), band->name, {ink::kAccent}) + 20);
     }
     for (const std::string& figure :
-         {counted(progress.steps, "step"), cat(static_cast<int>(play.walker().seenPercent()), "% explored"),
+         {counted(progress.steps, "step"), cat(play.seenPercent(), "% explored"),
           counted(progress.items, "item")})
         bar.cutLeft(std::max(64.F, drawText(bar, figure, {ink::kFaint})) + 18);
     for (int lock = 0; lock < kMaxLocks; ++lock) {
-        if (progress.holdsKey(lock)) drawEntity({EntityKind::Key, {}, 0, lock}, bar.cutLeft(34).center(), 10);
+        if (!progress.holdsKey(lock)) continue;
+        const Entity key{EntityKind::Key, {}, 0, lock};
+        const ImVec2 place = bar.cutLeft(34).center();
+        const Look look = ui.document().view.look;
+        look == Look::Flat ? drawEntity(key, place, 10) : drawThingIn(look, key, Box::around(place, 12));
     }
 }
 
-/// Only the tiles round the player go to the renderer, so a step costs the same on any map.
+/// The tile size after the wheel has turned. Pixel art goes by whole multiples of its own size, or by halves.
+float zoomedTileSize(float size, float notches, const Styling& styling) {
+    constexpr float kLeastSize = 8;
+    if (styling.look != Look::Stone) return std::clamp(size + 4 * notches, kLeastSize, 64.F);
+    const float art = real(tileSideOf(styling.tileset ? *styling.tileset : stoneTileset()));
+    const auto even = [art](float points) {
+        return points >= art ? art * std::round(points / art) : art / std::exp2(std::round(std::log2(art / points)));
+    };
+    size = even(size);
+    const float next = notches > 0 ? size + std::min(size, art) : size - std::min(size / 2, art);
+    return notches != 0 && next >= kLeastSize && next <= 128 ? next : size;
+}
+
+void drawFlatWalk(const Ui& ui, const Play& play, const Viewport& view) {
+    const Rect area = view.visible().clipped(play.map().tiles.bounds());
+    const auto texels = std::make_shared<const Texels>(play.texels(area));
+    ui.viewer.maps.draw(0, texels, {&kFogPalette}, {view.box, view.boxOf(area).min, view.scale}, true);
+    for (const Entity& entity : play.known().map().entities) {
+        if (area.contains(entity.at)) drawEntity(entity, view);
+    }
+    if (play.walker().knowledge().goal) drawBadge(view, play.map().goal, "G");
+    const ImVec2 player = view.centerOf(play.walker().at());
+    canvas().AddCircleFilled(player, view.scale * 0.4F, ink::kBlack);
+    canvas().AddCircleFilled(player, view.scale * 0.32F, ink::kWhite);
+    canvas().AddCircleFilled(player, view.scale * 0.16F, ink::kFill);
+}
+
+/// Only the tiles round the player are drawn, so a step costs the same on any map.
 void drawSurroundings(const Ui& ui, const Play& play, Box box) {
     // At the goal the mouse belongs to the summary, which lies over the map.
     const Interaction state = play.atGoal() ? Interaction() : interact("play/view", box);
-    float& tileSize = ui.viewer.playTileSize;
-    if (state.hovered) tileSize = std::clamp(tileSize + 4 * std::round(ImGui::GetIO().MouseWheel), 8.F, 64.F);
-    const Point at = play.walker().at();
-    const Viewport view = Viewport::of(box, {real(at.x) + 0.5F, real(at.y) + 0.5F}, tileSize);
+    const Styling styling = ui.bench.styling();
+    const bool flat = styling.look == Look::Flat;
+    float& chosenSize = ui.viewer.playTileSizes[static_cast<size_t>(styling.look)];
+    const float notches = state.hovered ? std::round(ImGui::GetIO().MouseWheel) : 0;
+    const float tileSize = zoomedTileSize(chosenSize, notches, styling);
+    if (notches != 0) chosenSize = tileSize;
+    const Vec player = flat ? vecOf(play.walker().at()) : play.position();
+    const Viewport view = Viewport::of(box, player + Vec{0.5F, 0.5F}, tileSize);
     const Rect bounds = play.map().tiles.bounds();
-    const Rect area = view.visible().clipped(bounds);
     landmark("map0", view.boxOf(bounds));
 
     const Clip clip(box);
-    const auto texels = std::make_shared<const Texels>(play.texels(area));
-    ui.viewer.maps.draw(0, texels, {&kFogPalette}, {box, view.boxOf(area).min, view.scale}, true);
-    for (const Entity& entity : play.knownEntities(area)) drawEntity(entity, view);
-    if (play.walker().knowledge().goal) drawBadge(view, play.map().goal, "G");
-    canvas().AddCircleFilled(view.centerOf(at), view.scale * 0.4F, ink::kBlack);
-    canvas().AddCircleFilled(view.centerOf(at), view.scale * 0.32F, ink::kWhite);
-    canvas().AddCircleFilled(view.centerOf(at), view.scale * 0.16F, ink::kFill);
-
+    flat ? drawFlatWalk(ui, play, view) : ui.viewer.play.draw(play, styling, view);
     const Point pointed = view.tileAt(ImGui::GetMousePos());
     if (state.hovered && bounds.contains(pointed) && play.walker().knowledge().reachable(pointed))
-        frameBox(view.boxOf(Rect::of(pointed)), faded(ink::kWhite, 0.7F));
+        frameBox(view.boxOf(Rect::of(pointed)), faded(styling.look == Look::Ink ? ink::kFill : ink::kWhite, 0.7F));
     if (state.clicked) postToPlay(ui, [pointed](Play& changed) { changed.walkTo(pointed); });
+    if (!flat) landmark("play/minimap", ui.viewer.play.drawMinimap(play, styling.look, box));
+    if (play.walking() || (!flat && play.gliding())) Gui::current().redrawIn(1. / 120);
+}
+
+/// It has a plate of its own, since it may lie on paper.
+void drawRemark(const std::string& remark, Box strip) {
+    if (remark.empty()) return;
+    const std::string text = sentence(remark);
+    const float half = std::min(textWidth(text, Font::Bold) / 2 + 14, strip.width() / 2);
+    const Box plate = Box{strip.center(), strip.center()}.inset(-half, -15);
+    fillBox(plate, faded(ink::kPopup, 0.95F), 6);
+    drawText(plate, text, {ink::kWarning, Font::Bold, kMiddle});
 }
 
 void drawSummary(const Ui& ui, const Play& play, Box box) {
@@ -115,13 +155,12 @@ void drawSummary(const Ui& ui, const Play& play, Box box) {
 }  // namespace
 
 void drawPlay(const Ui& ui, const Play& play, Box box) {
-    const Region region("play", box, packed(kDarkPalette[Tile::Wall]));
+    const Region region("play", box, packed(PlayPicture::fogColorOf(ui.document().view.look)));
     drawBar(ui, play, box.cutTop(40));
     drawSurroundings(ui, play, box);
     if (play.atGoal()) drawSummary(ui, play, box);
     const std::string& remark = lastRefusal().id.starts_with("play/") ? lastRefusal().message : play.remark();
-    drawText(Box(box).cutBottom(60), sentence(remark), {ink::kWarning, Font::Bold, kMiddle});
-    if (play.walking()) Gui::current().redrawIn(1. / 60);
+    drawRemark(remark, box.cutBottom(60));
 }
 
 void handlePlayKey(Workbench& bench, KeyPress press) {

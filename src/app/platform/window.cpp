@@ -140,6 +140,7 @@ void Window::wake() {
 }
 
 void Window::beginFrame() {
+    frameBegan_ = std::chrono::steady_clock::now();
     compat::beginSdlFrame(pointer_);
     gui().repeatedClick = pointer_.clicks > 1;
     gui().beginFrame(size(), scale());
@@ -155,6 +156,7 @@ void Window::endFrame() {
         Gui::draw();
         SDL_GL_SwapWindow(window_.get());
     }
+    frameTime_ = std::chrono::steady_clock::now() - frameBegan_;
     const uint64_t took = SDL_GetTicks64() - lastFrame_;
     if (unpacedFrames_ == 0 && took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
     unpacedFrames_ = std::max(0, unpacedFrames_ - 1);

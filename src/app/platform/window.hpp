@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,6 +50,8 @@ public:
 
     void beginFrame();
     void endFrame();
+    /// From the last frame's beginning until it was on the screen, without the wait that paces the frames.
+    std::chrono::duration<double> frameTime() const { return frameTime_; }
     void setTitle(const std::string& title);
 
 private:
@@ -71,6 +74,8 @@ private:
     TextInput textInput_;
     Pointer pointer_;
     std::string title_;
+    std::chrono::steady_clock::time_point frameBegan_;
+    std::chrono::duration<double> frameTime_{};
     uint64_t lastFrame_ = 0;
     int unpacedFrames_ = 0;
     /// Tests that never look at the screen set this, and most frames are then laid out but not drawn.

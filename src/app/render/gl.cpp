@@ -52,6 +52,11 @@ void Texture::setColors(int width, int height, const Color* pixels, bool mipmapp
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
+void Texture::setPixels(const Image& picture) const {
+    setColors(picture.width(), picture.height(), picture.cells().data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
 void Texture::setIntegers(const Grid<uint32_t>& values) const {
     bindFor(id_, values.width(), values.height(), GL_NEAREST, GL_NEAREST);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, values.width(), values.height(), 0, GL_RED_INTEGER,

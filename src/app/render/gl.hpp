@@ -22,6 +22,8 @@ public:
     /// Both bind the texture, and throw BadInput if the size is past the driver's limit. `pixels` may be
     /// null.
     void setColors(int width, int height, const Color* pixels, bool mipmapped = false) const;
+    /// The same for a picture whose pixels stay square when it is enlarged.
+    void setPixels(const Image& picture) const;
     void setIntegers(const Grid<uint32_t>& values) const;
 
 private:

@@ -1,7 +1,8 @@
 #include "app/render/legend.hpp"
 
 #include "app/render/icons.hpp"
-#include "app/render/map_renderer.hpp"
+#include "app/render/look_signs.hpp"
+#include "looks/stone.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"
@@ -23,14 +24,15 @@ LegendEntry line(std::string label, Color color, bool dashed) {
 
 }  // namespace
 
-std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
+std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projection& projection, const Palette& palette) {
+    const Look signs = look == Look::Stone && !showsSprites(projection) ? Look::Flat : look;
     const Layers& layers = scene.layers;
     const auto anyMap = [&](auto test) {
         return std::any_of(scene.panes.begin(), scene.panes.end(),
                            [&](const PaneScene& pane) { return pane.shown && test(pane.shown->map); });
     };
     std::vector<LegendEntry> entries;
-    if (layers.shows(Layer::Tiles)) {
+    if (layers.shows(Layer::Tiles) && look == Look::Flat) {
         entries = {swatch("Floor", palette[Tile::Floor]), swatch("Corridor", palette[Tile::Corridor])};
     } else if (layers.shows(Layer::Rooms)) {
         entries = {{"Rooms",
@@ -41,7 +43,12 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
                    swatch("Corridor", kNeutralColor)};
     }
     if (anyMap([](const Dungeon& map) { return map.tiles.doors.any(map.tiles.bounds()); })) {
-        entries.push_back(swatch("Door", palette[Tile::Door]));
+        entries.push_back(look == Look::Flat ? swatch("Door", palette[Tile::Door])
+                                             : LegendEntry{"Door", [look](Box box) { drawDoorIn(look, box); }});
+    }
+    if (layers.shows(Layer::Ends) && signs != Look::Flat) {
+        for (const bool down : {false, true})
+            entries.push_back({down ? "Goal" : "Start", [look, down](Box box) { drawStairsIn(look, down, box); }});
     }
     size_t cellPanes = 0;
     for (size_t i = 0; i < scene.panes.size(); ++i)
@@ -75,11 +82,7 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const Palette& palette) {
         const std::string_view label = kind == EntityKind::Secret   ? "secret door"
                                        : kind == EntityKind::OneWay ? "one-way door"
                                                                     : nameOf(kind);
-        entries.push_back({sentence(cat(label)), [kind](Box box) {
-                               // A key is wider than the other signs.
-                               const float share = kind == EntityKind::Key ? 0.34F : 0.5F;
-                               drawEntity({kind, {}, 1, 0}, box.point(share, 0.5F), box.width() * share);
-                           }});
+        entries.push_back({sentence(cat(label)), [signs, kind](Box box) { drawThingIn(signs, {kind, {}, 1, 0}, box); }});
     }
     return entries;
 }

@@ -21,6 +21,13 @@ constexpr int kUsualMapSide = 760;  ///< Tiles are as large as keeps a map withi
 constexpr int kMaxTileSide = 24;
 constexpr float kMinMapWidth = 660;  ///< It leaves room for the figures and the legend.
 
+/// In points. Pixel art is even only at half or all of its own size, so stone takes the nearer of those.
+int tileSideOnSheet(Rect maps, Look look) {
+    const int side = std::clamp(kUsualMapSide / std::max(maps.width, maps.height), 1, kMaxTileSide);
+    if (look != Look::Stone || side < kStoneTileSide * 3 / 8) return side;
+    return side < kStoneTileSide * 3 / 4 ? kStoneTileSide / 2 : kStoneTileSide;
+}
+
 }  // namespace
 
 Sheet::Sheet(const Workbench& bench, std::vector<size_t> panes, const Palette& palette)
@@ -32,8 +39,7 @@ Sheet::Sheet(const Workbench& bench, std::vector<size_t> panes, const Palette& p
       rows_(panes_.size() / columns_) {
     const Scene& scene = bench.scene();
     const Rect maps = scene.bounds();
-    tileSize_ =
-        real(std::clamp(kUsualMapSide / std::max(maps.width, maps.height), 1, kMaxTileSide)) / magnification_;
+    tileSize_ = real(tileSideOnSheet(maps, bench.document().view.look)) / magnification_;
     const float labels = scene.hasBoard() ? 2 * kBoardMargin : 0;
     const float width =
         std::ceil(std::max(kMinMapWidth / std::sqrt(magnification_), real(maps.width) * tileSize_ + labels));
@@ -102,7 +108,8 @@ void Sheet::drawLegend(Box strip, float zoom) const {
         drawHeatScale(strip.cutLeft(180 * zoom), scene.heatRange(), palette_, zoom);
         strip.cutLeft(24 * zoom);
     }
-    for (const LegendEntry& entry : legendOf(scene, palette_)) {
+    const Projection maps = Viewport{.box = {}, .origin = {}, .scale = tileSize_ * zoom}.projection();
+    for (const LegendEntry& entry : legendOf(scene, bench_.document().view.look, maps, palette_)) {
         if (strip.width() < (textWidth(entry.label, faint.font) + 20) * zoom) break;
         entry.drawSwatch(Box::around(strip.cutLeft(20 * zoom).point(0.3F, 0.5F), 6 * zoom));
         strip.cutLeft(drawText(strip, entry.label, faint) + 16 * zoom);

@@ -4,21 +4,21 @@
 
 #include "explore/pace.hpp"
 #include "generate/generate.hpp"
-#include "image/raster.hpp"
 
 namespace wrn {
 
 Thumbnails::Thumbnails(const std::function<void()>& wake) : painter_(paint, wake) {}
 
-void Thumbnails::paint(const std::vector<Recipe>& recipes, Cancel cancel,
+void Thumbnails::paint(const Order& order, Cancel cancel,
                        const std::function<void(Images)>& publish) {
     constexpr int kSide = 256;  // Pixels.
+    const auto& [styling, recipes] = order;
     Images images;
     Dungeon map;
     Workspace work;
     Pace pace;
     for (const Recipe& recipe : recipes) {
-        images.emplace_back(recipe, generate(recipe, map, work, cancel) ? Image() : thumbnail(map, kSide));
+        images.emplace_back(recipe, generate(recipe, map, work, cancel) ? Image() : thumbnail(map, styling, kSide));
         if (images.size() == recipes.size() || pace.due()) publish(images);
     }
 }
@@ -33,7 +33,7 @@ void Thumbnails::draw(Box box, const Recipe& recipe) {
     }
     Entry& entry = entries_.front();
     entry.wanted = true;
-    fillBox(box, packed(kDarkPalette[Tile::Wall]), 4);
+    fillBox(box, packed(paletteOf(styling_.look)[Tile::Wall]), 4);
     if (!entry.ready) return;
     if (entry.size.x == 0) {
         drawText(box, "no map", {ink::kError, Font::Small, kMiddle});
@@ -44,13 +44,20 @@ void Thumbnails::draw(Box box, const Recipe& recipe) {
     canvas().AddImage(compat::textureId(entry.texture.id()), box.center() - half, box.center() + half);
 }
 
-bool Thumbnails::update() {
+bool Thumbnails::update(const Styling& view) {
     constexpr size_t kKept = 160;
     while (entries_.size() > kKept && !entries_.back().wanted) entries_.pop_back();
 
+    const Styling styling{view.look, usualLayers(view.look), view.look == Look::Stone ? view.tileset : nullptr};
+    const bool restyled = std::exchange(styling_, styling) != styling;
+    if (restyled) {
+        painter_.reset();
+        for (Entry& entry : entries_) entry.ready = false;
+    }
+
     const auto status = painter_.status();
     const Images none;
-    const std::vector<Recipe> asked = painter_.newest().value_or(std::vector<Recipe>());
+    const std::vector<Recipe> asked = painter_.newest().value_or(Order()).second;
     std::vector<Recipe> missing;
     bool came = false;
     bool unasked = false;
@@ -67,8 +74,8 @@ bool Thumbnails::update() {
         unasked = unasked || std::find(asked.begin(), asked.end(), entry.recipe) == asked.end();
     }
     if (missing.empty()) painter_.reset();
-    if (unasked) painter_.request(missing);
-    return came;
+    if (unasked) painter_.request({styling_, missing});
+    return came || restyled;
 }
 
 }  // namespace wrn

@@ -6,6 +6,7 @@
 #include "app/render/paint.hpp"
 #include "core/recipe.hpp"
 #include "explore/job.hpp"
+#include "looks/looks.hpp"
 
 namespace wrn {
 
@@ -17,9 +18,8 @@ public:
 
     /// Draws the map into the box, or leaves it empty until the picture is there.
     void draw(Box box, const Recipe& recipe);
-    /// Takes finished pictures and asks for the missing ones. Call after each frame. Returns whether any
-    /// came.
-    bool update();
+    /// Takes finished pictures and asks for the missing ones, in the look and tileset of `view`. Call after each frame. Returns whether any came or went.
+    bool update(const Styling& view);
     bool busy() const { return painter_.status().busy; }
 
 private:
@@ -34,11 +34,14 @@ private:
     /// An image without pixels stands for a map that could not be made.
     using Images = std::vector<std::pair<Recipe, Image>>;
 
-    static void paint(const std::vector<Recipe>& recipes, Cancel cancel,
+    using Order = std::pair<Styling, std::vector<Recipe>>;
+
+    static void paint(const Order& order, Cancel cancel,
                       const std::function<void(Images)>& publish);
 
     std::list<Entry> entries_;  ///< The last drawn first.
-    Job<std::vector<Recipe>, Images> painter_;
+    Styling styling_;
+    Job<Order, Images> painter_;
 };
 
 }  // namespace wrn

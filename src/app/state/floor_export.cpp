@@ -15,6 +15,7 @@ std::filesystem::path FloorExport::pathOfFloor(int floor) const {
     constexpr std::string_view kPlaceholder = "{floor}";
     std::string stem = textOf(pattern.stem());
     const size_t at = stem.find(kPlaceholder);
+    if (at == std::string::npos && format->openBook != nullptr) return pattern;
     stem =
         at == std::string::npos ? cat(stem, '-', floor) : stem.replace(at, kPlaceholder.size(), cat(floor));
     return pattern.parent_path() / pathOf(stem + textOf(pattern.extension()));
@@ -24,6 +25,7 @@ std::string FloorExport::write() const {
     std::vector<OutputFile> files;
     Dungeon map;
     Workspace work;
+    const std::unique_ptr<Book> book = pathOfFloor(floors.min) == pattern ? format->openBook() : nullptr;
     for (int floor = floors.min; floor <= floors.max; ++floor) {
         const std::filesystem::path path = pathOfFloor(floor);
         refuseToReplaceRecipe(path);
@@ -32,14 +34,19 @@ std::string FloorExport::write() const {
                 generateEnforced(here, enforce ? rulesFor(here, enforced) : std::vector<Rule>(), map, work))
             throw BadInput(cat("nothing was exported, because floor ", floor,
                                " has no map: ", describe(*problem, Voice::Labels)));
+        if (book) {
+            book->add({map, path, options});
+            continue;
+        }
         // The floors may share a file, such as a tileset.
-        for (OutputFile& file : format->write({map, path, {tileSize}})) {
+        for (OutputFile& file : format->write({map, path, options})) {
             if (std::ranges::count(files, file.path, &OutputFile::path) == 0)
                 files.push_back(std::move(file));
         }
     }
+    if (book) files.push_back({pattern, book->finish()});
     writeFiles(files);
-    return cat("Exported ", counted(floors.max - floors.min + 1, "floor"), ", from ",
+    return cat("Exported ", counted(floors.max - floors.min + 1, "floor"), book ? " to " : ", from ",
                textOf(pathOfFloor(floors.min)));
 }
 

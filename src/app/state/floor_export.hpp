@@ -5,15 +5,15 @@
 
 namespace wrn {
 
-/// Several floors of one dungeon, on their way into a file each.
+/// Several floors of one dungeon, on their way into a file each, or into one that has pages.
 struct FloorExport {
     Recipe recipe;
     std::vector<Rule> enforced{};  ///< The base's rules.
     bool enforce = false;
     Interval floors;
     const Format* format = nullptr;
-    int tileSize = kUsualTileSize;
-    /// The floor's number takes the place of `{floor}` in its name, or else follows the name after a dash.
+    ExportOptions options{};
+    /// The floor's number takes the place of `{floor}` in its name, or else follows the name after a dash. A format with pages needs no number.
     std::filesystem::path pattern;
 
     std::filesystem::path pathOfFloor(int floor) const;

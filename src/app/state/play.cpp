@@ -1,5 +1,6 @@
 #include "app/state/play.hpp"
 
+#include "analysis/counts.hpp"
 #include "app/state/band_edits.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
@@ -9,14 +10,42 @@ namespace wrn {
 Play::Play(std::shared_ptr<const ShownMap> first, SceneRequest request, const std::function<void()>& wake)
     : shown_(std::move(first)),
       request_(std::move(request)),
-      walker_(std::make_unique<Walker>(map(), Sight::of(map().settings))),
       nextFloor_([](const SceneRequest& next, Cancel cancel,
                     const auto& publish) { publish(buildScene(next, cancel)); },
-                 wake) {}
+                 wake) {
+    arrive(Sight::of(map().settings));
+}
+
+void Play::arrive(Sight sight) {
+    walker_ = std::make_unique<Walker>(map(), sight);
+    known_ = KnownMap(map());
+    known_.learn(*walker_);
+    openTiles_ = countTiles(map().tiles.open);
+    position_ = vecOf(map().start);
+}
+
+void Play::setSight(Sight sight) {
+    walker_->setSight(sight);
+    known_.learn(*walker_);
+}
+
+int Play::seenPercent() const {
+    return static_cast<int>(100LL * walker_->progress().seenTiles / openTiles_);
+}
+
+void Play::glide(double seconds) {
+    constexpr double kRate = 24;              // Per second: a step is nine tenths done in a tenth of one.
+    constexpr double kLongestFrame = 1. / 30;  // The first frame after a pause must not swallow the step.
+    constexpr float kNearEnough = 0.03F;      // In tiles.
+    const Vec target = vecOf(walker_->at());
+    const Vec behind = (position_ - target) * real(std::exp(-kRate * std::min(seconds, kLongestFrame)));
+    position_ = lengthOf(behind) < kNearEnough ? target : target + behind;
+}
 
 void Play::stepTo(Point tile) {
     remark_.clear();
-    if (atGoal() || walker_->stepTo(tile)) return;
+    if (atGoal()) return;
+    if (walker_->stepTo(tile)) return known_.learn(*walker_);
     const Entity* entity = walker_->entityAt(tile);
     if (entity != nullptr && entity->kind == EntityKind::Lock)
         remark_ = cat("Locked: find key ", lockLetter(entity->lock));
@@ -55,6 +84,7 @@ void Play::advance(double seconds) {
         way_.pop_back();
         if (atGoal()) way_.clear();
     }
+    glide(seconds);
 
     const auto status = nextFloor_.status();
     if (!descending() || status.busy) return;
@@ -65,9 +95,9 @@ void Play::advance(double seconds) {
     if (!next.shown) return;
     // The sight that the player has chosen lasts until a band brings another.
     const Sight below = Sight::of(next.shown->map.settings);
-    walker_ = std::make_unique<Walker>(next.shown->map,
-                                       below == Sight::of(map().settings) ? walker_->sight() : below);
+    const Sight sight = below == Sight::of(map().settings) ? walker_->sight() : below;
     shown_ = next.shown;
+    arrive(sight);
 }
 
 Texels Play::texels(Rect area) const {
@@ -81,17 +111,6 @@ Texels Play::texels(Rect area) const {
         texels[p - area.corner()] = static_cast<uint32_t>(tile) | static_cast<uint32_t>(fog) << kFogShift;
     });
     return texels;
-}
-
-std::vector<Entity> Play::knownEntities(Rect area) const {
-    std::vector<Entity> known;
-    forEachTile(area, [&](Point p) {
-        const Entity* entity = walker_->entityAt(p);
-        if (entity != nullptr && !walker_->hidden(p) &&
-            (entity->kind == EntityKind::Enemy ? walker_->inView(p) : walker_->knowledge().seen(p)))
-            known.push_back(*entity);
-    });
-    return known;
 }
 
 }  // namespace wrn

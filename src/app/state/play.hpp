@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/state/known_map.hpp"
 #include "app/state/scene.hpp"
 #include "explore/job.hpp"
+#include "looks/display_list.hpp"
 #include "play/walker.hpp"
 
 namespace wrn {
@@ -14,7 +16,13 @@ public:
 
     const Dungeon& map() const { return shown_->map; }
     const Walker& walker() const { return *walker_; }
-    void setSight(Sight sight) { walker_->setSight(sight); }
+    const KnownMap& known() const { return known_; }
+    void setSight(Sight sight);
+    /// The share of the open tiles that has been seen.
+    int seenPercent() const;
+    /// Where to draw the player, in tiles. It glides after the walker.
+    Vec position() const { return position_; }
+    bool gliding() const { return position_ != vecOf(walker_->at()); }
     /// What stopped the last move, or why there is no next floor.
     const std::string& remark() const { return remark_; }
 
@@ -29,21 +37,25 @@ public:
     void descend();
     bool descending() const { return nextFloor_.newest().has_value(); }
 
-    /// Call for each frame: walks on, and arrives on the next floor once it is made.
+    /// Call for each frame: walks and glides on, and arrives on the next floor once it is made.
     void advance(double seconds);
 
     /// The tiles of `area` with their fog. An open door is drawn as corridor, and a secret one as wall until
     /// it is found.
     Texels texels(Rect area) const;
-    /// What the player sees or remembers in `area`: enemies only while in view.
-    std::vector<Entity> knownEntities(Rect area) const;
 
 private:
+    /// Starts on the map of `shown_`.
+    void arrive(Sight sight);
     void stepTo(Point tile);
+    void glide(double seconds);
 
     std::shared_ptr<const ShownMap> shown_;
     SceneRequest request_;
     std::unique_ptr<Walker> walker_;
+    KnownMap known_;
+    long long openTiles_ = 1;
+    Vec position_;
     std::vector<Point> way_;
     double stepsDue_ = 0;  ///< The part of a step that the time so far has paid for.
     std::string remark_;

@@ -44,16 +44,37 @@ WallClock::time_point timeWritten(const std::filesystem::path& path) {
     return WallClock::now() - std::chrono::duration_cast<WallClock::duration>(age);
 }
 
+Layers usualLayersIn(Mode mode, Look look) {
+    Layers layers = usualLayers(look);
+    if (mode == Mode::Design) {
+        layers.show(Layer::Tiles);
+        layers.show(Layer::Centers, false);
+        layers.show(Layer::Tags);
+    }
+    return layers;
+}
+
 }  // namespace
 
-void Preferences::switchTo(Mode next, Layers& shown) {
+Layers layersAfterChange(const Layers& layers, Mode mode, Look from, Look to) {
+    return layersAfterChange(layers, usualLayersIn(mode, from), usualLayersIn(mode, to));
+}
+
+void setLook(View& view, Mode mode, Look look) {
+    view.layers = layersAfterChange(view.layers, mode, view.look, look);
+    view.look = look;
+    view.unknown.look.clear();
+}
+
+void Preferences::switchTo(Mode next, Layers& shown, Look look) {
     if (std::exchange(mode, next) == next) return;
-    Layers first = shown;
-    if (next == Mode::Design && shown == Layers()) {
-        first.show(Layer::Tiles);
-        first.show(Layer::Centers, false);
-    }
+    const Layers first = next == Mode::Design && shown == usualLayers(look) ? usualLayersIn(next, look) : shown;
     shown = std::exchange(otherLayers, shown).value_or(first);
+}
+
+void Preferences::followLook(Look from, Look to) {
+    const Mode other = mode == Mode::Tune ? Mode::Design : Mode::Tune;
+    if (otherLayers) otherLayers = layersAfterChange(*otherLayers, other, from, to);
 }
 
 std::string stateJson(const StoredState& stored) {

@@ -9,6 +9,11 @@ namespace wrn {
 
 inline constexpr size_t kMaxRecentFiles = 8;
 
+/// The layers of a workspace after a change of look. What the user turned on or off stays so.
+Layers layersAfterChange(const Layers& layers, Mode mode, Look from, Look to);
+/// Sets the look, and the layers to go with it.
+void setLook(View& view, Mode mode, Look look);
+
 /// What the window remembers besides its document.
 struct Preferences {
     Tab tab = Tab::Population;
@@ -22,7 +27,9 @@ struct Preferences {
 
     /// Goes to a workspace, and gives `shown` the layers that it was left with. Design first opens with plain
     /// tiles, on which tags and things stand out, unless the user has chosen layers already.
-    void switchTo(Mode next, Layers& shown);
+    void switchTo(Mode next, Layers& shown, Look look);
+    /// Keeps the layers of the other workspace in step with a change of look.
+    void followLook(Look from, Look to);
 
     /// Those of the workspace on show.
     Tab openTab() const { return mode == Mode::Design ? designTab : tab; }

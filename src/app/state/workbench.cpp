@@ -19,7 +19,9 @@ Workbench::Workbench(Start start, const std::function<void()>& wake, StateWriter
       wake_(wake),
       writer_(writer),
       editor_(std::move(start.state.document), std::move(start.state.source)),
-      sceneMaker_(wake) {
+      sceneMaker_(wake),
+      liveTileset_(wake),
+      look_(document().view.look) {
     if (!editor_.file().empty()) rememberFile(editor_.file());
     setMode(preferences.mode);
     sceneMaker_.refresh(sceneRequest());
@@ -45,12 +47,15 @@ void Workbench::update(EditQueue& edits, Tick tick) {
         playback.advance(tick.seconds, scene().timeline);
 
     sceneMaker_.refresh(sceneRequest());
+    followTileset();
     lab.refresh(preferences.openTab(), document(), panes_, focus_, designer.selection);
     collectNews();
     storeStateIfChanged();
 }
 
 void Workbench::followDocument() {
+    preferences.followLook(look_, document().view.look);
+    look_ = document().view.look;
     panes_ = designing() ? basePaneOf(document()) : panesOf(document());
     bandConflict_ = document().recipe.design.hasBands() ? findConflict(document().recipe) : std::nullopt;
     setFocus(focus_);
@@ -59,6 +64,17 @@ void Workbench::followDocument() {
 void Workbench::followEdit() {
     followDocument();
     if (!notice.isError) notice = {};  // "Saved" would no longer be true.
+}
+
+void Workbench::followTileset() {
+    const View& view = document().view;
+    const bool onShow = view.look == Look::Stone;
+    liveTileset_.follow(view.tileset, editor_.file().parent_path(), onShow ? scene().panes[focus_].shown : nullptr);
+    const std::string& error = liveTileset_.error();
+    const std::string text = onShow && !error.empty() ? cat("The tileset cannot be read: ", error) : "";
+    if (text == tilesetNotice_) return;
+    if (!text.empty() || notice.text == tilesetNotice_) notice = {text, !text.empty()};
+    tilesetNotice_ = text;
 }
 
 SceneRequest Workbench::sceneRequest() const {
@@ -96,7 +112,7 @@ void Workbench::collectNews() {
 }
 
 Styling Workbench::styling() const {
-    return {document().view.look, document().view.layers};
+    return {document().view.look, document().view.layers, liveTileset_.tileset()};
 }
 
 bool Workbench::editsFlow() const {
@@ -113,7 +129,9 @@ const ShownMap* Workbench::currentMap(size_t pane) const {
 }
 
 bool Workbench::busy() const {
-    return sceneMaker_.busy() || lab.busy() || saves.busy() ||
+    // The flat look shows each step at once.
+    if (play && play->gliding() && document().view.look != Look::Flat) return true;
+    return sceneMaker_.busy() || lab.busy() || saves.busy() || liveTileset_.busy() ||
            (play && (play->walking() || play->descending()));
 }
 
@@ -124,13 +142,28 @@ void Workbench::edit(const std::function<void(Document&)>& change) {
 
 void Workbench::undo() {
     if (designing() && designer.fault() != nullptr) return designer.discardDraft(design());
-    editor_.undo();
-    followEdit();
+    travel(&Editor::undo);
 }
 
 void Workbench::redo() {
-    editor_.redo();
+    travel(&Editor::redo);
+}
+
+void Workbench::travel(void (Editor::*step)()) {
+    const Look before = document().view.look;
+    const uint64_t opening = editor_.openingId();
+    (editor_.*step)();
+    // Undo leaves the layers as they are, so they must follow a change of look. Another document has its own.
+    if (editor_.openingId() == opening) {
+        editor_.edit([&](Document& changed) {
+            changed.view.layers = layersAfterChange(changed.view.layers, preferences.mode, before, changed.view.look);
+        });
+    }
     followEdit();
+}
+
+void Workbench::setLook(Look look) {
+    edit([&](Document& changed) { wrn::setLook(changed.view, preferences.mode, look); });
 }
 
 void Workbench::setFocus(size_t pane) {
@@ -147,7 +180,7 @@ void Workbench::setFocus(size_t pane) {
 
 void Workbench::setMode(Mode mode) {
     Layers layers = document().view.layers;
-    preferences.switchTo(mode, layers);
+    preferences.switchTo(mode, layers, document().view.look);
     editor_.edit([layers](Document& changed) { changed.view.layers = layers; });
     followDocument();
     if (!designing() || designer.selection != Selection{}) return;

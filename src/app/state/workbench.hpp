@@ -7,6 +7,7 @@
 #include "app/state/diagram.hpp"
 #include "app/state/edit_queue.hpp"
 #include "app/state/lab.hpp"
+#include "app/state/live_tileset.hpp"
 #include "app/state/play.hpp"
 #include "app/state/playback.hpp"
 #include "app/state/scene_maker.hpp"
@@ -59,6 +60,7 @@ public:
 
     /// The look and layers of the document's view, with its tileset once that has been read.
     Styling styling() const;
+    const LiveTileset& liveTileset() const { return liveTileset_; }
     /// Has an entry for each pane.
     const Scene& scene() const { return sceneMaker_.scene(); }
     /// The scene is of an earlier document, while the worker makes the new one.
@@ -91,6 +93,8 @@ public:
     void redo();
     void setFocus(size_t pane);
     void setMode(Mode mode);
+    /// The layers become those that are usual in the look, but for what the user has turned on or off.
+    void setLook(Look look);
     /// Keeps the seed and the panes, and focuses the pane that shows the preset unchanged, if one does.
     /// Unsaved values that it replaces stay among the earlier states.
     void usePreset(std::string_view name);
@@ -115,6 +119,9 @@ public:
 private:
     void followDocument();
     void followEdit();
+    /// Takes a step of undo or redo.
+    void travel(void (Editor::*step)());
+    void followTileset();
     void rememberFile(const std::filesystem::path& path);
     void storeStateIfChanged();
     void collectNews();
@@ -130,6 +137,9 @@ private:
     std::optional<Problem> bandConflict_;
     Diagram diagram_;
     SceneMaker sceneMaker_;
+    LiveTileset liveTileset_;
+    std::string tilesetNotice_;  ///< The last one given, while its cause lasts.
+    Look look_;  ///< That the other workspace's layers are for.
     uint64_t storedOpening_ = 0;
     WindowState stored_;
     std::vector<std::string> faults_;

@@ -4,6 +4,7 @@
 
 #include "app/render/flow_picture.hpp"
 #include "app/render/map_renderer.hpp"
+#include "app/render/play_picture.hpp"
 #include "app/render/thumbnails.hpp"
 #include "app/state/band_edits.hpp"
 
@@ -37,7 +38,7 @@ struct Viewer {
     Camera camera;
     Camera diagramCamera{kDiagramScale, 2 * kDiagramScale};
     bool pointsAtDiagram = false;
-    float playTileSize = 28;  ///< In points.
+    std::array<float, kLookNames.size()> playTileSizes{28, 36, 48};  ///< In points, by Look.
     std::optional<Hover> hover;
     Scope scope = Scope::Band;
     MapTool tool = MapTool::Select;
@@ -45,6 +46,7 @@ struct Viewer {
     std::set<std::string_view> foldedStages{"Route scoring", "Growth", "Sight"};
 
     MapRenderer maps;
+    PlayPicture play;
     Thumbnails thumbnails;
 };
 

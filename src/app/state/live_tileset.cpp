@@ -1,0 +1,107 @@
+#include "app/state/live_tileset.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "system/platform.hpp"
+
+namespace wrn {
+namespace {
+
+/// A file's size and the time of its last change. A missing file has values of its own.
+using FileStamp = std::pair<uintmax_t, std::filesystem::file_time_type>;
+
+std::vector<FileStamp> stampsOf(std::span<const std::filesystem::path> files) {
+    std::vector<FileStamp> stamps;
+    std::error_code ignored;
+    for (const std::filesystem::path& file : files)
+        stamps.emplace_back(file_size(file, ignored), last_write_time(file, ignored));
+    return stamps;
+}
+
+/// Returns once the files differ from `known` and have come to rest, so that none is read half written.
+void awaitChange(std::span<const std::filesystem::path> files, const std::vector<FileStamp>& known,
+                 Cancel cancel) {
+    constexpr std::chrono::milliseconds kNap{40};  // It also delays a new choice, and the end of the window.
+    constexpr int kNapsBetweenLooks = 5;
+    for (std::vector<FileStamp> last = known;;) {
+        for (int nap = 0; nap < kNapsBetweenLooks; ++nap) {
+            cancel.check();
+            std::this_thread::sleep_for(kNap);
+        }
+        std::vector<FileStamp> now = stampsOf(files);
+        if (now != known && now == last) return;
+        last = std::move(now);
+    }
+}
+
+}  // namespace
+
+LiveTileset::LiveTileset(const std::function<void()>& wake)
+    : reader_(watch, wake),
+      checker_([](const Check& check, Cancel,
+                  const auto& publish) { publish(tilesetWarnings(*check.first, check.second->map.tiles)); },
+               wake) {}
+
+void LiveTileset::watch(const TilesetChoice& choice, Cancel cancel,
+                        const std::function<void(Reading)>& publish) {
+    const std::filesystem::path file = pathOf(choice.file);
+    Reading reading;
+    for (;;) {
+        // A stamp is taken before its file is read, so that a change meanwhile is not missed.
+        std::vector files{file};
+        std::vector<FileStamp> stamps = stampsOf(files);
+        try {
+            const std::vector<std::filesystem::path> pictures = picturesOf(file);
+            files.insert(files.end(), pictures.begin(), pictures.end());
+            std::ranges::copy(stampsOf(pictures), std::back_inserter(stamps));
+            reading.terrains = terrainsOf(file);
+            reading.tileset = readTileset(file, choice.floor, choice.wall);
+            reading.error.clear();
+        } catch (const BadInput& error) {
+            reading.error = error.what();
+        }
+        publish(reading);
+        awaitChange(files, stamps, cancel);
+    }
+}
+
+void LiveTileset::follow(const std::optional<TilesetChoice>& choice, const std::filesystem::path& folder,
+                         const std::shared_ptr<const ShownMap>& map) {
+    busy_ = false;
+    if (choice) {
+        reader_.request({textOf(folder / pathOf(choice->file)), choice->floor, choice->wall});
+        const auto status = reader_.status();
+        if (status.current) reading_ = *status.result;
+        if (!status.error.empty()) reading_ = {nullptr, {}, status.error};
+        busy_ = !status.current && status.error.empty();
+    } else {
+        reader_.reset();
+        reading_ = {};
+    }
+
+    if (!reading_.tileset || !map) {
+        checker_.reset();
+        warnings_.clear();
+        return;
+    }
+    checker_.request({reading_.tileset, map});
+    const auto status = checker_.status();
+    if (status.result) warnings_ = *status.result;
+    busy_ = busy_ || status.busy;
+}
+
+TilesetChoice firstChoiceIn(const std::filesystem::path& file) {
+    std::vector<std::string> terrains = terrainsOf(file);
+    const auto isNamed = [](std::string_view word) {
+        return [word](const std::string& name) { return canonical(name).find(word) != std::string::npos; };
+    };
+    // What is named like floor goes to the front, and what is named like wall to the second place.
+    std::stable_partition(terrains.begin(), terrains.end(), std::not_fn(isNamed("wall")));
+    std::stable_partition(terrains.begin(), terrains.end(), isNamed("floor"));
+    std::stable_partition(terrains.begin() + 1, terrains.end(), isNamed("wall"));
+    return {textOf(std::filesystem::absolute(file).lexically_normal()), terrains[0],
+            terrains[terrains.size() > 1 ? 1 : 0]};
+}
+
+}  // namespace wrn
