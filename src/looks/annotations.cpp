@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/zones.hpp"
+#include "looks/number_places.hpp"
 #include "looks/room_numbers.hpp"
 #include "parameters/conditions.hpp"
 
@@ -15,14 +16,10 @@ Annotations annotate(const Dungeon& map, Subject& subject, const Layers& layers,
     notes.distances = distancesFrom(map.tiles.open, notes.origin, cancel);
     notes.farthest = *std::max_element(notes.distances.cells().begin(), notes.distances.cells().end());
 
-    const bool movedOrigin = notes.origin != map.start;
-    const bool needsStart = layers.shows(Layer::Path) || layers.shows(Layer::Numbers);
-    const Distances own =
-        movedOrigin && needsStart ? distancesFrom(map.tiles.open, map.start, cancel) : Distances();
-    const Distances& fromStart = movedOrigin ? own : notes.distances;
-    if (layers.shows(Layer::Path)) notes.path = pathTo(fromStart, map.goal);
+    if (layers.shows(Layer::Path))
+        notes.path = pathTo(distancesFrom(map.tiles.open, map.start, cancel), map.goal);
     if (layers.shows(Layer::Numbers)) {
-        notes.numbers = roomNumbers(map, fromStart);
+        notes.numbers = roomNumbers(map, cancel);
         notes.numberPlaces = placesForNumbers(map);
     }
     if (layers.shows(Layer::Zones)) notes.solution = solvingRoute(map, cancel);

@@ -77,8 +77,8 @@ private:
     }
 
     void addPatch(Point cell) {
-        constexpr float kLeastReach = 0.52F;
-        constexpr float kMostReach = 0.92F;
+        constexpr float kLeastReach = 0.62F;
+        constexpr float kMostReach = 0.84F;
         constexpr int kStrokesEachSide = 4;
         const Vec site = siteOf(cell);
         const Point tile{static_cast<int>(site.x), static_cast<int>(site.y)};

@@ -93,10 +93,16 @@ void drawInkOneWay(const Nib& nib) {
 
 /// A horned head that bears its level, or has eyes if it has none.
 void drawInkEnemy(const Nib& nib, int level) {
+    // Each horn is an arc in strokes that grow thinner. Its angles are in radians.
+    constexpr int kStrokes = 6;
     for (const float side : {-1.F, 1.F}) {
-        nib.line({0.18F * side, -0.1F}, {0.33F * side, -0.21F}, nib.pen(0.13F));
-        nib.line({0.35F * side, -0.22F}, {0.35F * side, -0.33F}, nib.pen(0.085F));
-        nib.line({0.36F * side, -0.33F}, {0.3F * side, -0.43F}, nib.pen(0.045F));
+        const auto along = [side](int stroke) {
+            const float angle = std::lerp(1.3F, -0.75F, real(stroke) / kStrokes);
+            return Vec{side * (0.14F + 0.19F * std::cos(angle)), -0.28F + 0.19F * std::sin(angle)};
+        };
+        for (int stroke = 0; stroke < kStrokes; ++stroke)
+            nib.line(along(stroke), along(stroke + 1),
+                     nib.pen(std::lerp(0.14F, 0.02F, real(stroke) / kStrokes)));
     }
     nib.disc({0, 0.06F}, 0.29F, kInkColor);
     if (level > 0) {

@@ -5,7 +5,6 @@
 #include "looks/ink.hpp"
 #include "looks/map_view.hpp"
 #include "looks/rasterize.hpp"
-#include "looks/room_numbers.hpp"
 
 namespace wrn {
 namespace {
@@ -74,10 +73,6 @@ Image thumbnail(const Dungeon& map, const Styling& styling, int side) {
     Image image(bounds.width * pixelsPerTile, bounds.height * pixelsPerTile);
     rasterize(list, image);
     return image;
-}
-
-std::vector<int> roomNumbers(const Dungeon& map) {
-    return roomNumbers(map, distancesFrom(map.tiles.open, map.start));
 }
 
 }  // namespace wrn

@@ -4,6 +4,7 @@
 
 #include "core/dungeon.hpp"
 #include "looks/projection.hpp"
+#include "looks/room_numbers.hpp"
 #include "serial/view.hpp"
 #include "tileset/tileset.hpp"
 
@@ -29,8 +30,5 @@ DisplayList drawMap(const Dungeon& map, const Styling& styling, const Projection
 
 /// A picture of about `side` pixels that shows the start and the goal. It has no text.
 Image thumbnail(const Dungeon& map, const Styling& styling, int side);
-
-/// Each room's number in walking order, from 1 for the room of the start.
-std::vector<int> roomNumbers(const Dungeon& map);
 
 }  // namespace wrn

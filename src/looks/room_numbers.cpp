@@ -1,77 +1,115 @@
 #include "looks/room_numbers.hpp"
 
 #include <algorithm>
-#include <climits>
-#include <numeric>
+#include <tuple>
+#include <unordered_map>
+
+#include "analysis/distances.hpp"
+#include "analysis/rooms.hpp"
 
 namespace wrn {
 namespace {
 
-/// A number moves up to this many half tiles from the middle of its room.
-constexpr int kMostHalfSteps = 6;
+/// A depth-first search over the rooms. It floods one room at a time, with the corridors that lead from it.
+class RoomTour {
+public:
+    RoomTour(const Dungeon& map, Cancel cancel)
+        : map_(map),
+          cancel_(cancel),
+          rooms_(roomsByTile(map)),
+          toGoal_(distancesFrom(map.tiles.open, map.goal, cancel)),
+          flooded_(map.tiles.width(), map.tiles.height()),
+          numbers_(map.rooms.size()) {
+        for (const Entity& entity : map.entities) {
+            if (map.tiles.doors[entity.at]) gates_[rooms_.indexOf(entity.at)] = &entity;
+            if (entity.kind == EntityKind::Key) keys_.push_back(&entity);
+        }
+    }
 
-/// How much a number at this place would hide. It is a little wider than a tile, and a little lower.
-float hiddenBy(Vec place, const Tiles& tiles, const BitGrid& signs) {
-    constexpr Vec kHalfSize{0.62F, 0.4F};
-    const Bounds number{place - kHalfSize, place + kHalfSize};
-    const auto tileOf = [](Vec p) { return Point{static_cast<int>(p.x), static_cast<int>(p.y)}; };
-    float hidden = 0;
-    forEachTile(Rect::spanning(tileOf(number.min), tileOf(number.max)).clipped(tiles.bounds()),
-                [&](Point tile) {
-                    if (tiles.floor[tile] && !signs[tile]) return;
-                    const Vec corner = vecOf(tile);
-                    hidden += (std::min(number.max.x, corner.x + 1) - std::max(number.min.x, corner.x)) *
-                              (std::min(number.max.y, corner.y + 1) - std::max(number.min.y, corner.y));
-                });
-    return hidden;
-}
+    std::vector<int> numbers() && {
+        ahead_.push_back(map_.start);
+        while (!ahead_.empty() || passGate()) {
+            const Point tile = ahead_.back();
+            ahead_.pop_back();
+            if (!flooded_[tile]) floodFrom(tile);
+        }
+        // A map in pieces has rooms that no walk reaches.
+        for (int& number : numbers_) number = number == 0 ? ++lastNumber_ : number;
+        return std::move(numbers_);
+    }
 
-Vec placeForNumber(const Room& room, const Tiles& tiles, const BitGrid& signs) {
-    // Hiding a whole tile is as bad as lying this many tiles from the middle.
-    constexpr float kTilesPerHiddenTile = 24;
-    const Bounds bounds = Bounds::at(vecOf(room.corner()), vecOf({room.width, room.height}));
-    Vec best = vecOf(room.anchor) + Vec{0.5F, 0.5F};
-    if (hiddenBy(bounds.center(), tiles, signs) == 0) return bounds.center();
-    float least = kTilesPerHiddenTile * hiddenBy(best, tiles, signs) + lengthOf(best - bounds.center());
-    forEachTile(Rect::of({}).grown(kMostHalfSteps), [&](Point halves) {
-        const Vec offset = vecOf(halves) * 0.5F;
-        const Vec place = bounds.center() + offset;
-        if (lengthOf(offset) >= least || !bounds.inset(0.4F).contains(place)) return;
-        const float cost = kTilesPerHiddenTile * hiddenBy(place, tiles, signs) + lengthOf(offset);
-        if (cost >= least) return;
-        least = cost;
-        best = place;
-    });
-    return best;
-}
+private:
+    bool holdsKey(int lock) const {
+        return std::ranges::any_of(keys_,
+                                   [&](const Entity* key) { return key->lock == lock && flooded_[key->at]; });
+    }
+
+    /// The door on a tile, if it bars a step in this direction.
+    const Entity* barring(Point tile, int side) const {
+        const auto found = map_.tiles.doors[tile] ? gates_.find(rooms_.indexOf(tile)) : gates_.end();
+        if (found == gates_.end()) return nullptr;
+        const Entity& gate = *found->second;
+        const bool bars = gate.kind == EntityKind::Secret ||
+                          (gate.kind == EntityKind::Lock && !holdsKey(gate.lock)) ||
+                          (gate.kind == EntityKind::OneWay && gate.side != side);
+        return bars ? &gate : nullptr;
+    }
+
+    void floodFrom(Point first) {
+        cancel_.check();
+        const RoomId room = rooms_[first];
+        if (room != kNoRoom && numbers_[room] == 0) numbers_[room] = ++lastNumber_;
+        const auto oldEntrances = std::ssize(ahead_);
+        flooded_.set(first);
+        for (std::vector edge{first}; !edge.empty();) {
+            const Point tile = edge.back();
+            edge.pop_back();
+            for (int side = 0; side < std::ssize(kSteps); ++side) {
+                const Point next = tile + kSteps[side];
+                if (!map_.tiles.walkable(next) || flooded_[next]) continue;
+                if (const Entity* gate = barring(next, side)) {
+                    barred_.push_back(gate);
+                } else if (rooms_[next] != kNoRoom && rooms_[next] != room) {
+                    ahead_.push_back(next);
+                } else {
+                    flooded_.set(next);
+                    edge.push_back(next);
+                }
+            }
+        }
+        std::stable_sort(ahead_.begin() + oldEntrances, ahead_.end(),
+                         [&](Point a, Point b) { return toGoal_[a] < toGoal_[b]; });
+    }
+
+    /// Goes back to a lock whose key has been found since, or else to a secret door, or else to any other.
+    bool passGate() {
+        std::erase_if(barred_, [&](const Entity* gate) { return flooded_[gate->at]; });
+        if (barred_.empty()) return false;
+        const auto rank = [&](const Entity* gate) {
+            const bool opens = gate->kind == EntityKind::Lock && holdsKey(gate->lock);
+            return std::tuple(opens, gate->kind == EntityKind::Secret, toGoal_[gate->at]);
+        };
+        ahead_.push_back((*std::ranges::max_element(barred_, {}, rank))->at);
+        return true;
+    }
+
+    const Dungeon& map_;
+    Cancel cancel_;
+    Grid<RoomId> rooms_;
+    Distances toGoal_;
+    std::unordered_map<int, const Entity*> gates_;  ///< By the index of their tile.
+    std::vector<const Entity*> keys_;
+    BitGrid flooded_;
+    std::vector<Point> ahead_;           ///< Entrances that have been seen. The last is taken next.
+    std::vector<const Entity*> barred_;  ///< Doors that were shut when the walk met them.
+    std::vector<int> numbers_;
+    int lastNumber_ = 0;
+};
 
 }  // namespace
 
-std::vector<int> roomNumbers(const Dungeon& map, const Distances& fromStart) {
-    std::vector<int> steps(map.rooms.size(), INT_MAX);
-    for (size_t id = 0; id < map.rooms.size(); ++id) {
-        forEachTile(map.rooms[id], [&](Point tile) {
-            if (map.tiles.floor[tile] && fromStart[tile] != kUnreached)
-                steps[id] = std::min(steps[id], fromStart[tile]);
-        });
-    }
-    std::vector<RoomId> order(map.rooms.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](RoomId a, RoomId b) { return steps[a] < steps[b]; });
-    std::vector<int> numbers(map.rooms.size());
-    for (int rank = 0; rank < std::ssize(order); ++rank) numbers[order[rank]] = rank + 1;
-    return numbers;
-}
-
-std::vector<Vec> placesForNumbers(const Dungeon& map) {
-    BitGrid signs(map.tiles.width(), map.tiles.height());
-    for (const Entity& entity : map.entities) signs.set(entity.at);
-    signs.set(map.start);
-    signs.set(map.goal);
-    std::vector<Vec> places;
-    places.reserve(map.rooms.size());
-    for (const Room& room : map.rooms) places.push_back(placeForNumber(room, map.tiles, signs));
-    return places;
+std::vector<int> roomNumbers(const Dungeon& map, Cancel cancel) {
+    return map.rooms.empty() ? std::vector<int>() : RoomTour(map, cancel).numbers();
 }
 
 }  // namespace wrn

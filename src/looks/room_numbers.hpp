@@ -1,15 +1,15 @@
 #pragma once
 
-#include "analysis/distances.hpp"
+#include <vector>
+
 #include "core/dungeon.hpp"
-#include "looks/display_list.hpp"
+#include "core/errors.hpp"
 
 namespace wrn {
 
-/// Each room's number, from 1. Rooms are numbered by the steps from the start to their nearest floor.
-std::vector<int> roomNumbers(const Dungeon& map, const Distances& fromStart);
-
-/// For each room, a place in tiles near its middle where a number lies on its floor and hides no sign.
-std::vector<Vec> placesForNumbers(const Dungeon& map);
+/// Each room's number in walking order, from 1 at the start. The walk follows each branch to its end, takes
+/// the way to the goal last, and passes a lock only with its key and a one-way door only in its direction.
+/// What lies behind secret doors comes after all the rest. Throws Cancelled.
+std::vector<int> roomNumbers(const Dungeon& map, Cancel cancel = {});
 
 }  // namespace wrn

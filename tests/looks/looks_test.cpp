@@ -94,45 +94,78 @@ TEST_CASE("A part of a map is drawn as it is in the whole, so nothing shifts dur
     }
 }
 
-/// By a plain breadth-first search.
-std::vector<int> stepsToRooms(const Dungeon& map) {
-    std::vector<int> toRooms(map.rooms.size(), -1);
-    Grid<int> steps(map.tiles.width(), map.tiles.height(), -1);
-    steps[map.start] = 0;
-    for (std::deque queue{map.start}; !queue.empty(); queue.pop_front()) {
-        const Point tile = queue.front();
-        for (size_t id = 0; id < map.rooms.size(); ++id) {
-            if (toRooms[id] < 0 && map.rooms[id].contains(tile) && map.tiles.floor[tile])
-                toRooms[id] = steps[tile];
+/// Whether a player who may enter only the rooms numbered up to `last` gets into that one, with the keys that
+/// lie on the way and through no secret door. The search starts over whenever it finds a key.
+bool reachesByLowerNumbers(const Dungeon& map, const std::vector<int>& numbers, int last) {
+    Grid<int> numberAt(map.tiles.width(), map.tiles.height());
+    for (size_t id = 0; id < map.rooms.size(); ++id)
+        forEachTile(map.rooms[id],
+                    [&](Point tile) { numberAt[tile] = map.tiles.floor[tile] ? numbers[id] : 0; });
+    Grid<const Entity*> things(map.tiles.width(), map.tiles.height());
+    for (const Entity& entity : map.entities) things[entity.at] = &entity;
+
+    std::set<int> keys;
+    for (size_t held = 0;; held = keys.size()) {
+        BitGrid seen(map.tiles.width(), map.tiles.height());
+        for (std::deque queue{map.start}; !queue.empty(); queue.pop_front()) {
+            if (numberAt[queue.front()] == last) return true;
+            for (int side = 0; side < 4; ++side) {
+                const Point next = queue.front() + kSteps[side];
+                if (!map.tiles.walkable(next) || seen[next] || numberAt[next] > last) continue;
+                const Entity thing = things[next] != nullptr ? *things[next] : Entity();
+                if (thing.kind == EntityKind::Secret ||
+                    (thing.kind == EntityKind::OneWay && thing.side != side) ||
+                    (thing.kind == EntityKind::Lock && !keys.contains(thing.lock)))
+                    continue;
+                if (thing.kind == EntityKind::Key) keys.insert(thing.lock);
+                seen.set(next);
+                queue.push_back(next);
+            }
         }
-        for (const Point step : kSteps) {
-            if (!map.tiles.walkable(tile + step) || steps[tile + step] >= 0) continue;
-            steps[tile + step] = steps[tile] + 1;
-            queue.push_back(tile + step);
-        }
+        if (keys.size() == held) return false;
     }
-    return toRooms;
 }
 
-TEST_CASE("Rooms are numbered by their steps from the start, on floor that holds no sign", "[looks]") {
+TEST_CASE("Rooms are numbered in an order that can be walked, with the secret ones last", "[looks]") {
+    for (const char* preset : {"classic", "keep", "fortress", "crypt", "board"}) {
+        for (int seed = 0; seed < 3; ++seed) {
+            INFO(preset << ", seed " << seed);
+            const Dungeon map = mapOf("seed=" + std::to_string(seed), preset);
+            const std::vector<int> numbers = roomNumbers(map);
+            const int count = static_cast<int>(map.rooms.size());
+            REQUIRE(std::set(numbers.begin(), numbers.end()).size() == map.rooms.size());
+            // The crypt has one room that only a secret door leads to.
+            const int open = std::string_view(preset) == "crypt" ? count - 1 : count;
+            for (int number = 1; number <= count; ++number)
+                REQUIRE(reachesByLowerNumbers(map, numbers, number) == (number <= open));
+        }
+    }
+}
+
+TEST_CASE("A side branch is numbered to its end before the way to the goal", "[looks]") {
+    const std::vector<Rect> rooms{{1, 1, 1, 1}, {3, 1, 1, 1}, {5, 1, 1, 1}, {7, 1, 1, 1}, {9, 1, 1, 1}};
+    CHECK(roomNumbers(mapFromPicture({"###########", "#.,.,S,.,G#", "###########"}, rooms)) ==
+          std::vector{3, 2, 1, 4, 5});
+    CHECK(roomNumbers(mapFromPicture({"###########", "#G,.,S,.,.#", "###########"}, rooms)) ==
+          std::vector{5, 4, 1, 2, 3});
+}
+
+TEST_CASE("A room's number lies on its floor, where there is no sign", "[looks]") {
     constexpr int kScale = 20;
     for (const char* preset : {"classic", "keep", "fortress", "crypt", "board"}) {
         INFO(preset);
         const Dungeon map = mapOf("", preset);
-        const std::vector<int> steps = stepsToRooms(map);
-        std::vector<int> stepsByNumber(map.rooms.size(), -1);
-        for (const Label& label : labelsOf(map, stylingWith(Look::Ink, {"numbers"}), kScale)) {
+        const std::vector<int> numbers = roomNumbers(map);
+        const std::vector<Label> labels = labelsOf(map, stylingWith(Look::Ink, {"numbers"}), kScale);
+        REQUIRE(labels.size() == map.rooms.size());
+        for (const Label& label : labels) {
             const Point tile{static_cast<int>(label.at.x) / kScale, static_cast<int>(label.at.y) / kScale};
-            const auto room =
-                std::ranges::find_if(map.rooms, [&](const Room& r) { return r.contains(tile); });
-            REQUIRE(room != map.rooms.end());
+            CHECK(map.rooms.at(std::ranges::find(numbers, std::stoi(label.text)) - numbers.begin())
+                      .contains(tile));
             CHECK(map.tiles.floor[tile]);
             CHECK((tile != map.start && tile != map.goal &&
                    std::ranges::count(map.entities, tile, &Entity::at) == 0));
-            stepsByNumber.at(std::stoi(label.text) - 1) = steps[room - map.rooms.begin()];
         }
-        CHECK(stepsByNumber[0] == 0);
-        CHECK(std::ranges::is_sorted(stepsByNumber));
     }
 }
 
