@@ -46,6 +46,7 @@ configure() {
 # Debian builds Dear ImGui with its assertions. NDEBUG is not defined here, so those in its headers are on as well.
 sanitized() {
     export UBSAN_OPTIONS=print_stacktrace=1
+    export LSAN_OPTIONS=suppressions=$root/scripts/lsan.supp:print_suppressions=0 TSAN_OPTIONS=suppressions=$root/scripts/tsan.supp
     local flags="-O1 -gline-tables-only -DWARREN_BASELINE_CPU -D_GLIBCXX_ASSERTIONS -fsanitize=$2 -fno-sanitize-recover=all"
     configure "$1" "${unity[@]}" -DWARREN_BUILD_TESTS=ON -DWARREN_WERROR=ON \
         -DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14 \

@@ -25,10 +25,10 @@ bool hasMargin(const ExportOptions& options, Medium medium) {
 
 /// The tiles that the picture covers, in the map's own coordinates. The heading takes whole rows, so that the
 /// grid still starts at the picture's corner.
-Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize) {
+Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize, bool mayBeBoard) {
     Rect area{0, 0, mapSize.x, mapSize.y};
     // The board's cells have letters and numbers round them.
-    if (medium == Medium::Screen && stylingFor(options, medium).layers.shows(Layer::Board))
+    if (mayBeBoard && medium == Medium::Screen && stylingFor(options, medium).layers.shows(Layer::Board))
         area = area.grown(
             static_cast<int>(std::ceil(kBoardMargin / real(std::min(options.tileSize, kUsualTileSize)))));
     if (!hasMargin(options, medium)) return area;
@@ -39,7 +39,8 @@ Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize) {
 }
 
 Rect pictureArea(const AudienceView& view) {
-    return pictureArea(view.job, view.medium, {view.map().tiles.width(), view.map().tiles.height()});
+    return pictureArea(view.job, view.medium, {view.map().tiles.width(), view.map().tiles.height()},
+                       view.map().board.has_value());
 }
 
 /// The whole picture, with a point for each of its pixels.
@@ -70,7 +71,7 @@ bool isPlainPicture(const ExportOptions& options) {
 }
 
 Point pictureTiles(const ExportOptions& options, Medium medium, Point mapSize) {
-    const Rect area = pictureArea(options, medium, mapSize);
+    const Rect area = pictureArea(options, medium, mapSize, true);
     return {area.width, area.height};
 }
 

@@ -8,8 +8,8 @@ namespace wrn {
 /// Whether the picture is a square of colour for each tile, as it is in the flat look without chosen layers.
 bool isPlainPicture(const ExportOptions& options);
 
-/// The picture's width and height in tiles. In ink, unless it is for a tabletop, that takes in a margin and
-/// any heading.
+/// The picture's width and height in tiles, at most. In ink, unless it is for a tabletop, that takes in a
+/// margin and any heading.
 Point pictureTiles(const ExportOptions& options, Medium medium, Point mapSize);
 
 /// Whether the picture may have text, which a PNG needs Cairo for.

@@ -14,7 +14,7 @@ namespace {
 constexpr std::array kPortraitPages{Vec{595.276F, 841.89F}, Vec{612, 792}};  ///< By PageSize.
 constexpr float kPageMargin = 36;
 constexpr float kPageTitleEm = 18;
-constexpr float kBetweenPageParts = 9;
+constexpr float kBetweenPageParts = 10;
 /// The looks are made for a screen, whose points are smaller than a printer's.
 constexpr float kScreenPoint = 0.6F;
 /// It makes a room's number at least as large as the text of the key.

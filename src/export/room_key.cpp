@@ -5,7 +5,7 @@
 #include "analysis/rooms.hpp"
 #include "core/text.hpp"
 #include "generate/generators.hpp"
-#include "looks/looks.hpp"
+#include "looks/room_numbers.hpp"
 #include "looks/signs.hpp"
 
 namespace wrn {
@@ -91,8 +91,8 @@ std::string thingsText(std::span<const Entity* const> things, EntityKind kind) {
 
 class KeyWriter {
 public:
-    explicit KeyWriter(const Dungeon& map)
-        : map_(map), numbers_(roomNumbers(map)), nearest_(nearestRooms(map)) {
+    KeyWriter(const Dungeon& map, Cancel cancel)
+        : map_(map), numbers_(roomNumbers(map, cancel)), nearest_(nearestRooms(map)) {
         entries_.resize(map.rooms.size());
         for (size_t id = 0; id < map.rooms.size(); ++id)
             entries_[id] = {numbers_[id], std::string(map.tagOf(map.rooms[id])), map.rooms[id].bounds()};
@@ -186,7 +186,7 @@ private:
 }  // namespace
 
 std::vector<KeyEntry> roomKey(const Dungeon& map, Cancel cancel) {
-    return KeyWriter(map).write(cancel);
+    return KeyWriter(map, cancel).write(cancel);
 }
 
 }  // namespace wrn
