@@ -12,7 +12,7 @@ inline constexpr Color kRedInkColor = rgb(0xA6342A);  ///< For keys and locks.
 /// The width of the line along the walls, in points.
 inline float inkWallWidth(const Projection& projection) {
     return std::max(0.18F * projection.scale,
-                    std::min(0.3F * projection.scale, 1.5F / projection.pixelsPerPoint));
+                    std::min(0.3F * projection.scale, 1.8F / projection.pixelsPerPoint));
 }
 
 /// Hatching, floor, colouring, shadow, grid and walls, on paper that the caller has laid.

@@ -9,7 +9,7 @@ namespace {
 
 /// Text smaller than this many points is left out.
 constexpr float kLeastInkLetter = 4.5F;
-constexpr float kReadableInkSign = 14;  ///< In points.
+constexpr float kReadableInkSign = 12;  ///< In points.
 /// With fewer pixels for a tile, doors, enemies, items and props would only be specks.
 constexpr float kPixelsForSmallSigns = 6;
 

@@ -106,6 +106,40 @@ private:
     int labelled_ = -1;  ///< The last room of the flow that got a label. One is enough for a chain.
 };
 
+/// The signs that are larger than their tiles at this zoom, for which a number's place makes no allowance.
+std::vector<Bounds> enlargedSigns(const MapView& view, const Projection& projection) {
+    const float radius = 6.5F * projection.signZoom;
+    std::vector<Bounds> signs;
+    if (2 * radius <= projection.scale) return signs;
+    const auto add = [&](Point tile) { signs.push_back(Bounds::around(projection.centerOf(tile), radius)); };
+    if (view.shows(Layer::Ends)) {
+        add(view.map.start);
+        add(view.map.goal);
+    }
+    for (const Entity& entity : view.map.entities) {
+        if (entity.kind == EntityKind::Key && view.shows(Layer::Contents)) add(entity.at);
+    }
+    return signs;
+}
+
+/// Moves a number of this half size beside a sign that would hide it. Nothing if the room has no space there.
+std::optional<Vec> clearOfSigns(Vec place, Vec half, Bounds room, const std::vector<Bounds>& signs) {
+    const auto hiding = [&](Vec at) {
+        return std::ranges::find_if(signs,
+                                    [&](Bounds sign) { return sign.overlaps({at - half, at + half}); });
+    };
+    const auto sign = hiding(place);
+    if (sign == signs.end()) return place;
+    const Bounds round = sign->inset(-half.x - 0.1F, -half.y - 0.1F);
+    for (const Vec moved :
+         {round.point(0, 0.5F), round.point(1, 0.5F), round.point(0.5F, 0), round.point(0.5F, 1)}) {
+        if (room.contains(moved - half * 0.8F) && room.contains(moved + half * 0.8F) &&
+            hiding(moved) == signs.end())
+            return moved;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Color colorOfTag(const Design& design, std::string_view tag) {
@@ -159,6 +193,7 @@ void drawTags(DisplayList& list, const MapView& view, const Projection& projecti
 }
 
 void drawNumbers(DisplayList& list, const MapView& view, const Projection& projection) {
+    constexpr float kCapitalEms = 0.73F;    // The height of a digit.
     constexpr float kLeastEm = 10;          // In points, before `signZoom`.
     constexpr float kMostEm = 26;           // Likewise.
     constexpr float kMostEmInTiles = 2.2F;  // A larger number would not fit a small room.
@@ -172,13 +207,17 @@ void drawNumbers(DisplayList& list, const MapView& view, const Projection& proje
                      : view.coloring.tints() ? Pen{}
                                              : Pen{floor, 0.24F * em};
     const Rect visible = projection.visible();
+    const std::vector<Bounds> signs = enlargedSigns(view, projection);
     for (size_t id = 0; id < view.annotations.numbers.size(); ++id) {
-        if (!view.map.rooms[id].overlaps(visible)) continue;
-        list.emplace_back(Label{.at = projection.at(view.annotations.numberPlaces[id]),
-                                .text = cat(view.annotations.numbers[id]),
-                                .size = em,
-                                .color = inked ? kInkColor : kSignWhite,
-                                .halo = halo});
+        const Room& room = view.map.rooms[id];
+        if (!room.overlaps(visible)) continue;
+        const std::string digits = cat(view.annotations.numbers[id]);
+        const Vec half = Vec{estimatedTextWidth(digits), kCapitalEms} * (em / 2);
+        const std::optional<Vec> place = clearOfSigns(projection.at(view.annotations.numberPlaces[id]), half,
+                                                      projection.boundsOf(room), signs);
+        if (!place) continue;
+        list.emplace_back(Label{
+            .at = *place, .text = digits, .size = em, .color = inked ? kInkColor : kSignWhite, .halo = halo});
     }
 }
 

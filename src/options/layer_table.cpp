@@ -31,9 +31,9 @@ std::span<const LayerInfo> layers() {
         row(Layer::Difference, "Difference", "Tiles that a pane has and the first lacks, and the reverse."),
         row(Layer::Grid, "Grid", "Tile borders, once tiles are large enough."),
         row(Layer::Numbers, "Room numbers", "The rooms in walking order, from 1 at the start.",
-            when::kHasRooms),
+            when::kAnyRooms),
         row(Layer::Tags, "Room tags", "The tags of special rooms, pins and the rooms of a flow.",
-            when::kHasRooms),
+            when::kDesignedRooms),
     };
     return table;
 }

@@ -25,6 +25,12 @@ inline constexpr Condition kFlow = generatorIs<&Traits::flow>();
 inline constexpr Condition kLocks{"maps with locks", asksForLocks};
 inline constexpr Condition kEnemies{"maps with enemies", asksForEnemies};
 inline constexpr Condition kFurnished{"maps with contents", hasContents};
+inline constexpr Condition kDesignedRooms{"maps with special rooms, pins or a flow", [](const Recipe& r) {
+                                              return kFlow.holds(r) || !r.design->specialRooms.empty() ||
+                                                     !r.design->pins.empty();
+                                          }};
+inline constexpr Condition kAnyRooms{
+    "maps with rooms", [](const Recipe& r) { return kHasRooms.holds(r) || kDesignedRooms.holds(r); }};
 /// The explorer's walk grows faster than the map, and on more tiles than this it would stall a survey.
 inline constexpr int kMaxExploredTiles = 1024 * 1024;
 inline constexpr Condition kExplorable{"maps of up to 1024 x 1024 tiles", [](const Recipe& r) {
