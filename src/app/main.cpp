@@ -33,8 +33,10 @@ std::optional<Arguments> parse(int argc, char** argv) {
     addTextFlag(*program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
                 arguments.file);
     addTextFlag(*program, "--style", "NAME", "Draw the maps in flat, ink or stone.", arguments.style);
-    addTextFlag(*program, "--tileset", "FILE.tsx", "Draw the stone look with this Tiled tileset.", arguments.tileset);
-    addTextFlag(*program, "--terrains", "FLOOR,WALL", "The tileset's terrains for floor and wall.", arguments.terrains);
+    addTextFlag(*program, "--tileset", "FILE.tsx", "Draw the stone look with this Tiled tileset.",
+                arguments.tileset);
+    addTextFlag(*program, "--terrains", "FLOOR,WALL", "The tileset's terrains for floor and wall.",
+                arguments.terrains);
     addNamesFlag(*program, "--layers", cat("Show these: ", join(namesOf(layers()), ", "), '.'),
                  arguments.layers);
     addTextFlag(*program, "--workspace", "NAME", "Open tune or design.", arguments.workspace);
@@ -98,7 +100,7 @@ std::optional<TilesetChoice> tilesetGiven(const Arguments& arguments) {
         const std::vector<std::string> names = split(*arguments.terrains, ',');
         if (names.size() != 2)
             throw BadInput(cat("--terrains must look like Floor,Wall, not ", inQuotes(*arguments.terrains)));
-        choice = {choice.file, names[0], names[1]};
+        choice = {choice.file, std::string(trimmed(names[0])), std::string(trimmed(names[1]))};
     }
     readTileset(pathOf(choice.file), choice.floor, choice.wall);  // A fault is told before the window opens.
     return choice;

@@ -31,7 +31,8 @@ void drawFormatList(const Format*& chosen, bool boards) {
 void drawLookRow(ExportChoices& choices) {
     std::vector<Look> looks(kAllLooks.begin(), kAllLooks.end());
     std::erase_if(looks, [&](Look look) { return !choices.format->takesLook(look); });
-    if (const auto picked = lookSwitch("export/look", exportRow("Look"), choices.options().styling.look, looks)) {
+    if (const auto picked =
+            lookSwitch("export/look", exportRow("Look"), choices.options().styling.look, looks)) {
         choices.look = picked;
         choices.tileSize.reset();
     }
@@ -41,13 +42,14 @@ void drawPictureRows(ExportChoices& choices) {
     const std::array<Item, 2> audiences{
         {{"Game master", "The whole map, with its numbers and contents."},
          {"Players", "No numbers or contents, nothing behind a secret door, and no recipe in the file."}}};
-    if (const auto picked = segments("export/audience", exportRow("For"), audiences,
-                                     static_cast<size_t>(choices.audience)))
+    if (const auto picked =
+            segments("export/audience", exportRow("For"), audiences, static_cast<size_t>(choices.audience)))
         choices.audience = static_cast<Audience>(*picked);
 
     const bool chosen = choices.options().layersChosen;
-    const std::array<Item, 2> layers{{{"Usual", "What this format shows in this look unless it is told otherwise."},
-                                      {"As in the window", "The colours and layers that are on show."}}};
+    const std::array<Item, 2> layers{
+        {{"Usual", "What this format shows in this look unless it is told otherwise."},
+         {"As in the window", "The colours and layers that are on show."}}};
     if (segments("export/layers", exportRow("Layers"), layers, chosen ? 1 : 0)) choices.withLayers = !chosen;
 }
 
@@ -67,10 +69,12 @@ void drawExportOptions(ExportChoices& choices, bool boards) {
     if (takes.picture) drawPictureRows(choices);
     if (takes.page) {
         const std::array<Item, 2> pages{{{"A4"}, {"Letter"}}};
-        if (const auto picked = segments("export/page", exportRow("Page"), pages, static_cast<size_t>(choices.page)))
+        if (const auto picked =
+                segments("export/page", exportRow("Page"), pages, static_cast<size_t>(choices.page)))
             choices.page = static_cast<PageSize>(*picked);
     }
-    if (takes.title) textField("export/title", exportRow("Title"), choices.title, {.hint = "No title"});
+    if (choices.format->takesTitle(choices.options().styling.look))
+        textField("export/title", exportRow("Title"), choices.title, {.hint = "No title"});
     if (takes.tileSize) drawTileSizeRow(choices);
 }
 

@@ -29,15 +29,17 @@ Tiles oneTile(Tile kind) {
 
 /// Each run of pixels is a rectangle, so that it needs no texture and stays sharp in a sheet of any scale.
 void drawSprite(const Things& things, Box box) {
-    Image sprite(kStoneTileSide, kStoneTileSide, paletteOf(Look::Stone)[Tile::Floor]);
+    Image sprite(kStoneTileSide, kStoneTileSide, kNoColor);
     paintThings(sprite, things, things.tiles.bounds(), kStoneTileSide);
     const Box tile = tileRound(box);
-    const auto corner = [&](int x, int y) { return tile.point(real(x) / kStoneTileSide, real(y) / kStoneTileSide); };
+    const auto corner = [&](int x, int y) {
+        return tile.point(real(x) / kStoneTileSide, real(y) / kStoneTileSide);
+    };
     for (int y = 0; y < kStoneTileSide; ++y) {
         for (int x = 0, end = 0; x < kStoneTileSide; x = end) {
             const Color color = sprite[Point{x, y}];
             while (end < kStoneTileSide && sprite[Point{end, y}] == color) ++end;
-            fillBox({corner(x, y), corner(end, y + 1)}, packed(color));
+            fillBox({corner(x, y), corner(end, y + 1)}, packed(color, real(color.a) / 255));
         }
     }
 }
@@ -50,7 +52,8 @@ void drawThingIn(Look look, const Entity& entity, Box box) {
         const std::pair<Vec, float> paper = paperFor(box);
         return displayNow([&](DisplayList& list) { drawInkSign(list, entity, paper.first, paper.second); });
     }
-    const float share = entity.kind == EntityKind::Key ? 0.34F : 0.5F;  // A key is wider than the other signs.
+    const float share =
+        entity.kind == EntityKind::Key ? 0.34F : 0.5F;  // A key is wider than the other signs.
     drawEntity(entity, box.point(share, 0.5F), box.width() * share);
 }
 

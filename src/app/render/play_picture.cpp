@@ -30,7 +30,9 @@ Styling inkForPlay() {
 /// Draws a texture by multiplying what is there with twice its colours, so that light can also brighten.
 void modulateBy(const Texture& light, Box box) {
     canvas().AddCallback(
-        [](const ImDrawList*, const ImDrawCmd*) { glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); },
+        [](const ImDrawList*, const ImDrawCmd*) {
+            glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+        },
         nullptr);
     drawTexture(light, box);
     canvas().AddCallback(ImDrawCallback_ResetRenderState, nullptr);
@@ -43,9 +45,11 @@ void drawMinimapMarks(const Play& play, const Viewport& view, Look look) {
         canvas().AddCircleFilled(screenPlaceOf(tile, view), radius, color);
     };
     for (const Entity& entity : play.known().map().entities) {
-        if (entity.lock >= 0) mark(vecOf(entity.at), packed(look == Look::Ink ? kRedInkColor : lockColor(entity.lock)), 2);
+        if (entity.lock >= 0)
+            mark(vecOf(entity.at), packed(look == Look::Ink ? kRedInkColor : lockColor(entity.lock)), 2);
     }
-    if (const std::optional<Point>& goal = play.walker().knowledge().goal) mark(vecOf(*goal), packed(kLoopColor), 2.5F);
+    if (const std::optional<Point>& goal = play.walker().knowledge().goal)
+        mark(vecOf(*goal), packed(kLoopColor), 2.5F);
     mark(play.position(), look == Look::Ink ? ink::kFill : ink::kWhite, 3);
 }
 
@@ -82,9 +86,13 @@ void PlayPicture::paintGround(const Play& play) {
         return;
     }
     const Tileset& tileset = groundFor_.styling.tileset ? *groundFor_.styling.tileset : stoneTileset();
-    const int side = std::min(tileSideOf(tileset), static_cast<int>(groundFor_.scale * groundFor_.pixelsPerPoint));
+    const int side =
+        std::min(tileSideOf(tileset), static_cast<int>(groundFor_.scale * groundFor_.pixelsPerPoint));
     const Rect area = area_.clipped(map.tiles.bounds());
     Image picture = paintTerrain(tileset, map.tiles, area, side);
+    // Light would make a halo of the rock round each room, so it is as black as the fog.
+    const std::span pixels(&picture[0], picture.cells().size());
+    std::ranges::replace(pixels, kRockColor, fogColorOf(Look::Stone));
     paintThings(picture, {map.tiles, map.entities, map.start, play.walker().knowledge().goal}, area, side);
     ground_.setPixels(picture);
 
@@ -126,9 +134,11 @@ void PlayPicture::drawInInk(const Play& play, const Viewport& view) const {
 
     // The player is a token on the paper.
     const ImVec2 token = screenPlaceOf(play.position(), view);
-    canvas().AddCircleFilled(token + ImVec2(0.05F, 0.07F) * view.scale, view.scale * 0.4F, packed(kInkColor, 0.35F));
+    canvas().AddCircleFilled(token + ImVec2(0.05F, 0.07F) * view.scale, view.scale * 0.4F,
+                             packed(kInkColor, 0.35F));
     canvas().AddCircleFilled(token, view.scale * 0.38F, ink::kFill);
-    canvas().AddCircle(token, view.scale * 0.26F, packed(kInkFloorColor), 0, std::max(1.F, view.scale * 0.05F));
+    canvas().AddCircle(token, view.scale * 0.26F, packed(kInkFloorColor), 0,
+                       std::max(1.F, view.scale * 0.05F));
 }
 
 Box PlayPicture::drawMinimap(const Play& play, Look look, Box box) {
@@ -136,7 +146,8 @@ Box PlayPicture::drawMinimap(const Play& play, Look look, Box box) {
     constexpr float kPadding = 8;
     constexpr int kLeastScale = 2;
     constexpr int kMostScale = 4;
-    const Point most{static_cast<int>(std::min(260.F, box.width() / 4)), static_cast<int>(std::min(180.F, box.height() / 3))};
+    const Point most{static_cast<int>(std::min(260.F, box.width() / 4)),
+                     static_cast<int>(std::min(180.F, box.height() / 3))};
     const Rect map = play.map().tiles.bounds();
     const int scale = std::clamp(std::min(most.x / map.width, most.y / map.height), kLeastScale, kMostScale);
     Rect area{0, 0, std::clamp(most.x / scale, 1, map.width), std::clamp(most.y / scale, 1, map.height)};
@@ -145,13 +156,15 @@ Box PlayPicture::drawMinimap(const Play& play, Look look, Box box) {
     minimap_.setPixels(minimapOf(play, area, look));
 
     const ImVec2 size = toImGui(vecOf({area.width, area.height}) * real(scale));
-    const Box picture = Box::at({box.max.x - kMargin - kPadding - size.x, box.min.y + kMargin + kPadding}, size);
+    const Box picture =
+        Box::at({box.max.x - kMargin - kPadding - size.x, box.min.y + kMargin + kPadding}, size);
     const Box card = picture.inset(-kPadding);
     fillBox(card, look == Look::Ink ? packed(kInkFloorColor, 0.92F) : packed(kRockColor, 0.88F), 6);
     frameBox(card, packed(paletteOf(look).outline), 6);
     drawTexture(minimap_, picture);
     const Clip clip(card.inset(2));
-    drawMinimapMarks(play, {picture, picture.min - toImGui(vecOf(area.corner())) * real(scale), real(scale)}, look);
+    drawMinimapMarks(play, {picture, picture.min - toImGui(vecOf(area.corner())) * real(scale), real(scale)},
+                     look);
     return card;
 }
 

@@ -20,12 +20,13 @@ ExportOptions ExportChoices::optionsFor(const Format& written) const {
         // The layers of the flat look are for tuning, so they are exported only on request.
         const bool changed = onShow.look != Look::Flat && onShow.layers != usualLayers(onShow.look);
         options.layersChosen = withLayers.value_or(changed);
-        if (options.layersChosen) styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
+        if (options.layersChosen)
+            styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
         options.audience = audience;
     }
     options.tileSize = usualTileSize(written, styling);
     if (written.takes.tileSize && tileSize) options.tileSize = *tileSize;
-    if (written.takes.title) options.title = title;
+    if (written.takesTitle(styling.look)) options.title = title;
     if (written.takes.page) options.page = page;
     return options;
 }

@@ -48,7 +48,8 @@ Visibility between(Visibility a, Visibility b, float share) {
 }  // namespace
 
 Grid<Visibility> visibilityOver(const Play& play, Rect area, int samples) {
-    // The torch reaches a little past the radius of sight, so that all in view is lighter than what is remembered.
+    // The torch reaches a little past the radius of sight, so that all in view is lighter than what is
+    // remembered.
     constexpr float kTorchReach = 1.3F;
     const Rect sampled = area.grown(1);
     const Grid<Visibility> tiles = visibilityOfTiles(play, sampled);
@@ -60,7 +61,9 @@ Grid<Visibility> visibilityOver(const Play& play, Rect area, int samples) {
         // In these terms the middle of each tile of `sampled` lies at whole numbers.
         const Vec at = (vecOf(sample) + Vec{0.5F, 0.5F}) * (1 / real(samples)) + Vec{0.5F, 0.5F};
         const Point first{static_cast<int>(at.x), static_cast<int>(at.y)};
-        const auto along = [&](Point left) { return between(tiles[left], tiles[left + Point{1, 0}], at.x - real(first.x)); };
+        const auto along = [&](Point left) {
+            return between(tiles[left], tiles[left + Point{1, 0}], at.x - real(first.x));
+        };
         const Visibility even = between(along(first), along(first + Point{0, 1}), at.y - real(first.y));
         if (even.known == 0) return;
         constexpr float kUnseenBelow = 0.15F;  // Samples do not lie in the very middle of a tile.
@@ -71,9 +74,9 @@ Grid<Visibility> visibilityOver(const Play& play, Rect area, int samples) {
 }
 
 Color torchlightFor(Visibility visibility) {
-    constexpr Color kMemory = rgb(0x2B3552);
-    constexpr Color kEmber = rgb(0x8A6C52);
-    constexpr Color kFlame = rgb(0xD2AC78);
+    constexpr Color kMemory = rgb(0x2D3854);
+    constexpr Color kEmber = rgb(0x7E6049);
+    constexpr Color kFlame = rgb(0xC69C68);
     const Color light = visibility.lit < 0.5F ? mixed(kMemory, kEmber, 2 * visibility.lit)
                                               : mixed(kEmber, kFlame, 2 * visibility.lit - 1);
     return shaded(light, visibility.known);
@@ -95,7 +98,9 @@ Image minimapOf(const Play& play, Rect area, Look look) {
     Image minimap(area.width, area.height, kNoColor);
     forEachTile(area.clipped(play.known().extent()), [&](Point tile) {
         if (!tiles.open[tile] || !play.walker().knowledge().seen(tile)) return;
-        minimap[tile - area.corner()] = tiles.doors[tile] ? door : play.walker().inView(tile) ? inView : remembered;
+        minimap[tile - area.corner()] = tiles.doors[tile]            ? door
+                                        : play.walker().inView(tile) ? inView
+                                                                     : remembered;
     });
     return minimap;
 }

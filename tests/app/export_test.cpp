@@ -1,0 +1,62 @@
+#include "app/state/export_choices.hpp"
+#include "app/state/export_preview.hpp"
+#include "app/state/floor_export.hpp"
+#include "support/catch.hpp"
+#include "support/recipes.hpp"
+#include "support/shell.hpp"
+
+namespace wrn::test {
+
+TEST_CASE("an export starts from the look on show, in a format that has it") {
+    ExportChoices choices;
+    choices.startFrom({Look::Flat});
+    CHECK(choices.format->name == "tmx");
+    CHECK(choices.optionsFor(formatOf("a.png")) == ExportOptions{});
+    CHECK(choices.optionsFor(formatOf("a.pdf")).styling.look == Look::Ink);
+
+    Styling onShow{Look::Ink};
+    onShow.layers.show(Layer::Path);
+    choices.startFrom(onShow);
+    CHECK(choices.format->name == "png");
+    CHECK(choices.options().styling == onShow);
+    CHECK(choices.options().layersChosen);
+    CHECK(choices.optionsFor(choices.formatFor("typed.tmx")).styling.look == Look::Flat);
+}
+
+TEST_CASE("every format has a preview: a picture that fits, or the lines that its file starts with") {
+    const SceneRequest board{.recipes = {recipeOf("generator=board")}};
+    const Dungeon map = mapOf(board.recipes[0]);
+    const Rect room{0, 0, 120, 80};
+    for (const Format& format : formats()) {
+        CAPTURE(format.name);
+        const ExportOptions options = ExportChoices().optionsFor(format);
+        const std::string name = cat("map", format.extension);
+        const ExportPreview preview =
+            previewOf({nullptr, board, &format, options, name, {room.width, room.height}});
+        CHECK(preview.picture.bounds().empty() == !format.takes.look);
+        CHECK((preview.picture.width() <= room.width && preview.picture.height() <= room.height));
+        if (format.takes.picture) continue;
+        const std::string file = format.write({map, name, options}).back().bytes;
+        REQUIRE(preview.lines.size() > 1);
+        CHECK(file.starts_with(preview.lines[0]));
+        CHECK(file.find(preview.lines.back()) != std::string::npos);
+        CHECK_THAT(preview.summary, mentions(name));
+    }
+}
+
+TEST_CASE("all floors go into one PDF, unless its name asks for a file for each") {
+    const Sandbox box;
+    const Format& pdf = formatOf("a.pdf");
+    FloorExport job{.recipe = recipeOf("width=24 height=16"),
+                    .floors = {1, 2},
+                    .format = &pdf,
+                    .options = ExportChoices().optionsFor(pdf),
+                    .pattern = box / "all.pdf"};
+    job.write();
+    CHECK(box.run("pdfinfo all.pdf | grep -c '^Pages: *2$'").out == "1\n");
+    job.pattern = box / "f{floor}.pdf";
+    job.write();
+    CHECK(box.listing() == "all.pdf f1.pdf f2.pdf");
+}
+
+}  // namespace wrn::test
