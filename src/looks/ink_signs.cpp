@@ -9,7 +9,9 @@ namespace {
 
 /// Text smaller than this many points is left out.
 constexpr float kLeastInkLetter = 4.5F;
-constexpr float kReadableInkSign = 12;  ///< In points.
+/// In points. A sign with a letter needs more.
+constexpr float kReadableStairs = 12;
+constexpr float kReadableGate = 16;
 /// With fewer pixels for a tile, doors, enemies, items and props would only be specks.
 constexpr float kPixelsForSmallSigns = 6;
 
@@ -206,15 +208,19 @@ void drawInkSigns(DisplayList& list, const MapView& view, const Projection& proj
         }
     }
     // What a level turns on is drawn larger than its tile where it could not be read otherwise.
-    const float readable = std::max(projection.scale, kReadableInkSign * projection.signZoom);
+    const auto readable = [&](float points) {
+        return std::max(projection.scale, points * projection.signZoom);
+    };
     for (const Entity& entity : contents) {
         if (area.contains(entity.at) && isGateOrKey(entity))
-            drawInkSign(list, entity, placeOfSign(view.tiles(), entity.at, projection), readable,
-                        passageAt(view.tiles(), entity.at));
+            drawInkSign(list, entity, placeOfSign(view.tiles(), entity.at, projection),
+                        readable(kReadableGate), passageAt(view.tiles(), entity.at));
     }
     if (!view.shows(Layer::Ends)) return;
-    drawInkStairs(list, placeOfSign(view.tiles(), view.map.start, projection), readable, false);
-    drawInkStairs(list, placeOfSign(view.tiles(), view.map.goal, projection), readable, true);
+    drawInkStairs(list, placeOfSign(view.tiles(), view.map.start, projection), readable(kReadableStairs),
+                  false);
+    drawInkStairs(list, placeOfSign(view.tiles(), view.map.goal, projection), readable(kReadableStairs),
+                  true);
 }
 
 }  // namespace wrn
