@@ -25,7 +25,7 @@ function(warren_tests target)
 endfunction()
 
 # Each folder's tests carry its name as a tag.
-set(folders analysis flow generate parameters play measure wording serial api explore system looks export cli fuzz package)
+set(folders analysis flow generate parameters play measure wording serial api explore system tileset looks export cli fuzz package)
 warren_tests(warren-tests ${folders})
 foreach(folder IN LISTS folders ITEMS properties designs flows budget tuning memory)
   add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])

@@ -30,7 +30,7 @@ Image bannerArt();
 
 /// The variants of a room's floor are in this order, and the plain ones go from dark to light.
 inline constexpr int kPlainFloors = 16;
-inline constexpr int kMossyFloors = 3;
+inline constexpr int kMossyFloors = 6;
 inline constexpr int kWornFloors = 5;
 inline constexpr int kFloorVariants = kPlainFloors + kMossyFloors + kWornFloors;
 inline constexpr int kCorridorVariants = 8;

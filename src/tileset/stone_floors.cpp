@@ -9,14 +9,20 @@ namespace {
 
 constexpr Color kFlagstoneColor = rgb(0x69718A);
 constexpr Color kGroutColor = rgb(0x43475F);
-constexpr Color kFloorMossColor = rgb(0x557559);
+constexpr Color kFloorMossColor = rgb(0x547D52);
+constexpr Color kMossTipColor = rgb(0x8FB860);
 constexpr Color kPuddleColor = rgb(0x46628A);
 constexpr Color kEarthColor = rgb(0x5B4A42);
 constexpr Color kCobbleColor = rgb(0x7E6A57);
 
 /// The ways to cut a tile into flagstones. Each stone includes the joint on its right and below it.
 std::vector<Rect> flagstonesOf(int variant) {
-    switch (variant * 3 % 8) {
+    // Moss needs joints, and wear needs a whole slab. Plain floors are shuffled, so that each tone has both
+    // kinds.
+    constexpr int kCuts = 8;
+    constexpr int kWholeCuts = 3;
+    if (variant >= kPlainFloors + kMossyFloors) return {{0, 0, 16, 16}};
+    switch (variant < kPlainFloors ? variant * 3 % kCuts : kWholeCuts + variant % (kCuts - kWholeCuts)) {
         case 3: return {{0, 0, 16, 8}, {0, 8, 16, 8}};
         case 4: return {{0, 0, 9, 16}, {9, 0, 7, 7}, {9, 7, 7, 9}};
         case 5: return {{0, 0, 16, 10}, {0, 10, 7, 6}, {7, 10, 9, 6}};
@@ -43,36 +49,31 @@ void drawFlagstone(Image& tile, Rect stone, int tone, Random& random) {
     }
 }
 
-// clang-format off
-void drawMoss(Image& tile, int kind) {
-    if (kind == 0) {
-        drawPixels(tile, {6, 8}, {"         1",
-                                  "         2",
-                                  "        21",
-                                  "      2 22",
-                                  "     22221",
-                                  "  2 222322",
-                                  " 223222221",
-                                  "1122122112"}, kFloorMossColor);
-    } else if (kind == 1) {
-        drawPixels(tile, {0, 0}, {"2232222 2",
-                                  "222222",
-                                  "23221 2",
-                                  "2221",
-                                  "21 2",
-                                  "2",
-                                  "1"}, kFloorMossColor);
-    } else {
-        drawPixels(tile, {2, 9}, {"            2",
-                                  "           221",
-                                  "            22",
-                                  "   2         1",
-                                  "  232  2",
-                                  " 22222222",
-                                  "21221212212"}, kFloorMossColor);
+/// Moss fills the joints near a random spot, and creeps a little way over the stones.
+void drawMoss(Image& tile, Random& random) {
+    constexpr int kReachInJoints = 8;  // In pixels.
+    constexpr int kTufts = 3;
+    constexpr int kPixelsPerTuft = 9;
+    const Point spot{random.between(5, 12), random.between(5, 12)};
+    std::vector<Point> joints;
+    forEachTile(tile.bounds(), [&](Point p) {
+        if (tile[p] == kGroutColor && squaredDistance(p, spot) < kReachInJoints * kReachInJoints)
+            joints.push_back(p);
+    });
+    for (const Point p : joints) {
+        if (random.below(5) != 0) tile[p] = litColor(kFloorMossColor, -20);
+    }
+    for (int tuft = 0; tuft < kTufts && !joints.empty(); ++tuft) {
+        Point p = joints[random.below(static_cast<int>(joints.size()))];
+        for (int pixel = 0; pixel < kPixelsPerTuft; ++pixel) {
+            p = p + kSteps[random.below(kSteps.size())];
+            fillPixels(tile, Rect::of(p),
+                       mixedColor(kFloorMossColor, kMossTipColor, pixel % 4 == 0 ? 50 : 0));
+        }
     }
 }
 
+// clang-format off
 /// Two cracks, pebbles, a bone and a puddle.
 void drawWear(Image& tile, int kind) {
     if (kind == 0) {
@@ -144,12 +145,12 @@ Image floorArt(int variant, Pattern shadow) {
     // Moss and wear lie on stones of the middle tone.
     const int tone = kDarkestTone + (kLightestTone - kDarkestTone) *
                                         (variant < kPlainFloors ? variant : kPlainFloors / 2) / kPlainFloors;
-    for (const Rect stone : flagstonesOf(variant < kPlainFloors ? variant : 0))
+    for (const Rect stone : flagstonesOf(variant))
         drawFlagstone(tile, {stone.x, stone.y, stone.width - 1, stone.height - 1}, tone, random);
     if (variant >= kPlainFloors + kMossyFloors) {
         drawWear(tile, variant - kPlainFloors - kMossyFloors);
     } else if (variant >= kPlainFloors) {
-        drawMoss(tile, variant - kPlainFloors);
+        drawMoss(tile, random);
     }
     castShadow(tile, shadow);
     return tile;

@@ -38,7 +38,7 @@ int floorVariantAt(Point tile) {
     // In percent of the tiles. Cracks are the first two of the worn floors, and the others have debris.
     constexpr int kCracked = 6;
     constexpr int kWithDebris = 2;
-    constexpr int kMossyWhereDamp = 55;
+    constexpr int kMossyWhereDamp = 70;
     constexpr int kCrackedFloors = 2;
     constexpr int kFirstWorn = kPlainFloors + kMossyFloors;
     const auto variant = [&](int count) { return chooseBelow(count, tile, kVariantChoice); };

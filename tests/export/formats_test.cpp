@@ -172,8 +172,11 @@ TEST_CASE("a Tiled map has every field that Tiled saves, and its properties as T
     const pugi::xpath_node_set theirElements = theirs.select_nodes("//*");
     REQUIRE(ourElements.size() == theirElements.size());
     for (size_t i = 0; i < ourElements.size(); ++i) {
-        const pugi::xml_node our = ourElements[i].node();
         const pugi::xml_node their = theirElements[i].node();
+        pugi::xml_node our = ourElements[i].node();
+        // Tiled sorts properties by name.
+        if (cat(our.name()) == "property")
+            our = our.parent().find_child_by_attribute("name", their.attribute("name").value());
         for (const pugi::xml_attribute attribute : their.attributes()) {
             CAPTURE(their.name(), attribute.name());
             CHECK_FALSE(our.attribute(attribute.name()).empty());

@@ -11,6 +11,8 @@
 #include "image/png.hpp"
 #include "serial/document.hpp"
 #include "serial/map_text.hpp"
+#include "tileset/tiled_xml.hpp"
+#include "tileset/wang_tileset.hpp"
 #include "warren/warren.h"
 #include "wording/wording.hpp"
 
@@ -101,7 +103,20 @@ void fuzzPng(std::string_view bytes) {
         for (size_t i = 0; i < 4; ++i) png[at + 8 + length + i] = static_cast<char>(sum >> (24 - 8 * i));
         at += length + 12;
     }
+    constexpr int kMostPixels = 1 << 20;
+    accepted([&] { return decodePng(png, kMostPixels); });
     if (const auto recipe = accepted([&] { return recipeInPng(png); })) fuzzRecipe(*recipe);
+}
+
+/// A tileset's text. Its picture is not read.
+void fuzzTileset(std::string_view bytes) {
+    const auto tileset = accepted([&] { return parseTileset(bytes); });
+    if (!tileset) return;
+    accepted([&] {
+        const std::vector<std::string> names = terrainNames(*tileset);
+        return wangTileset(terrainPairOf(*tileset, names.front(), names.back()), *tileset, {},
+                           [](uint32_t /*id*/) { return Image(2, 2); });
+    });
 }
 
 /// A recipe on the first line, and then a parameter and its value on each.
@@ -140,9 +155,9 @@ void fuzzCalls(std::string_view bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr std::array kTargets{FuzzTarget{"rule", fuzzRule}, FuzzTarget{"recipe", fuzzRecipe},
-                                         FuzzTarget{"design", fuzzDesign}, FuzzTarget{"png", fuzzPng},
-                                         FuzzTarget{"c", fuzzCalls}};
+    static constexpr std::array kTargets{
+        FuzzTarget{"rule", fuzzRule}, FuzzTarget{"recipe", fuzzRecipe}, FuzzTarget{"design", fuzzDesign},
+        FuzzTarget{"png", fuzzPng},   FuzzTarget{"c", fuzzCalls},       FuzzTarget{"tileset", fuzzTileset}};
     return kTargets;
 }
 
