@@ -18,7 +18,6 @@ constexpr Color premultiplied(Color c) {
 
 /// Porter and Duff's "over", for a premultiplied colour on one with straight alpha.
 void layOver(Color& under, Color over) {
-    if (over.a == 0) return;
     const int showing = timesShare(under.a, kOpaque - over.a);
     const int alpha = over.a + showing;
     const auto channel = [&](int above, int below) {
@@ -78,19 +77,29 @@ void Stamps::draw(Image& picture, TileIndex tile, Rect square) const {
     const Color* const source = &pixels_[static_cast<size_t>(tile) * side_ * side_];
     Color* to = &picture[shown.corner()];
     const int stride = picture.width();
-    if (square.width == side_ && opaque_[tile]) {
+    const size_t rowBytes = shown.width * sizeof(Color);
+    const bool opaque = opaque_[tile];
+    if (square.width == side_ && opaque) {
         const Color* from = source + cut.y * side_ + cut.x;
-        for (int y = 0; y < shown.height; ++y)
-            std::memcpy(to + y * stride, from + y * side_, shown.width * sizeof(Color));
+        for (int y = 0; y < shown.height; ++y) std::memcpy(to + y * stride, from + y * side_, rowBytes);
         return;
     }
     // The source's column is x * side_ / square.width. Carrying the remainder spares a division for each
     // pixel.
     const std::div_t first = std::div(cut.x * side_, square.width);
-    for (int y = 0; y < shown.height; ++y) {
-        const Color* from = source + (cut.y + y) * side_ / square.width * side_ + first.quot;
+    const auto sourceRow = [&](int y) { return (cut.y + y) * side_ / square.width; };
+    for (int y = 0; y < shown.height; ++y, to += stride) {
+        if (opaque && y > 0 && sourceRow(y) == sourceRow(y - 1)) {
+            std::memcpy(to, to - stride, rowBytes);
+            continue;
+        }
+        const Color* from = source + sourceRow(y) * side_ + first.quot;
         for (int x = 0, remainder = first.rem; x < shown.width; ++x) {
-            layOver(to[y * stride + x], *from);
+            if (from->a == kOpaque) {
+                to[x] = *from;
+            } else if (from->a != 0) {
+                layOver(to[x], *from);
+            }
             remainder += side_;
             if (remainder >= square.width) {
                 remainder -= square.width;

@@ -45,8 +45,9 @@ std::vector<std::string> tilesetWarnings(const Tileset& tileset, const Tiles& ti
 int tileSideOf(const Tileset& tileset);
 
 /// The floor and walls of an area of the map, as an opaque picture with `side` pixels for each tile. The
-/// choice of a tile depends only on its place and its neighbours. At the tileset's own side the picture is
-/// exact, and at a smaller one it is averaged down. The time goes by the area, whatever the size of the map.
+/// choice of a tile depends only on its place and the tiles up to three away. At the tileset's own side the
+/// picture is exact, and at a smaller one it is averaged down. The time goes by the area, whatever the size
+/// of the map.
 Image paintTerrain(const Tileset& tileset, const Tiles& tiles, Rect area, int side);
 
 /// What stands on the terrain. It is always drawn in the stone art.

@@ -142,6 +142,10 @@ TEST_CASE("each stone tile has the Wang id and the look that its neighbours call
     CHECK(wrongIds == 0);
     CHECK(wrongRims == 0);
 
+    // The manual gives this range of walls to games.
+    for (const Json& tile : tiled["tilesets"][0]["tiles"])
+        CHECK((tile["type"] == "wall") == (tile["id"] < 283));
+
     // The brush needs a tile that it may take for each of the 47 patterns, and must never take a wall for
     // floor.
     std::set<WangId> paintable;
