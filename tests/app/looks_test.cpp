@@ -47,6 +47,7 @@ TEST_CASE("a look brings its usual layers, keeps those that the user chose, and 
     showLook(window, Look::Ink);
     CHECK(window->styling() == Styling{Look::Ink, inked});
     CHECK(window->document().recipe == flat.recipe);
+    CHECK_FALSE(window->editor().unsaved());
     window.perform(&Workbench::undo);
     CHECK(window->document() == flat);
     window.perform(&Workbench::redo);

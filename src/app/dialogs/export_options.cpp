@@ -74,7 +74,7 @@ void drawExportOptions(ExportChoices& choices, bool boards) {
             choices.page = static_cast<PageSize>(*picked);
     }
     if (choices.format->takesTitle(choices.options().styling.look))
-        textField("export/title", exportRow("Title"), choices.title, {.hint = "No title"});
+        textField("export/title", exportRow("Title"), choices.title, {.hint = "Optional"});
     if (takes.tileSize) drawTileSizeRow(choices);
 }
 

@@ -54,9 +54,8 @@ void drawBar(const Ui& ui, const Play& play, Box bar) {
         landmark("play/band/" + band->name, bar);
         bar.cutLeft(drawText(Box(bar).cutLeft(160), band->name, {ink::kAccent}) + 20);
     }
-    for (const std::string& figure :
-         {counted(progress.steps, "step"), cat(play.seenPercent(), "% explored"),
-          counted(progress.items, "item")})
+    for (const std::string& figure : {counted(progress.steps, "step"), cat(play.seenPercent(), "% explored"),
+                                      counted(progress.items, "item")})
         bar.cutLeft(std::max(64.F, drawText(bar, figure, {ink::kFaint})) + 18);
     for (int lock = 0; lock < kMaxLocks; ++lock) {
         if (!progress.holdsKey(lock)) continue;
@@ -73,7 +72,8 @@ float zoomedTileSize(float size, float notches, const Styling& styling) {
     if (styling.look != Look::Stone) return std::clamp(size + 4 * notches, kLeastSize, 64.F);
     const float art = real(tileSideOf(styling.tileset ? *styling.tileset : stoneTileset()));
     const auto even = [art](float points) {
-        return points >= art ? art * std::round(points / art) : art / std::exp2(std::round(std::log2(art / points)));
+        return points >= art ? art * std::floor(points / art)
+                             : art / std::exp2(std::round(std::log2(art / points)));
     };
     size = even(size);
     const float next = notches > 0 ? size + std::min(size, art) : size - std::min(size / 2, art);
@@ -113,7 +113,8 @@ void drawSurroundings(const Ui& ui, const Play& play, Box box) {
     flat ? drawFlatWalk(ui, play, view) : ui.viewer.play.draw(play, styling, view);
     const Point pointed = view.tileAt(ImGui::GetMousePos());
     if (state.hovered && bounds.contains(pointed) && play.walker().knowledge().reachable(pointed))
-        frameBox(view.boxOf(Rect::of(pointed)), faded(styling.look == Look::Ink ? ink::kFill : ink::kWhite, 0.7F));
+        frameBox(view.boxOf(Rect::of(pointed)),
+                 faded(styling.look == Look::Ink ? ink::kFill : ink::kWhite, 0.7F));
     if (state.clicked) postToPlay(ui, [pointed](Play& changed) { changed.walkTo(pointed); });
     if (!flat) landmark("play/minimap", ui.viewer.play.drawMinimap(play, styling.look, box));
     if (play.walking() || (!flat && play.gliding())) Gui::current().redrawIn(1. / 120);

@@ -10,7 +10,8 @@ void drawTilesetChoice(const Ui& ui) {
     std::vector<Item> items{{"Warren's stone", "Warren's own art, of 16 pixels to a tile."}};
     if (choice) items.push_back({textOf(pathOf(choice->file).filename()), choice->file});
     items.push_back({"Your own…", "A Tiled tileset with a terrain set. The panes follow it as you edit it."});
-    const std::optional<size_t> picked = dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
+    const std::optional<size_t> picked =
+        dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
     if (picked == 0) ui.edit([](Document& document) { document.view.tileset.reset(); });
     if (picked == items.size() - 1) pickAndUseTileset(ui);
 }
@@ -29,7 +30,8 @@ void drawTerrainChoice(const Ui& ui, const char* label, std::string TilesetChoic
 
     Box row = nextRow(kRowHeight, 4);
     drawText(row.cutLeft(46), label);
-    const std::optional<size_t> picked = dropdown(cat("tileset/", canonical(label)), row, items, {current, choice.*terrain});
+    const std::optional<size_t> picked =
+        dropdown(cat("tileset/", canonical(label)), row, items, {current, choice.*terrain});
     if (!picked) return;
     if (names[*picked] == choice.*other) choice.*other = choice.*terrain;
     choice.*terrain = names[*picked];
@@ -38,20 +40,18 @@ void drawTerrainChoice(const Ui& ui, const char* label, std::string TilesetChoic
 
 /// The panel is narrow, so the warnings themselves are in the tooltip.
 void drawTilesetNews(const LiveTileset& live) {
-    constexpr size_t kMostWarnings = 6;
     if (!live.error().empty()) {
         landmark("tileset/error", Box::around(ImGui::GetCursorScreenPos(), 1));
         paragraph(sentence(live.error()), ink::kError);
     }
-    const std::span<const std::string> warnings = live.warnings();
-    if (warnings.empty()) return;
-    std::vector<std::string> shown;
-    for (const std::string& warning : warnings.first(std::min(kMostWarnings, warnings.size())))
-        shown.push_back(sentence(warning));
-    const Box row = nextRow(18, 0);
+    if (live.warnings().empty()) return;
+    std::vector<std::string> sentences;
+    for (const std::string& warning : live.warnings()) sentences.push_back(sentence(warning) + '.');
+    const std::string text = "It lacks some tiles that this map needs. Point here for which.";
+    const Box row = nextRow(wrappedHeight(text, ImGui::GetContentRegionAvail().x), 0);
     landmark("tileset/warnings", row);
-    drawText(row, cat("It lacks ", counted(std::ssize(warnings), "pattern"), " of this map"), {ink::kWarning, Font::Small});
-    tooltip(row, join(shown, "\n\n"));
+    drawWrapped(row, text, ink::kWarning);
+    tooltip(row, join(sentences, "\n\n"));
 }
 
 }  // namespace

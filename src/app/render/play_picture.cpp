@@ -107,9 +107,12 @@ void PlayPicture::paintFog(const Play& play) {
     const int samples = std::clamp(static_cast<int>(groundFor_.scale / kPointsPerSample), 1, kMostSamples);
     const Grid<Visibility> values = visibilityOver(play, area_, samples);
     const bool stone = groundFor_.styling.look == Look::Stone;
+    // The torch brightens Warren's dark stone, and would burn out art that is already light.
+    constexpr float kExposureOfOwnArt = 0.7F;
+    const float exposure = groundFor_.styling.tileset ? kExposureOfOwnArt : 1;
     Image fog(values.width(), values.height());
     for (int i = 0; i < fog.bounds().area(); ++i)
-        fog[i] = stone ? torchlightFor(values[i]) : paperFogFor(values[i], kPaperColor);
+        fog[i] = stone ? shaded(torchlightFor(values[i]), exposure) : paperFogFor(values[i], kPaperColor);
     fog_.setColors(fog.width(), fog.height(), fog.cells().data());
     fogPosition_ = play.position();
 }

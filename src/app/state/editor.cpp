@@ -33,7 +33,10 @@ Source Source::of(const std::filesystem::path& path, Document loaded) {
 }
 
 bool Source::lacks(const Document& document) const {
-    return !saved || !sameWork(*saved, document);
+    if (!saved) return true;
+    Document inSavedLook = document;
+    inSavedLook.view.look = saved->view.look;
+    return !sameWork(*saved, inSavedLook);
 }
 
 Document loadWorkable(const std::filesystem::path& path) {

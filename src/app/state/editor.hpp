@@ -21,7 +21,8 @@ struct Source {
     /// The source of what `loadDocument` reads from `path`. A map or a picture gives no file to save to.
     static Source of(const std::filesystem::path& path, Document loaded);
 
-    /// Whether `document` holds work that closing it would lose. Layers and plots are not work.
+    /// Whether `document` holds work that closing it would lose. The look, the layers and the plots are not
+    /// work.
     bool lacks(const Document& document) const;
 
     bool operator==(const Source&) const = default;

@@ -74,7 +74,7 @@ Grid<Visibility> visibilityOver(const Play& play, Rect area, int samples) {
 }
 
 Color torchlightFor(Visibility visibility) {
-    constexpr Color kMemory = rgb(0x2D3854);
+    constexpr Color kMemory = rgb(0x333B50);
     constexpr Color kEmber = rgb(0x7E6049);
     constexpr Color kFlame = rgb(0xC69C68);
     const Color light = visibility.lit < 0.5F ? mixed(kMemory, kEmber, 2 * visibility.lit)
