@@ -211,18 +211,20 @@ Image torchlightArt(Point part) {
     return tile;
 }
 
+/// Its colours are dull, so that from afar it is not taken for an enemy or a lock.
 Image bannerArt() {
     Image tile = clearTile();
-    drawOutlined(tile, {3, 5},
-                 {"nmmmmmmmml",  //
-                  " qqqqqqqq ",  //
-                  " rrryyrrq ",  //
-                  " rryYyyrq ",  //
-                  " rryyyyrq ",  //
-                  " rrryyrrq ",  //
-                  " rrrrrrrq ",  //
-                  " rrr  rrq ",  //
-                  " rq    rq "});
+    // clang-format off
+    drawOutlined(tile, {3, 5}, {"mllllllllk",
+                                " 11111111 ",
+                                " 222ii221 ",
+                                " 22iIii21 ",
+                                " 22iiii21 ",
+                                " 222ii221 ",
+                                " 22222221 ",
+                                " 222  221 ",
+                                " 21    21 "}, rgb(0x7A3148));
+    // clang-format on
     return tile;
 }
 
