@@ -1,5 +1,7 @@
 #include "export/artwork_svg.hpp"
 
+#include <fmt/format.h>
+
 #include "core/text.hpp"
 #include "export/encoding.hpp"
 #include "export/svg.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 /// To a hundredth of a pixel.
 std::string svgNumber(float value) {
-    return numberText(std::round(double{value} * 100) / 100 + 0.0);
+    return fmt::format("{}", std::round(double{value} * 100) / 100);
 }
 
 void addContour(std::string& data, std::span<const Vec> points, bool closed) {
@@ -178,10 +180,16 @@ std::string artworkSvg(const Artwork& artwork, const std::string& title, const s
     SvgPainter painter(svg, cancel);
     painter(Plate{{{}, artwork.size}, artwork.paper});
     for (const Panel& panel : artwork.panels) {
+        const Bounds frame = panel.frame;
+        const bool alone = artwork.panels.size() == 1;
+        if (!alone)
+            painter(BeginClip{
+                {.points = {frame.min, frame.point(1, 0), frame.max, frame.point(0, 1)}, .ends = {4}}});
         for (const Primitive& primitive : panel.list) {
             cancel.check();
             std::visit(painter, primitive);
         }
+        if (!alone) painter(EndClip{});
     }
     return xmlText(document);
 }

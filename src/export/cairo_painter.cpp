@@ -103,7 +103,14 @@ public:
         }
         use(label.color);
         cairo_move_to(cairo_, 0, 0);
-        pango_cairo_show_layout_line(cairo_, line);
+        // Cairo moves each glyph to a whole pixel, which spaces small text unevenly. Outlines stay in place.
+        constexpr float kLeastPixelsForGlyphs = 24;
+        if (hasFewerPixelsThan(kLeastPixelsForGlyphs / TextLayout::kEm)) {
+            pango_cairo_layout_line_path(cairo_, line);
+            cairo_fill(cairo_);
+        } else {
+            pango_cairo_show_layout_line(cairo_, line);
+        }
         cairo_new_path(cairo_);
         cairo_restore(cairo_);
     }
@@ -118,7 +125,7 @@ public:
                     double{picture.bounds.height()} / image.height());
         cairo_set_source_surface(cairo_, surface.get(), 0, 0);
         cairo_pattern_set_filter(cairo_get_source(cairo_),
-                                 shrinksPixels() ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+                                 hasFewerPixelsThan(1) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
         cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
         cairo_rectangle(cairo_, 0, 0, image.width(), image.height());
         cairo_fill(cairo_);
@@ -150,11 +157,12 @@ public:
     }
 
 private:
-    /// Whether a unit is less than a pixel. A page has no pixels.
-    bool shrinksPixels() const {
+    /// Whether a unit takes less than this many pixels. A page has no pixels.
+    bool hasFewerPixelsThan(float pixels) const {
         cairo_matrix_t matrix;
         cairo_get_matrix(cairo_, &matrix);
-        return cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE && matrix.xx < 1;
+        return cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE &&
+               matrix.xx < pixels;
     }
 
     void trace(std::span<const Vec> points, bool closed) const {

@@ -104,7 +104,7 @@ std::optional<std::string> whyNotExportable(const Format& format, const ExportOp
 void requireExportable(const Format& format, const Export& job);
 
 /// What a format that `takes.picture` will write, or its first page, scaled to fit into `most` pixels. The
-/// time goes by that size, and by one pass over the map's tiles. Throws BadInput and Cancelled.
+/// time goes by that size, and by a few passes over the map's tiles. Throws BadInput and Cancelled.
 Image exportPreview(const Format& format, const Export& job, Point most);
 
 }  // namespace wrn

@@ -48,11 +48,15 @@ Projection pictureProjection(const AudienceView& view) {
     return Projection::of(pictureArea(view), real(view.job.tileSize));
 }
 
+Bounds boundsOfPixels(Rect pixels) {
+    return Bounds::at(vecOf(pixels.corner()), vecOf({pixels.width, pixels.height}));
+}
+
 /// What lies in the projection's frame.
-Artwork pictureArtwork(const AudienceView& view, const Projection& projection) {
+Artwork pictureArtwork(const AudienceView& view, const Styling& styling, const Projection& projection) {
     const Bounds whole = projection.boundsOf(pictureArea(view));
     const Palette& palette = paletteOf(view.styling.look);
-    DisplayList list = drawMap(view.map(), view.styling, projection, view.job.cancel);
+    DisplayList list = drawMap(view.map(), styling, projection, view.job.cancel);
     if (hasMargin(view.job, view.medium) && !view.job.title.empty()) {
         const float size = whole.width() * kTitleShare;
         const float indent = (kInkMarginTiles + 1) * projection.scale;
@@ -62,6 +66,29 @@ Artwork pictureArtwork(const AudienceView& view, const Projection& projection) {
     Artwork artwork{whole.max, palette[Tile::Wall]};
     artwork.panels.push_back({whole, std::move(list)});
     return artwork;
+}
+
+/// Draws the picture in blocks of at most `side` pixels, and calls `visit` with each block and its artwork.
+template <class Visit>
+void forEachBlock(const AudienceView& view, int side, const Visit& visit) {
+    // The floor in ink is one path. That of more tiles is too long for libxml2, and Cairo takes seconds over
+    // it, in which it cannot be cancelled.
+    constexpr int kMostInkTiles = 256;
+    constexpr int kLeastSide = 1024;
+    // A label may reach this many tiles into a block from outside it.
+    constexpr int kReachTiles = 8;
+    const int tileSize = view.job.tileSize;
+    if (view.styling.look == Look::Ink) side = std::min(side, std::max(kLeastSide, kMostInkTiles * tileSize));
+    const Rect area = pictureArea(view);
+    const Rect whole{0, 0, area.width * tileSize, area.height * tileSize};
+    Projection projection = pictureProjection(view);
+    for (int y = 0; y < whole.height; y += side) {
+        for (int x = 0; x < whole.width; x += side) {
+            const Rect block = Rect{x, y, side, side}.clipped(whole);
+            projection.frame = boundsOfPixels(block.grown(kReachTiles * tileSize).clipped(whole));
+            visit(block, pictureArtwork(view, view.styling, projection));
+        }
+    }
 }
 
 }  // namespace
@@ -91,36 +118,36 @@ Image pictureImage(const AudienceView& view) {
     const int tileSize = view.job.tileSize;
     if (isPlainPicture(view.job)) return tilesImage(view.map().tiles, tileSize);
 
-    // Each block has a list of its own. Larger ones need more memory, and smaller ones repeat more of the
-    // work that a layer does on the whole map.
+    // Larger blocks need more memory, and smaller ones repeat more of the work that a layer does on the whole
+    // map.
     constexpr int kBlockSide = 4096;
-    // A label may reach this many tiles into a block from outside it.
-    constexpr int kReachTiles = 8;
-    Projection projection = pictureProjection(view);
     const Rect area = pictureArea(view);
     Image image(area.width * tileSize, area.height * tileSize);
-    for (int y = 0; y < image.height(); y += kBlockSide) {
-        for (int x = 0; x < image.width(); x += kBlockSide) {
-            const Rect block = Rect{x, y, kBlockSide, kBlockSide}.clipped(image.bounds());
-            const Rect needed = block.grown(kReachTiles * tileSize).clipped(image.bounds());
-            projection.frame = Bounds::at(vecOf(needed.corner()), vecOf({needed.width, needed.height}));
-            paintArtwork(pictureArtwork(view, projection), image, block, 1, view.job.cancel);
-        }
-    }
+    forEachBlock(view, kBlockSide, [&](Rect block, const Artwork& artwork) {
+        paintArtwork(artwork, image, block, 1, view.job.cancel);
+    });
     return image;
 }
 
 Image picturePreview(const AudienceView& view, Point most) {
-    // A map of more tiles is drawn at the preview's own scale, where its detail drops away.
-    constexpr int kMostTilesInFullDetail = 128 * 128;
+    // Up to this many tiles, the map is drawn with enough pixels for its detail and then scaled down. A
+    // larger one is drawn at the preview's own scale, where the detail drops away.
+    constexpr int kMostTilesInDetail = 400 * 400;
+    constexpr float kPixelsForOutlines = 4;
     const Rect area = pictureArea(view);
     const float pixelsPerTile = fittingScale(vecOf({area.width, area.height}), most);
-    const float tileSize = real(view.job.tileSize);
-    const float scale = area.area() <= kMostTilesInFullDetail ? tileSize : std::min(tileSize, pixelsPerTile);
-    Projection projection = Projection::of(area, scale);
-    projection.signZoom = pictureProjection(view).signZoom * scale / tileSize;
-    projection.pixelsPerPoint = std::min(1.F, 2 * pixelsPerTile / scale);
-    return fittedImage(pictureArtwork(view, projection), most, view.job.cancel);
+    const float drawnPixels =
+        std::max(2 * pixelsPerTile, area.area() <= kMostTilesInDetail ? kPixelsForOutlines : 0);
+    Projection projection = pictureProjection(view);
+    projection.pixelsPerPoint = std::min(1.F, drawnPixels / projection.scale);
+    // Text could not be read at less than this, and a huge map has a great deal of it.
+    constexpr float kPixelsForText = 2;
+    Styling styling = view.styling;
+    if (pixelsPerTile < kPixelsForText) {
+        for (const Layer layer : {Layer::Numbers, Layer::Tags, Layer::Contents})
+            styling.layers.show(layer, false);
+    }
+    return fittedImage(pictureArtwork(view, styling, projection), most, view.job.cancel);
 }
 
 Image plainPreview(const AudienceView& view, Point most) {
@@ -140,8 +167,12 @@ std::string picturePng(const Export& job) {
 std::string pictureSvg(const Export& job) {
     const AudienceView view(job, Medium::Screen);
     if (isPlainPicture(job)) return mapSvg(view.map(), job.tileSize, !view.forPlayers());
-    return artworkSvg(pictureArtwork(view, pictureProjection(view)),
-                      hasMargin(job, view.medium) ? job.title : "",
+    Artwork whole{pictureProjection(view).frame.max, paletteOf(view.styling.look)[Tile::Wall]};
+    forEachBlock(view, kMaxImageSide, [&](Rect block, Artwork part) {
+        // Blocks overlap by a pixel, so that a viewer shows no seam between them.
+        whole.panels.push_back({boundsOfPixels(block.grown(1)), std::move(part.panels.front().list)});
+    });
+    return artworkSvg(whole, hasMargin(job, view.medium) ? job.title : "",
                       view.forPlayers() ? "" : jsonText(recipeJson(job.map.recipe)), job.cancel);
 }
 

@@ -65,7 +65,7 @@ public:
         BitGrid seen(tiles_.width(), tiles_.height());
         for (const Point tile : filled_) {
             for (const Point step : kSteps)
-                fillIfStump(regionFrom(tile + step, seen, [&](Point next) { return mayGo(next); }));
+                fillIfStump(regionFrom(tile + step, seen, [&](Point other) { return mayGo(other); }));
         }
     }
 

@@ -7,7 +7,7 @@ namespace wrn {
 namespace {
 
 // In points.
-constexpr float kLegendSign = 10;
+constexpr float kLegendSign = 10.5F;
 constexpr float kLegendEm = 6.5F;
 constexpr float kLegendRow = 15;
 constexpr float kAfterLegendSign = 4;

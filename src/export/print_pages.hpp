@@ -7,7 +7,7 @@
 /// A map too large to read there follows on sheets, as in an atlas, and a key that did not fit comes last.
 namespace wrn {
 
-/// Even this many tiles take some 200 sheets.
+/// Even this many tiles take some 170 sheets.
 inline constexpr int kMaxPrintedSide = 1024;
 
 std::unique_ptr<Book> openPdfBook();

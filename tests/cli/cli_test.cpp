@@ -98,7 +98,7 @@ TEST_CASE("bad input exits with 2, names the cause and leaves the output file al
         {"--pairing best", "mst"},
         {"--recipe broken.json", "broken JSON"},
         {"--recipe none.json", "none.json"},
-        {"--format pdf", "format"},
+        {"--format gif", "format"},
         {"--seed 1 2", "'2'"},
         {"--count 0", "--count"},
         {"-o none/map.txt", "cannot write"},

@@ -83,6 +83,23 @@ TEST_CASE("a picture may be as wide as the limit, which is wider than Cairo's", 
     CHECK((image == pngOf(map, {.tileSize = 8})));
 }
 
+TEST_CASE("a large picture in ink has no seams between its blocks, and no long paths in its SVG",
+          "[export]") {
+    const Dungeon map = mapOf("width=600 height=20", "caves");
+    const ExportOptions options{.tileSize = 6, .styling = {Look::Ink}};
+    const Image image = pngOf(map, options);
+    const Image inOnePiece =
+        exportPreview(formatNamed("png"), {map, {}, options}, {image.width(), image.height()});
+    int differing = 0;
+    forEachTile(image.bounds(),
+                [&](Point p) { differing += int{std::abs(image[p].g - inOnePiece[p].g) > 64}; });
+    CHECK(differing == 0);
+
+    pugi::xml_document svg;
+    REQUIRE(svg.load_string(exportedBytes("svg", map, options).c_str()));
+    CHECK(svg.select_nodes("/svg/g/path[@fill]").size() >= 3);
+}
+
 TEST_CASE("a preview is the picture that will be written, at the size asked for", "[export]") {
     const Dungeon map = mapOf("width=40 height=24", "keep");
     for (const Look look : kAllLooks) {
