@@ -2,6 +2,7 @@
 #include "image/png.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
+#include "support/tilesets.hpp"
 
 namespace wrn::test {
 
@@ -62,6 +63,23 @@ TEST_CASE("layers that the players may not see are named, and their PNG holds no
     CHECK(result.status == 0);
     CHECK_THAT(result.err, mentions("leaves out these layers: path, numbers"));
     CHECK_THAT(box.cli("generate --recipe m.png").err, mentions("holds no recipe"));
+}
+
+TEST_CASE("a tileset gives the look and the tile size, and what it lacks is told", "[cli]") {
+    const Sandbox box;
+    SampleTileset sample = cornerSample();
+    sample.write(box);
+    CHECK_THAT(box.cli("generate --tileset art.tsx -o m.png").err,
+               mentions("its terrains are 'Sand', 'Brick'"));
+    const std::string command = "generate --tileset art.tsx --terrains Sand,Brick --layers none -o m.png";
+    CHECK(box.cli(command).err.empty());
+    CHECK(pngSize(box.read("m.png")) == Point{60 * kSampleSide, 30 * kSampleSide});
+
+    sample.tiles.erase(sample.tiles.begin() + 1);
+    sample.write(box);
+    const Sandbox::Result lacking = box.cli(command);
+    CHECK(lacking.status == 0);
+    CHECK_THAT(lacking.err, mentions("warning: seed 3: the tileset has no tile"));
 }
 
 }  // namespace wrn::test
