@@ -61,7 +61,10 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
     }
     const std::string floor = map.recipe.floor > 1 ? cat("-floor-", map.recipe.floor) : "";
     const std::string name = cat("map-", map.recipe.seed, floor, ui.dialogs.exporting.format->extension);
-    const bool writable = drawExportPreview(ui, boxes.preview, {.shown = shown, .name = name},
+    PreviewRequest request;
+    request.shown = shown;
+    request.name = name;
+    const bool writable = drawExportPreview(ui, boxes.preview, request,
                                             {map.tiles.width(), map.tiles.height()});
 
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
@@ -132,10 +135,12 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
     const std::string name = cat("map-", recipe.seed, choices.format->openBook != nullptr ? "" : "-floor-{floor}",
                                  choices.format->extension);
     const FloorExport planned = floorExportOf(ui, floors, pathOf(name));
-    const SceneRequest first{
-        .recipes = {onFloor(recipe, floors.min)}, .rules = planned.enforced, .enforce = planned.enforce};
-    const bool writable = drawExportPreview(
-        ui, boxes.preview, {.shown = nullptr, .toMake = first, .name = textOf(planned.pathOfFloor(floors.min))}, largest);
+    PreviewRequest request;
+    request.toMake.recipes = {onFloor(recipe, floors.min)};
+    request.toMake.rules = planned.enforced;
+    request.toMake.enforce = planned.enforce;
+    request.name = textOf(planned.pathOfFloor(floors.min));
+    const bool writable = drawExportPreview(ui, boxes.preview, request, largest);
 
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
     if (clicked == 1 && !writable) return true;

@@ -155,8 +155,8 @@ void Workbench::travel(void (Editor::*step)()) {
     (editor_.*step)();
     // Undo leaves the layers as they are, so they must follow a change of look. Another document has its own.
     if (editor_.openingId() == opening) {
-        editor_.edit([&](Document& changed) {
-            changed.view.layers = layersAfterChange(changed.view.layers, preferences.mode, before, changed.view.look);
+        editor_.edit([before, mode = preferences.mode](Document& changed) {
+            changed.view.layers = layersAfterChange(changed.view.layers, mode, before, changed.view.look);
         });
     }
     followEdit();
