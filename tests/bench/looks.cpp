@@ -12,7 +12,7 @@ namespace {
 
 using test::Driver;
 
-constexpr int kTurns = 5;
+constexpr int kTurns = 3;
 constexpr int kMovesInTurn = 16;
 
 /// Milliseconds for each move, by Look.
@@ -22,8 +22,8 @@ test::Launch launchWith(const std::string& arguments) {
     return {.arguments = arguments, .geometry = "--size 1600x900 --scale 1"};
 }
 
-/// A move is followed by a few frames. The slowest is the one that makes the maps and paints them, and it is the
-/// one that every frame of a steady drag is like.
+/// A move is followed by a few frames. The slowest is the one that makes the maps and paints them, and it is
+/// the one that every frame of a steady drag is like.
 double slowestFrameOfMove(Driver& window, Point to) {
     const int before = window.report()["frame"];
     window.moveTo(to);
@@ -43,7 +43,8 @@ Timings timeDrag(Driver& window, Point from, Point to) {
             window.press(true);
             for (int move = 1; move <= kMovesInTurn; ++move) {
                 const Point way = (to - from) * std::min(move, kMovesInTurn - move);
-                ofLook.push_back(slowestFrameOfMove(window, from + Point{way.x / kMovesOneWay, way.y / kMovesOneWay}));
+                ofLook.push_back(
+                    slowestFrameOfMove(window, from + Point{way.x / kMovesOneWay, way.y / kMovesOneWay}));
             }
             window.press(false);
             window.key("v");
@@ -76,11 +77,13 @@ void timeSliders() {
     for (const Scenario& scenario :
          {Scenario{"the first screen", "", "attempts"},
           Scenario{"`keep`, no tab", "--preset keep --compare seed=1,2,3,4 --tab none", "attempts"},
-          Scenario{"`caves`, no tab", "--preset caves --compare seed=1,2,3,4 --tab none", "cave_wall_percent"}}) {
+          Scenario{"`caves`, no tab", "--preset caves --compare seed=1,2,3,4 --tab none",
+                   "cave_wall_percent"}}) {
         const test::Sandbox box;
         Driver window(box, launchWith(scenario.arguments));
         window.reveal(scenario.slider);
-        printRow(scenario.name, timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65)));
+        printRow(scenario.name,
+                 timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65)));
     }
 }
 
