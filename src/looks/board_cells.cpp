@@ -149,7 +149,7 @@ void drawBoardCells(DisplayList& list, const MapView& view, const Projection& pr
     drawBoardDoors(list, board, cells, palette);
     forEachTile(kBoardCells, [&](Point cell) { drawBoardCell(list, view, board, cells, cell); });
     if (view.replay != nullptr) return drawWalkChoices(list, *view.replay, cells);
-    drawWalks(list, view.annotations, projection);
+    drawWalks(list, view, projection);
     if (view.shows(Layer::Contents) && when::kFurnished.holds(map.settings))
         drawContents(list, map, projection);
 }

@@ -29,17 +29,19 @@ Path dashesOf(Vec from, Vec to, Pen pen, float dash) {
     return path;
 }
 
-void drawLink(DisplayList& list, const Projection& projection, Point from, Point to, LinkKind kind) {
+void drawLink(DisplayList& list, Look look, const Projection& projection, Point from, Point to,
+              LinkKind kind) {
     const Vec a = projection.centerOf(from);
     const Vec b = projection.centerOf(to);
     const float width = overlayWidth(projection);
     list.emplace_back(lineOf(a, b, {withOpacity(kSignBlack, 0.6F), width + 2}));
     list.emplace_back(kind == LinkKind::Loop
                           ? dashesOf(a, b, {kLoopColor, width + 0.5F}, std::max(5.F, 2.2F * width))
-                          : lineOf(a, b, {kSignWhite, width}));
+                          : lineOf(a, b, {routeColorIn(look), width}));
 }
 
-void drawLinks(DisplayList& list, const Dungeon& map, const Projection& projection) {
+void drawLinks(DisplayList& list, const MapView& view, const Projection& projection) {
+    const Dungeon& map = view.map;
     const Rect visible = projection.visible();
     int budget = projection.mostMarks;
     for (const Link& link : map.links) {
@@ -47,7 +49,7 @@ void drawLinks(DisplayList& list, const Dungeon& map, const Projection& projecti
         const Point to = map.rooms[link.to].anchor;
         const bool wanted =
             visible.contains(from) || visible.contains(to) || std::ssize(map.links) < projection.mostMarks;
-        if (wanted && budget-- > 0) drawLink(list, projection, from, to, link.kind);
+        if (wanted && budget-- > 0) drawLink(list, view.styling.look, projection, from, to, link.kind);
     }
 }
 
@@ -106,7 +108,8 @@ void drawReplayMarks(DisplayList& list, const MapView& view, const Projection& p
             drawSplit(list, projection, event.area, event.a, map.settings.gap);
         const bool isLink = event.kind == Event::Kind::Link || event.kind == Event::Kind::LoopLink;
         if (isLink && frame.wave < 0 && projection.scale >= kScaleForRoomMarks && !map.board) {
-            drawLink(list, projection, map.rooms[event.a].anchor, map.rooms[event.b].anchor,
+            drawLink(list, view.styling.look, projection, map.rooms[event.a].anchor,
+                     map.rooms[event.b].anchor,
                      event.kind == Event::Kind::Link ? LinkKind::Tree : LinkKind::Loop);
         }
     }
@@ -163,10 +166,10 @@ void drawFindingMark(DisplayList& list, FindingKind kind, Bounds bounds) {
     }
 }
 
-void drawWalks(DisplayList& list, const Annotations& annotations, const Projection& projection) {
-    drawWalk(list, projection, annotations.path, kSignWhite);
-    drawWalk(list, projection, annotations.solution, kSignWhite);
-    drawWalk(list, projection, annotations.trail, kTrailColor);
+void drawWalks(DisplayList& list, const MapView& view, const Projection& projection) {
+    drawWalk(list, projection, view.annotations.path, routeColorIn(view.styling.look));
+    drawWalk(list, projection, view.annotations.solution, routeColorIn(view.styling.look));
+    drawWalk(list, projection, view.annotations.trail, kTrailColor);
 }
 
 void drawContents(DisplayList& list, const Dungeon& map, const Projection& projection) {
@@ -193,8 +196,8 @@ void drawMarks(DisplayList& list, const MapView& view, const Projection& project
         for (const Split& split : map.splits)
             drawSplit(list, projection, split.line, split.depth, map.settings.gap);
     }
-    if (view.shows(Layer::Links) && roomMarks) drawLinks(list, map, projection);
-    drawWalks(list, view.annotations, projection);
+    if (view.shows(Layer::Links) && roomMarks) drawLinks(list, view, projection);
+    drawWalks(list, view, projection);
     if (view.shows(Layer::Centers) && roomMarks) drawCenters(list, map, projection);
     if (view.shows(Layer::Tags) && roomMarks) drawTags(list, view, projection);
     if (view.shows(Layer::Numbers)) drawNumbers(list, view, projection);

@@ -2,10 +2,11 @@
 
 #include "app/render/icons.hpp"
 #include "app/render/look_signs.hpp"
-#include "looks/stone.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"
+#include "looks/overlays.hpp"
+#include "looks/stone.hpp"
 
 namespace wrn {
 namespace {
@@ -24,7 +25,8 @@ LegendEntry line(std::string label, Color color, bool dashed) {
 
 }  // namespace
 
-std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projection& projection, const Palette& palette) {
+std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projection& projection,
+                                  const Palette& palette) {
     const Look signs = look == Look::Stone && !showsSprites(projection) ? Look::Flat : look;
     const Layers& layers = scene.layers;
     const auto anyMap = [&](auto test) {
@@ -43,12 +45,14 @@ std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projectio
                    swatch("Corridor", kNeutralColor)};
     }
     if (anyMap([](const Dungeon& map) { return map.tiles.doors.any(map.tiles.bounds()); })) {
-        entries.push_back(look == Look::Flat ? swatch("Door", palette[Tile::Door])
-                                             : LegendEntry{"Door", [look](Box box) { drawDoorIn(look, box); }});
+        entries.push_back(look == Look::Flat
+                              ? swatch("Door", palette[Tile::Door])
+                              : LegendEntry{"Door", [look](Box box) { drawDoorIn(look, box); }});
     }
     if (layers.shows(Layer::Ends) && signs != Look::Flat) {
         for (const bool down : {false, true})
-            entries.push_back({down ? "Goal" : "Start", [look, down](Box box) { drawStairsIn(look, down, box); }});
+            entries.push_back(
+                {down ? "Goal" : "Start", [look, down](Box box) { drawStairsIn(look, down, box); }});
     }
     size_t cellPanes = 0;
     for (size_t i = 0; i < scene.panes.size(); ++i)
@@ -66,11 +70,11 @@ std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projectio
         entries.push_back(swatch("Only in the first", kLostColor));
     }
     if (layers.shows(Layer::Links)) {
-        entries.push_back(line("Link", rgb(0xFFFFFF), false));
+        entries.push_back(line("Link", routeColorIn(look), false));
         entries.push_back(line("Loop link", kLoopColor, true));
     }
-    if (layers.shows(Layer::Path)) entries.push_back(line("Shortest path", rgb(0xFFFFFF), false));
-    if (layers.shows(Layer::Zones)) entries.push_back(line("Solving route", rgb(0xFFFFFF), false));
+    if (layers.shows(Layer::Path)) entries.push_back(line("Shortest path", routeColorIn(look), false));
+    if (layers.shows(Layer::Zones)) entries.push_back(line("Solving route", routeColorIn(look), false));
     if (layers.shows(Layer::Trail)) entries.push_back(line("Explorer", kTrailColor, false));
     for (const EntityKind kind : {EntityKind::Key, EntityKind::Lock, EntityKind::Secret, EntityKind::OneWay,
                                   EntityKind::Item, EntityKind::Enemy, EntityKind::Prop}) {
@@ -82,7 +86,8 @@ std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projectio
         const std::string_view label = kind == EntityKind::Secret   ? "secret door"
                                        : kind == EntityKind::OneWay ? "one-way door"
                                                                     : nameOf(kind);
-        entries.push_back({sentence(cat(label)), [signs, kind](Box box) { drawThingIn(signs, {kind, {}, 1, 0}, box); }});
+        entries.push_back(
+            {sentence(cat(label)), [signs, kind](Box box) { drawThingIn(signs, {kind, {}, 1, 0}, box); }});
     }
     return entries;
 }
