@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "export/players_map.hpp"
+#include "pictures/players_map.hpp"
 #include "serial/document.hpp"
 
 namespace wrn {

@@ -2,11 +2,11 @@
 
 #include "core/text.hpp"
 #include "export/csv.hpp"
-#include "export/picture.hpp"
-#include "export/print_pages.hpp"
 #include "export/tiled.hpp"
 #include "export/universal_vtt.hpp"
 #include "image/png.hpp"
+#include "pictures/picture.hpp"
+#include "print/print_pages.hpp"
 #include "serial/map_text.hpp"
 
 namespace wrn {
@@ -54,6 +54,24 @@ Files writeSvg(const Export& job) {
 
 Files writeUniversalVtt(const Export& job) {
     return pictureFile("dd2vtt", job, universalVtt);
+}
+
+class PdfBook : public Book {
+public:
+    void add(const Export& job) override {
+        requireExportable(rowNamed(formats(), "format", "pdf"), job);
+        if (!pdf_) pdf_ = openPdf(job.title);
+        printFloor(job, *pdf_);
+    }
+
+    std::string finish() override { return pdf_->finish(); }
+
+private:
+    std::unique_ptr<PdfWriter> pdf_;
+};
+
+std::unique_ptr<Book> openPdfBook() {
+    return std::make_unique<PdfBook>();
 }
 
 Files writePdf(const Export& job) {

@@ -6,9 +6,9 @@
 #include "analysis/rooms.hpp"
 #include "core/text.hpp"
 #include "export/tiled_art.hpp"
-#include "export/xml.hpp"
 #include "generate/floors.hpp"
 #include "generate/generators.hpp"
+#include "pictures/xml.hpp"
 #include "tileset/tiled_xml.hpp"
 
 namespace wrn {

@@ -5,9 +5,9 @@
 #include <numbers>
 
 #include "core/text.hpp"
-#include "export/encoding.hpp"
-#include "export/picture.hpp"
 #include "image/png.hpp"
+#include "pictures/encoding.hpp"
+#include "pictures/picture.hpp"
 
 // The file holds only numbers and base64, and may have millions of points. So it is written as text, without
 // a tree of JSON values.

@@ -27,11 +27,13 @@ struct Coloring {
 std::optional<Color> tintOf(uint32_t texel, const Coloring& coloring);
 
 /// `share` of the way from one colour to another.
-constexpr Color mixed(Color from, Color to, float share) {
-    const auto mix = [share](float a, float b) { return static_cast<uint8_t>(a + (b - a) * share + 0.5F); };
+inline Color mixed(Color from, Color to, float share) {
+    const auto mix = [share](float a, float b) {
+        return static_cast<uint8_t>(std::lrint(a + (b - a) * share));
+    };
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
 }
-constexpr Color shaded(Color color, float shade) {
+inline Color shaded(Color color, float shade) {
     return mixed(rgb(0), color, shade);
 }
 constexpr Color withOpacity(Color color, float opacity) {

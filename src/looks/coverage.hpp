@@ -13,7 +13,7 @@ using Coverage = uint8_t;
 inline constexpr int kFullCoverage = 255;
 
 inline Coverage coverageOf(float share) {
-    return static_cast<Coverage>(std::clamp(share, 0.F, 1.F) * kFullCoverage + 0.5F);
+    return static_cast<Coverage>(std::lrint(std::clamp(share, 0.F, 1.F) * kFullCoverage));
 }
 
 /// The pixel that holds a coordinate, kept within `low` to `high`.

@@ -4,8 +4,8 @@
 
 #include "core/text.hpp"
 #include "export/snippets.hpp"
-#include "export/svg.hpp"
 #include "import/recipe_file.hpp"
+#include "pictures/svg.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"

@@ -131,4 +131,16 @@ TEST_CASE("every picture in a look can be cancelled", "[export]") {
                         Cancelled);
 }
 
+TEST_CASE("a board in ink is cropped to its rooms, with clear paper all round", "[export]") {
+    const Dungeon map = mapOf("", "board");
+    const Image image = pngOf(map, {.tileSize = 8, .styling = {Look::Ink}});
+    CHECK(image.height() < map.tiles.height() * 8 * 3 / 4);
+    bool clear = true;
+    forEachTile(image.bounds(), [&](Point pixel) {
+        clear = clear && (image.bounds().grown(-4).contains(pixel) ||
+                          image[pixel] == paletteOf(Look::Ink)[Tile::Wall]);
+    });
+    CHECK(clear);
+}
+
 }  // namespace wrn::test

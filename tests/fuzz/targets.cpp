@@ -5,10 +5,10 @@
 
 #include "analysis/zones.hpp"
 #include "core/text.hpp"
-#include "export/svg.hpp"
 #include "fuzz/designs.hpp"
 #include "generate/generate.hpp"
 #include "image/png.hpp"
+#include "pictures/svg.hpp"
 #include "serial/document.hpp"
 #include "serial/map_text.hpp"
 #include "tileset/tiled_xml.hpp"

@@ -1,13 +1,13 @@
-#include "export/artwork_svg.hpp"
+#include "pictures/artwork_svg.hpp"
 
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "export/encoding.hpp"
-#include "export/svg.hpp"
-#include "export/xml.hpp"
 #include "image/png.hpp"
 #include "looks/projection.hpp"
+#include "pictures/encoding.hpp"
+#include "pictures/svg.hpp"
+#include "pictures/xml.hpp"
 
 namespace wrn {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "export/backend.hpp"
-#include "export/formats.hpp"
+#include "pictures/backend.hpp"
+#include "pictures/export_job.hpp"
 
 namespace wrn {
 

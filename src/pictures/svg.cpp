@@ -1,4 +1,4 @@
-#include "export/svg.hpp"
+#include "pictures/svg.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "export/xml.hpp"
 #include "image/palette.hpp"
+#include "pictures/xml.hpp"
 
 namespace wrn {
 namespace {

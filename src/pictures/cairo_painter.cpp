@@ -1,9 +1,9 @@
 #ifdef WARREN_CAIRO
 
-#include "export/cairo_painter.hpp"
+#include "pictures/cairo_painter.hpp"
 
 #include "core/text.hpp"
-#include "export/encoding.hpp"
+#include "pictures/encoding.hpp"
 
 namespace wrn {
 namespace {

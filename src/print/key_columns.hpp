@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "export/room_key.hpp"
 #include "looks/display_list.hpp"
+#include "print/room_key.hpp"
 
 namespace wrn {
 

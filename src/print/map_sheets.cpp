@@ -1,4 +1,4 @@
-#include "export/map_sheets.hpp"
+#include "print/map_sheets.hpp"
 
 #include "core/text.hpp"
 
@@ -14,14 +14,6 @@ std::string sheetColumnName(int column) {
 }
 
 }  // namespace
-
-Rect cropOf(const Tiles& tiles) {
-    constexpr int kRockTiles = 2;
-    Rect open;
-    tiles.open.forEach(
-        [&](Point tile) { open = open.empty() ? Rect::of(tile) : open.joined(Rect::of(tile)); });
-    return open.grown(kRockTiles);
-}
 
 float scaleToFit(Rect area, Vec space) {
     return std::min(space.x / real(area.width), space.y / real(area.height));

@@ -1,4 +1,4 @@
-#include "export/room_key.hpp"
+#include "print/room_key.hpp"
 
 #include <map>
 

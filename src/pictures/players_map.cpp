@@ -1,4 +1,4 @@
-#include "export/players_map.hpp"
+#include "pictures/players_map.hpp"
 
 #include "analysis/distances.hpp"
 

@@ -1,11 +1,11 @@
-#include "export/picture.hpp"
+#include "pictures/picture.hpp"
 
-#include "export/artwork_svg.hpp"
-#include "export/svg.hpp"
 #include "image/png.hpp"
 #include "image/raster.hpp"
 #include "looks/board_cells.hpp"
 #include "looks/stone.hpp"
+#include "pictures/artwork_svg.hpp"
+#include "pictures/svg.hpp"
 #include "serial/document.hpp"
 #include "serial/json.hpp"
 
@@ -25,8 +25,7 @@ bool hasMargin(const ExportOptions& options, Medium medium) {
 
 /// The tiles that the picture covers, in the map's own coordinates. The heading takes whole rows, so that the
 /// grid still starts at the picture's corner.
-Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize, bool mayBeBoard) {
-    Rect area{0, 0, mapSize.x, mapSize.y};
+Rect pictureArea(const ExportOptions& options, Medium medium, Rect area, bool mayBeBoard) {
     // The board's cells have letters and numbers round them.
     if (mayBeBoard && medium == Medium::Screen && stylingFor(options, medium).layers.shows(Layer::Board))
         area = area.grown(
@@ -39,8 +38,12 @@ Rect pictureArea(const ExportOptions& options, Medium medium, Point mapSize, boo
 }
 
 Rect pictureArea(const AudienceView& view) {
-    return pictureArea(view.job, view.medium, {view.map().tiles.width(), view.map().tiles.height()},
-                       view.map().board.has_value());
+    const Dungeon& map = view.map();
+    // Most of a board's cells are unused, and would leave half of the paper blank.
+    const bool cropped =
+        map.board && hasMargin(view.job, view.medium) && !view.styling.layers.shows(Layer::Board);
+    const Rect area = cropped ? cropOf(map.tiles).clipped(map.tiles.bounds()) : map.tiles.bounds();
+    return pictureArea(view.job, view.medium, area, map.board.has_value());
 }
 
 /// The whole picture, with a point for each of its pixels.
@@ -93,12 +96,20 @@ void forEachBlock(const AudienceView& view, int side, const Visit& visit) {
 
 }  // namespace
 
+Rect cropOf(const Tiles& tiles) {
+    constexpr int kRockTiles = 2;
+    Rect open;
+    tiles.open.forEach(
+        [&](Point tile) { open = open.empty() ? Rect::of(tile) : open.joined(Rect::of(tile)); });
+    return open.grown(kRockTiles);
+}
+
 bool isPlainPicture(const ExportOptions& options) {
     return options.styling.look == Look::Flat && !options.layersChosen;
 }
 
 Point pictureTiles(const ExportOptions& options, Medium medium, Point mapSize) {
-    const Rect area = pictureArea(options, medium, mapSize, true);
+    const Rect area = pictureArea(options, medium, {0, 0, mapSize.x, mapSize.y}, true);
     return {area.width, area.height};
 }
 

@@ -1,8 +1,8 @@
 #ifndef WARREN_CAIRO
 
-#include "export/backend.hpp"
 #include "looks/projection.hpp"
 #include "looks/rasterize.hpp"
+#include "pictures/backend.hpp"
 
 namespace wrn {
 

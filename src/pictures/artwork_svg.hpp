@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "export/backend.hpp"
+#include "pictures/backend.hpp"
 
 namespace wrn {
 

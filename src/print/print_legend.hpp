@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/audience_view.hpp"
+#include "pictures/audience_view.hpp"
 
 namespace wrn {
 

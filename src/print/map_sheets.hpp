@@ -8,9 +8,6 @@
 
 namespace wrn {
 
-/// The open tiles, with enough of the rock round them for its hatching. It may reach past the map.
-Rect cropOf(const Tiles& tiles);
-
 /// The points for each tile at which an area fills a space.
 float scaleToFit(Rect area, Vec space);
 

@@ -1,4 +1,4 @@
-#include "export/print_legend.hpp"
+#include "print/print_legend.hpp"
 
 #include "looks/ink_signs.hpp"
 #include "looks/signs.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/backend.hpp"
-#include "export/formats.hpp"
+#include "pictures/backend.hpp"
+#include "pictures/export_job.hpp"
 
 /// A floor as printed pages. The first has its title, its map and, if that leaves the map readable, its key.
 /// A map too large to read there follows on sheets, as in an atlas, and a key that did not fit comes last.
@@ -10,7 +10,8 @@ namespace wrn {
 /// Even this many tiles take some 170 sheets.
 inline constexpr int kMaxPrintedSide = 1024;
 
-std::unique_ptr<Book> openPdfBook();
+/// Throws Cancelled.
+void printFloor(const Export& job, PdfWriter& pdf);
 
 /// The first page, scaled to fit into `most` pixels. Throws Cancelled, and BadInput without Cairo.
 Image firstPagePreview(const Export& job, Point most);

@@ -7,7 +7,7 @@
 #include <memory>
 #include <mutex>
 
-#include "export/backend.hpp"
+#include "pictures/backend.hpp"
 
 namespace wrn {
 

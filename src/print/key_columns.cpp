@@ -1,9 +1,9 @@
-#include "export/key_columns.hpp"
+#include "print/key_columns.hpp"
 
 #include "core/text.hpp"
-#include "export/backend.hpp"
 #include "looks/ink.hpp"
 #include "looks/looks.hpp"
+#include "pictures/backend.hpp"
 
 namespace wrn {
 namespace {

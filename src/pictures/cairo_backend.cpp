@@ -3,8 +3,8 @@
 #include <cairo-pdf.h>
 
 #include "core/text.hpp"
-#include "export/cairo_painter.hpp"
-#include "export/encoding.hpp"
+#include "pictures/cairo_painter.hpp"
+#include "pictures/encoding.hpp"
 
 namespace wrn {
 namespace {

@@ -1,11 +1,11 @@
-#include "export/print_pages.hpp"
+#include "print/print_pages.hpp"
 
 #include "core/text.hpp"
-#include "export/key_columns.hpp"
-#include "export/map_sheets.hpp"
-#include "export/picture.hpp"
-#include "export/print_legend.hpp"
 #include "looks/ink.hpp"
+#include "pictures/picture.hpp"
+#include "print/key_columns.hpp"
+#include "print/map_sheets.hpp"
+#include "print/print_legend.hpp"
 
 namespace wrn {
 namespace {
@@ -230,26 +230,11 @@ private:
     PageLayout layout_;
 };
 
-class PdfBook : public Book {
-public:
-    void add(const Export& job) override {
-        constexpr float kPrinterPixelsPerPoint = 300.F / 72;
-        requireExportable(rowNamed(formats(), "format", "pdf"), job);
-        const FloorPages pages(job, kPrinterPixelsPerPoint);
-        if (!pdf_) pdf_ = openPdf(job.title);
-        pages.addAllTo(*pdf_);
-    }
-
-    std::string finish() override { return pdf_->finish(); }
-
-private:
-    std::unique_ptr<PdfWriter> pdf_;
-};
-
 }  // namespace
 
-std::unique_ptr<Book> openPdfBook() {
-    return std::make_unique<PdfBook>();
+void printFloor(const Export& job, PdfWriter& pdf) {
+    constexpr float kPrinterPixelsPerPoint = 300.F / 72;
+    FloorPages(job, kPrinterPixelsPerPoint).addAllTo(pdf);
 }
 
 Image firstPagePreview(const Export& job, Point most) {

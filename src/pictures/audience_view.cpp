@@ -1,8 +1,8 @@
-#include "export/audience_view.hpp"
+#include "pictures/audience_view.hpp"
 
 #include "core/text.hpp"
-#include "export/players_map.hpp"
 #include "generate/floors.hpp"
+#include "pictures/players_map.hpp"
 
 namespace wrn {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/audience_view.hpp"
+#include "pictures/audience_view.hpp"
 
 /// A whole map as one picture: a PNG, an SVG, or the image of a virtual tabletop.
 namespace wrn {
@@ -11,6 +11,9 @@ bool isPlainPicture(const ExportOptions& options);
 /// The picture's width and height in tiles, at most. In ink, unless it is for a tabletop, that takes in a
 /// margin and any heading.
 Point pictureTiles(const ExportOptions& options, Medium medium, Point mapSize);
+
+/// The open tiles, with enough of the rock round them for its hatching. It may reach past the map.
+Rect cropOf(const Tiles& tiles);
 
 /// Whether the picture may have text, which a PNG needs Cairo for.
 bool mayHaveText(const ExportOptions& options, Medium medium);

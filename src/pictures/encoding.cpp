@@ -1,4 +1,4 @@
-#include "export/encoding.hpp"
+#include "pictures/encoding.hpp"
 
 #include <algorithm>
 #include <bit>
