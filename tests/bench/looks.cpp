@@ -12,8 +12,8 @@ namespace {
 
 using test::Driver;
 
-constexpr int kTurns = 3;
-constexpr int kMovesInTurn = 16;
+constexpr size_t kTurns = 3;
+constexpr int kMovesOneWay = 6;
 
 /// Milliseconds for each move, by Look.
 using Timings = std::array<std::vector<double>, kLookNames.size()>;
@@ -32,25 +32,24 @@ double slowestFrameOfMove(Driver& window, Point to) {
     return *std::max_element(times.end() - frames, times.end());
 }
 
-/// Drags from one place to another and back in each look. The looks take turns, so that a slow spell of the
-/// machine falls on all.
-Timings timeDrag(Driver& window, Point from, Point to) {
-    constexpr int kMovesOneWay = kMovesInTurn / 2;
-    Timings timings;
-    for (int turn = 0; turn < kTurns; ++turn) {
-        for (std::vector<double>& ofLook : timings) {
-            window.moveTo(from);
-            window.press(true);
-            for (int move = 1; move <= kMovesInTurn; ++move) {
-                const Point way = (to - from) * std::min(move, kMovesInTurn - move);
-                ofLook.push_back(
-                    slowestFrameOfMove(window, from + Point{way.x / kMovesOneWay, way.y / kMovesOneWay}));
-            }
-            window.press(false);
-            window.key("v");
-        }
+/// Drags from one place to another and back, and adds the time of each move.
+void timeDrag(Driver& window, Point from, Point to, std::vector<double>& times) {
+    window.moveTo(from);
+    window.press(true);
+    for (int move = 1; move <= 2 * kMovesOneWay; ++move) {
+        const Point way = (to - from) * std::min(move, 2 * kMovesOneWay - move);
+        times.push_back(slowestFrameOfMove(window, from + Point{way.x / kMovesOneWay, way.y / kMovesOneWay}));
     }
-    return timings;
+    window.press(false);
+}
+
+/// Calls `time` with the index of each look while that is on show. The looks take turns, so that a slow spell of
+/// the machine falls on all.
+void inEachLook(Driver& window, const std::function<void(size_t)>& time) {
+    for (size_t turn = 0; turn < kTurns * kLookNames.size(); ++turn) {
+        time(turn % kLookNames.size());
+        window.key("v");
+    }
 }
 
 double medianOf(std::vector<double> values) {
@@ -82,23 +81,32 @@ void timeSliders() {
         const test::Sandbox box;
         Driver window(box, launchWith(scenario.arguments));
         window.reveal(scenario.slider);
-        printRow(scenario.name,
-                 timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65)));
+        Timings timings;
+        inEachLook(window, [&](size_t look) {
+            timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65), timings[look]);
+        });
+        printRow(scenario.name, timings);
     }
 }
 
 void timePanning() {
     constexpr int kSide = 4096;
-    constexpr double kLargestScale = 40;
+    constexpr std::array kNotches{0, 13, 3, 4, 4};  // Of the wheel, from a fit and then from each zoom to the next.
     const test::Sandbox box;
     Driver window(box, launchWith(cat("--preset bsp --width ", kSide, " --height ", kSide, " --tab none")));
     const Point middle = window.at("pane0");
-    const auto scale = [&] { return (window.at("map0", 1).x - window.at("map0", 0).x) / double{kSide}; };
+    std::array<Timings, kNotches.size()> timings;
+    std::array<double, kNotches.size()> scales{};
+    inEachLook(window, [&](size_t look) {
+        window.key("f");
+        for (size_t zoom = 0; zoom < kNotches.size(); ++zoom) {
+            window.scroll(middle, -kNotches[zoom]);
+            scales[zoom] = (window.at("map0", 1).x - window.at("map0", 0).x) / double{kSide};
+            timeDrag(window, middle, middle + Point{160, 80}, timings[zoom][look]);
+        }
+    });
     fmt::print("\n| 4096 × 4096, pixels to a tile | flat | ink | stone |\n|---|---|---|---|\n");
-    for (const double wanted : {0., 1., 3., 6., 16., kLargestScale}) {
-        while (scale() < wanted) window.scroll(middle, -1);
-        printRow(fmt::format("{:.1f}", scale()), timeDrag(window, middle, middle + Point{160, 80}));
-    }
+    for (size_t zoom = 0; zoom < kNotches.size(); ++zoom) printRow(fmt::format("{:.1f}", scales[zoom]), timings[zoom]);
 }
 
 }  // namespace
