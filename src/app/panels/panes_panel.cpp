@@ -222,6 +222,10 @@ void drawPanes(const Ui& ui, Box box) {
     ui.viewer.camera.update(bench.scene().bounds(), {usable.width(), usable.height()});
     ui.viewer.hover.reset();
     for (size_t i = 0; i < count; ++i) handleMouse(ui, i, boxes[i].map);
+    std::vector<Viewport> views(count);
+    for (size_t i = 0; i < count; ++i)
+        views[i] = Viewport::of(boxes[i].map, ui.viewer.camera.center(), ui.viewer.camera.scale());
+    paintPanes(ui.viewer.maps, bench.scene(), views, bench.styling());
     for (size_t i = 0; i < count; ++i) {
         fillMapCard(boxes[i].card, boxes[i].map, ui.document().view.look);
         frameBox(boxes[i].card, count > 1 && i == bench.focus() ? faded(ink::kPanes[i], 0.45F) : ink::kBorder,

@@ -1,5 +1,7 @@
 #include "app/render/map_renderer.hpp"
 
+#include <future>
+
 #include "app/platform/resources.hpp"
 
 namespace wrn {
@@ -75,23 +77,34 @@ void MapRenderer::draw(size_t index, const std::shared_ptr<const Texels>& texels
     if (slot.quad.width() > 0 && slot.quad.height() > 0) presentLater(slot);
 }
 
-void MapRenderer::drawInLook(size_t index, const std::shared_ptr<const Texels>& texels, const MapView& map,
-                             const Viewport& view) {
-    PaintedSlot& slot = paintedSlots_.at(index);
-    const PaintedFor wanted{map.styling, map.coloring, view.projection()};
-    if (slot.texels.lock() != texels || slot.paintedFor != wanted) {
-        const Picture ground = groundPicture(map, wanted.projection);
-        glActiveTexture(GL_TEXTURE0);
-        if (ground.image)
-            slot.picture.setColors(ground.image->width(), ground.image->height(),
-                                   ground.image->cells().data());
-        slot.pixels =
-            ground.image ? ImVec2(real(ground.image->width()), real(ground.image->height())) : ImVec2();
-        slot.quad = boxOf(ground.bounds);
-        slot.texels = texels;
-        slot.paintedFor = wanted;
+void MapRenderer::paint(std::span<const Ground> grounds) {
+    const auto needsOf = [](const Ground& ground) {
+        return PaintedFor{ground.map.styling, ground.map.coloring, ground.projection};
+    };
+    std::vector<std::pair<const Ground*, std::future<Picture>>> paintings;
+    for (const Ground& ground : grounds) {
+        const PaintedSlot& slot = paintedSlots_.at(ground.slot);
+        if (slot.texels.lock() == ground.texels && slot.paintedFor == needsOf(ground)) continue;
+        // This thread paints the first one itself.
+        const bool apart = ground.map.styling.look == Look::Ink && !paintings.empty();
+        paintings.emplace_back(&ground, std::async(apart ? std::launch::async : std::launch::deferred,
+                                                   [&ground] { return groundPicture(ground.map, ground.projection); }));
     }
-    if (slot.pixels.x > 0) presentLater(slot);
+    glActiveTexture(GL_TEXTURE0);
+    for (auto& [ground, painting] : paintings) {
+        const auto [bounds, image] = painting.get();
+        PaintedSlot& slot = paintedSlots_[ground->slot];
+        if (image) slot.picture.setColors(image->width(), image->height(), image->cells().data());
+        slot.pixels = image ? ImVec2(real(image->width()), real(image->height())) : ImVec2();
+        slot.quad = boxOf(bounds);
+        slot.texels = ground->texels;
+        slot.paintedFor = needsOf(*ground);
+    }
+}
+
+void MapRenderer::drawInLook(const Ground& ground) {
+    paint({&ground, 1});
+    if (PaintedSlot& slot = paintedSlots_[ground.slot]; slot.pixels.x > 0) presentLater(slot);
 }
 
 void MapRenderer::recolor(const Slot& slot, const Texels& texels) const {

@@ -48,9 +48,18 @@ public:
     /// Adds the map to the current ImGui window. A slot can be drawn once in a frame.
     void draw(size_t slot, const std::shared_ptr<const Texels>& texels, const Coloring& coloring,
               const Viewport& view, bool grid);
-    /// The same for a look that shows its detail. `texels` are the map's, and tell whether it has changed.
-    void drawInLook(size_t slot, const std::shared_ptr<const Texels>& texels, const MapView& map,
-                    const Viewport& view);
+
+    /// A map in a look that shows its detail.
+    struct Ground {
+        size_t slot;
+        std::shared_ptr<const Texels> texels;  ///< They are the map's, and tell whether it has changed.
+        MapView map;
+        Projection projection;
+    };
+    /// Paints those that have changed. Ink is slow to paint, so each of its grounds gets a thread.
+    void paint(std::span<const Ground> grounds);
+    /// Like `draw`. It paints the ground first, if that has not been done.
+    void drawInLook(const Ground& ground);
 
 private:
     struct Slot {
