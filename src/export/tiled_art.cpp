@@ -14,11 +14,15 @@ constexpr int kTileKinds = 4;
 /// A layer's data holds global ids: a tile's id in the first tileset plus this, since 0 means no tile.
 constexpr int kFirstGid = 1;
 
+using PictureAtSize = std::string (*)(int tileSize);
+
 /// A tileset's picture that Warren draws, and puts beside the map.
 struct OwnPicture {
     const char* suffix;  ///< Follows the map's name.
     Point tiles;         ///< Its columns and rows.
-    std::string (*png)(int tileSize);
+    PictureAtSize png;
+    /// What Warren draws under the same name for other maps, if anything.
+    PictureAtSize otherPng = nullptr;
 };
 
 std::string flatTilesPng(int tileSize) {
@@ -27,8 +31,18 @@ std::string flatTilesPng(int tileSize) {
     return encodePng(image, "");
 }
 
+template <StoneKind Kind>
 std::string stoneTilesPng(int tileSize) {
-    return encodePngWithAlpha(stoneTileset().atlas().sheet(kStoneSheetColumns, tileSize));
+    return encodePngWithAlpha(stoneTileset(Kind).atlas().sheet(kStoneSheetColumns, tileSize));
+}
+
+OwnPicture stonePictureOf(StoneKind kind) {
+    OwnPicture picture{"-stone.png",
+                       {kStoneSheetColumns, stoneSheet(kind).rows()},
+                       stoneTilesPng<StoneKind::Masonry>,
+                       stoneTilesPng<StoneKind::Cave>};
+    if (kind == StoneKind::Cave) std::swap(picture.png, picture.otherPng);
+    return picture;
 }
 
 std::filesystem::path pathOfPicture(const Export& job, const OwnPicture& picture) {
@@ -41,7 +55,7 @@ std::filesystem::path pathOfPicture(const Export& job, const OwnPicture& picture
 }
 
 /// There is no file to write if the one beside the map has the right size, since the user may have painted
-/// it, or if the map goes to a device, beside which no file belongs.
+/// it, unless it is just what Warren draws for other maps. Nor does a file belong beside a device.
 std::vector<OutputFile> pictureToWrite(const Export& job, const OwnPicture& picture, int tileSize) {
     const std::filesystem::path path = pathOfPicture(job, picture);
     std::error_code ignored;
@@ -50,9 +64,14 @@ std::vector<OutputFile> pictureToWrite(const Export& job, const OwnPicture& pict
         const std::string old = readFile(path);
         const Point size = pngSize(old);
         const Point needed = picture.tiles * tileSize;
-        if (size == needed) return {};
         const int oldTileSize = size.y / picture.tiles.y;
-        if (oldTileSize < 1 || oldTileSize > kMaxTileSize || old != picture.png(oldTileSize)) {
+        const auto isDrawnBy = [&](PictureAtSize png) {
+            return png != nullptr && oldTileSize >= 1 && oldTileSize <= kMaxTileSize &&
+                   old == png(oldTileSize);
+        };
+        const bool ofOtherKind = isDrawnBy(picture.otherPng);
+        if (!ofOtherKind && size == needed) return {};
+        if (!ofOtherKind && !isDrawnBy(picture.png)) {
             throw BadInput(cat('\'', textOf(path), "' is not Warren's own tileset, nor a PNG of ", needed.x,
                                " x ", needed.y,
                                " pixels; change the tile size or the map's name, or move it away"));
@@ -131,7 +150,7 @@ int autotiledTileSize(const Export& job) {
 /// The ground is in the user's art or the stone art, and all that lies on it is in the stone art.
 TiledArt autotiledArt(const Export& job) {
     const Dungeon& map = job.map;
-    const Tileset& ground = job.styling.tileset ? *job.styling.tileset : stoneTileset();
+    const Tileset& ground = tilesetFor(map, job.styling.tileset);
     const int extra = ground.onCorners() ? 1 : 0;
     TiledArt art{{map.tiles.width() + extra, map.tiles.height() + extra}, autotiledTileSize(job)};
     art.showsThings = true;
@@ -145,9 +164,9 @@ TiledArt autotiledArt(const Export& job) {
     };
     if (job.styling.tileset) addTileset(ground, referenceTo(ground.picture(), job));
     const int stoneGid = nextGid;
-    const OwnPicture picture{"-stone.png", {kStoneSheetColumns, stoneSheet().rows()}, stoneTilesPng};
+    const OwnPicture picture = stonePictureOf(stoneKindOf(map));
     art.pictures = pictureToWrite(job, picture, art.tileSize);
-    addTileset(stoneTileset(), textOf(pathOfPicture(job, picture).filename()));
+    addTileset(tilesetFor(map), textOf(pathOfPicture(job, picture).filename()));
 
     const auto addLayer = [&](const char* name, const std::vector<PlacedTile>& placed) {
         Grid<uint32_t> gids(art.size.x, art.size.y);
@@ -156,7 +175,7 @@ TiledArt autotiledArt(const Export& job) {
     };
     art.layers.push_back(groundLayer(job, ground, art));
     if (!job.styling.tileset) addLayer("decoration", ground.decoration(map.tiles, map.tiles.bounds()));
-    const ThingTiles things = thingTiles({map.tiles, map.entities, map.start, map.goal}, map.tiles.bounds());
+    const ThingTiles things = thingTiles(thingsOn(map), map.tiles.bounds());
     addLayer("fixtures", things.fixtures);
     addLayer("sprites", things.sprites);
     return art;

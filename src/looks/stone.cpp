@@ -46,7 +46,7 @@ bool showsSprites(const Projection& projection) {
 }
 
 Picture stonePicture(const MapView& view, Rect area, const Projection& projection) {
-    const Tileset& tileset = view.styling.tileset ? *view.styling.tileset : stoneTileset();
+    const Tileset& tileset = tilesetFor(view.map, view.styling.tileset);
     const int side = sideFor(tileset, projection);
     Image picture = paintTerrain(tileset, view.tiles(), area, side);
 
@@ -61,7 +61,7 @@ Picture stonePicture(const MapView& view, Rect area, const Projection& projectio
         });
     }
 
-    Things things{view.tiles()};
+    Things things{.tiles = view.tiles(), .stone = stoneKindOf(view.map)};
     if (showsSprites(projection) && view.shows(Layer::Contents)) things.entities = view.map.entities;
     if (showsSprites(projection) && view.shows(Layer::Ends)) {
         things.start = view.map.start;

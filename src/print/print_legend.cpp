@@ -70,20 +70,20 @@ void addFlatSample(DisplayList& list, const LegendItem& item, Vec center) {
 }
 
 /// The sprite as it stands in a short passage.
-void addStoneSample(DisplayList& list, const LegendItem& item, Vec center) {
+void addStoneSample(DisplayList& list, const LegendItem& item, Vec center, StoneKind stone) {
     constexpr Point kMiddle{2, 1};
     Tiles tiles;
     tiles.reset(5, 3);
     tiles.carve({1, 1, 3, 1}, Tile::Floor);
     Entity thing = item.thing;
     thing.at = kMiddle;
-    Things things{tiles};
+    Things things{.tiles = tiles, .stone = stone};
     if (item.sign == LegendItem::Sign::StairsUp) things.start = kMiddle;
     if (item.sign == LegendItem::Sign::StairsDown) things.goal = kMiddle;
     if (item.sign == LegendItem::Sign::Thing) things.entities = {&thing, 1};
     if (item.sign == LegendItem::Sign::Door || (isGateOrKey(thing) && thing.kind != EntityKind::Key))
         tiles.carve(Rect::of(kMiddle), Tile::Door);
-    Image image = paintTerrain(stoneTileset(), tiles, Rect::of(kMiddle), kStoneTileSide);
+    Image image = paintTerrain(stoneTileset(stone), tiles, Rect::of(kMiddle), kStoneTileSide);
     paintThings(image, things, Rect::of(kMiddle), kStoneTileSide);
     list.emplace_back(
         Picture{Bounds::around(center, kLegendSign / 2), std::make_shared<Image>(std::move(image))});
@@ -103,11 +103,16 @@ float addLegend(DisplayList& list, const AudienceView& view, Bounds space) {
         next.x += width + kAfterLegendName;
     }
     const float height = next.y + kLegendRow;
-    const auto addSample =
-        std::array{addFlatSample, addInkSample, addStoneSample}[static_cast<size_t>(view.styling.look)];
+    const auto addSample = [&](const LegendItem& item, Vec center) {
+        switch (view.styling.look) {
+            case Look::Flat: addFlatSample(list, item, center); break;
+            case Look::Ink: addInkSample(list, item, center); break;
+            case Look::Stone: addStoneSample(list, item, center, stoneKindOf(view.map())); break;
+        }
+    };
     for (size_t i = 0; i < items.size(); ++i) {
         const Vec left = Vec{space.min.x, space.max.y - height + kLegendRow / 2} + corners[i];
-        addSample(list, items[i], left + Vec{kLegendSign / 2, 0});
+        addSample(items[i], left + Vec{kLegendSign / 2, 0});
         list.emplace_back(Label{.at = left + Vec{kLegendSign + kAfterLegendSign, 0},
                                 .text = items[i].name,
                                 .size = kLegendEm,

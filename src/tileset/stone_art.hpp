@@ -50,7 +50,8 @@ Color stoneLockColor(int lock);
 
 Image doorArt(DoorView view);
 Image lockedDoorArt(DoorView view, int lock);
-Image secretDoorArt();
+/// Marks the picture of a wall.
+Image secretDoorArt(Image tile);
 /// `side` is an index into kSteps.
 Image oneWayDoorArt(int side);
 Image exitArt();

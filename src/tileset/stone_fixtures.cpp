@@ -96,8 +96,7 @@ Image lockedDoorArt(DoorView view, int lock) {
     return tile;
 }
 
-Image secretDoorArt() {
-    Image tile = wallArt(kLeft | kRight, 0);
+Image secretDoorArt(Image tile) {
     // clang-format off
     drawOutlined(tile, {5, 4}, {" 33333",
                                 "32   2",

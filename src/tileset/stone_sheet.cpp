@@ -1,7 +1,19 @@
 #include "tileset/stone_sheet.hpp"
 
+#include "tileset/cave_art.hpp"
+
 namespace wrn {
 namespace {
+
+/// What the kinds of stone art draw differently.
+struct StonePainters {
+    Image (*wall)(Pattern walls, int variant);
+    Image (*backing)(int variant);
+    Image (*floor)(int index);
+    Image (*corridor)(int variant, Pattern shadow);
+    Image (*light)(Point part);
+    Image (*ornament)();
+};
 
 TileIndex addToSheet(StoneSheet& sheet, Image picture, StoneTile tile) {
     sheet.pictures.push_back(std::move(picture));
@@ -18,42 +30,40 @@ TileIndex addRunToSheet(StoneSheet& sheet, int count, StoneTile tile, Draw draw)
 }
 
 /// Walls come first, so that a game can make them solid as one range of ids.
-void addWallsToSheet(StoneSheet& sheet) {
-    sheet.rock = addToSheet(sheet, wallArt(kAllRound, 0), {"wall", kAllRound});
-    sheet.backings = addRunToSheet(sheet, kWallVariants, {"wall", kAllRound, 0}, backingArt);
+void addWallsToSheet(StoneSheet& sheet, const StonePainters& paint) {
+    sheet.rock = addToSheet(sheet, paint.wall(kAllRound, 0), {"wall", kAllRound});
+    sheet.backings = addRunToSheet(sheet, kWallVariants, {"wall", kAllRound, 0}, paint.backing);
     for (int walls = kAllRound - 1; walls >= 0; --walls) {
         const auto pattern = static_cast<Pattern>(walls);
         if (blobOf(pattern) != pattern) continue;
         // A pillar has floor on all its edges, as floor has. The brush must not take the one for the other.
         sheet.walls[pattern] = addRunToSheet(sheet, kWallVariants, {"wall", pattern, pattern == 0 ? 0. : 1.},
-                                             [&](int variant) { return wallArt(pattern, variant); });
+                                             [&](int variant) { return paint.wall(pattern, variant); });
     }
 }
 
 /// A Wang id cannot tell of shadows or corridors. The brush knows those tiles as floor, and never lays them.
-void addFloorsToSheet(StoneSheet& sheet) {
+void addFloorsToSheet(StoneSheet& sheet, const StonePainters& paint) {
     constexpr double kRareProbability = 0.125;
     constexpr auto kShadowCount = static_cast<int>(kShadows.size());
-    sheet.floors = addRunToSheet(sheet, kShadowCount * kFloorVariants, {"floor", 0, 0}, [](int i) {
-        return floorArt(i % kFloorVariants, kShadows[i / kFloorVariants]);
-    });
+    sheet.floors = addRunToSheet(sheet, kShadowCount * kFloorVariants, {"floor", 0, 0}, paint.floor);
     for (int variant = 0; variant < kFloorVariants; ++variant)
         sheet.tiles[sheet.floors + variant].probability = variant < kPlainFloors ? 1 : kRareProbability;
-    sheet.corridors = addRunToSheet(sheet, kShadowCount * kCorridorVariants, {"corridor", 0, 0}, [](int i) {
-        return corridorArt(i % kCorridorVariants, kShadows[i / kCorridorVariants]);
+    sheet.corridors = addRunToSheet(sheet, kShadowCount * kCorridorVariants, {"corridor", 0, 0}, [&](int i) {
+        return paint.corridor(i % kCorridorVariants, kShadows[i / kCorridorVariants]);
     });
 }
 
-void addThingsToSheet(StoneSheet& sheet) {
-    sheet.torchlights = addRunToSheet(sheet, kTorchlightSpan * kTorchlightSpan, {"decoration"}, [](int i) {
-        return torchlightArt({i % kTorchlightSpan, i / kTorchlightSpan});
+void addThingsToSheet(StoneSheet& sheet, const StonePainters& paint) {
+    sheet.torchlights = addRunToSheet(sheet, kTorchlightSpan * kTorchlightSpan, {"decoration"}, [&](int i) {
+        return paint.light({i % kTorchlightSpan, i / kTorchlightSpan});
     });
-    sheet.banner = addToSheet(sheet, bannerArt(), {"decoration"});
+    sheet.banner = addToSheet(sheet, paint.ornament(), {"decoration"});
     sheet.doors = addRunToSheet(sheet, 2, {"door"}, [](int i) { return doorArt(static_cast<DoorView>(i)); });
     sheet.locks = addRunToSheet(sheet, 2 * kMaxLocks, {"lock"}, [](int i) {
         return lockedDoorArt(static_cast<DoorView>(i / kMaxLocks), i % kMaxLocks);
     });
-    sheet.secret = addToSheet(sheet, secretDoorArt(), {"secret"});
+    sheet.secret = addToSheet(sheet, secretDoorArt(paint.wall(kLeft | kRight, 0)), {"secret"});
     sheet.oneWays = addRunToSheet(sheet, kSteps.size(), {"one_way"}, oneWayDoorArt);
     sheet.exit = addToSheet(sheet, exitArt(), {"exit"});
     sheet.stairsUp = addToSheet(sheet, stairsUpArt(), {"start"});
@@ -69,17 +79,29 @@ void addThingsToSheet(StoneSheet& sheet) {
     }
 }
 
+Image masonryFloorArt(int index) {
+    return floorArt(index % kFloorVariants, kShadows[index / kFloorVariants]);
+}
+
+StoneSheet sheetBy(const StonePainters& paint) {
+    StoneSheet sheet;
+    addWallsToSheet(sheet, paint);
+    addFloorsToSheet(sheet, paint);
+    addThingsToSheet(sheet, paint);
+    return sheet;
+}
+
 }  // namespace
 
-const StoneSheet& stoneSheet() {
-    static const StoneSheet drawn = [] {
-        StoneSheet sheet;
-        addWallsToSheet(sheet);
-        addFloorsToSheet(sheet);
-        addThingsToSheet(sheet);
-        return sheet;
-    }();
-    return drawn;
+const StoneSheet& stoneSheet(StoneKind kind) {
+    if (kind == StoneKind::Cave) {
+        static const StoneSheet cave = sheetBy(
+            {caveWallArt, caveBackingArt, caveFloorArt, tunnelArt, crystalLightArt, glowingMushroomsArt});
+        return cave;
+    }
+    static const StoneSheet masonry =
+        sheetBy({wallArt, backingArt, masonryFloorArt, corridorArt, torchlightArt, bannerArt});
+    return masonry;
 }
 
 }  // namespace wrn

@@ -29,9 +29,9 @@ struct StoneSheet {
     TileIndex rock = 0;
     TileIndex backings = 0;
     std::array<TileIndex, kPatternCount> walls{};  ///< By blob pattern; the run is by variant.
-    TileIndex floors = 0;                          ///< By shadow, then by variant.
-    TileIndex corridors = 0;                       ///< The same.
-    TileIndex torchlights = 0;                     ///< In reading order.
+    TileIndex floors = 0;       ///< By shadow, then by variant; in a cave, see caveFloorArt.
+    TileIndex corridors = 0;    ///< By shadow, then by variant.
+    TileIndex torchlights = 0;  ///< In reading order.
     TileIndex banner = 0;
     TileIndex doors = 0;  ///< By DoorView.
     TileIndex locks = 0;  ///< By DoorView, then by lock.
@@ -51,6 +51,6 @@ struct StoneSheet {
 };
 
 /// Drawn on first use.
-const StoneSheet& stoneSheet();
+const StoneSheet& stoneSheet(StoneKind kind);
 
 }  // namespace wrn

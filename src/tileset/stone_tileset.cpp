@@ -1,5 +1,6 @@
 #include "core/random.hpp"
 #include "tileset/autotiler.hpp"
+#include "tileset/cave_layout.hpp"
 #include "tileset/stone_sheet.hpp"
 #include "tileset/tiled_xml.hpp"
 
@@ -77,18 +78,25 @@ bool facesRoom(const Tiles& tiles, Point wall) {
 
 class StoneTileset final : public Tileset {
 public:
+    explicit StoneTileset(StoneKind kind) : cave_(kind == StoneKind::Cave), sheet_(stoneSheet(kind)) {}
+
     const Atlas& atlas() const override { return atlas_; }
     TileIndex blankTile() const override { return sheet_.rock; }
 
     Grid<TileIndex> ground(const Tiles& tiles, Rect area) const override {
         Grid<TileIndex> chosen(area.width, area.height, sheet_.rock);
+        const Grid<int> caveFloors = cave_ ? caveFloorsIn(tiles, area) : Grid<int>();
         forEachPattern(tiles, area.clipped(tiles.bounds().grown(2)), [&](Point p, bool open, Pattern walls) {
             TileIndex& tile = chosen[p - area.corner()];
             if (!open && walls == kAllRound) {
                 if (tiles.walkable(p + Point{0, 2}))
                     tile = sheet_.backings + chooseBelow(kWallVariants, p, kVariantChoice);
             } else if (!open) {
-                tile = sheet_.walls[blobOf(walls)] + wallVariantAt(p);
+                const int usual = wallVariantAt(p);
+                tile =
+                    sheet_.walls[blobOf(walls)] + (cave_ ? caveWallVariant(tiles, p, walls, usual) : usual);
+            } else if (tiles.floor[p] && cave_) {
+                tile = sheet_.floors + caveFloors[p - area.corner()];
             } else if (tiles.floor[p]) {
                 tile = sheet_.floors + shadowUnder(walls) * kFloorVariants + floorVariantAt(p);
             } else {
@@ -99,24 +107,9 @@ public:
         return chosen;
     }
 
-    /// Torches and banners hang at even distances along each row, so the light of two never meets.
     std::vector<PlacedTile> decoration(const Tiles& tiles, Rect area) const override {
-        constexpr int kSpacing = 4;
-        constexpr int kHangingsPerBanner = 4;
-        std::vector<PlacedTile> placed;
         const Rect near = area.grown(kTorchlightSpan - 1).clipped(tiles.bounds());
-        for (int y = near.y; y <= near.bottom(); ++y) {
-            const int phase = chooseBelow(kSpacing, {0, y}, kHangingChoice);
-            for (int x = near.x / kSpacing * kSpacing + phase; x <= near.right(); x += kSpacing) {
-                const Point wall{x, y};
-                if (!facesRoom(tiles, wall)) continue;
-                if (chooseBelow(kHangingsPerBanner, wall, kHangingChoice) != 0) {
-                    addTorch(placed, tiles, wall);
-                } else {
-                    placed.push_back({wall, sheet_.banner});
-                }
-            }
-        }
+        std::vector<PlacedTile> placed = cave_ ? caveGrowthsIn(tiles, near) : hangingsIn(tiles, near);
         std::erase_if(placed, [&](const PlacedTile& tile) { return !area.contains(tile.at); });
         return placed;
     }
@@ -162,6 +155,26 @@ public:
     }
 
 private:
+    /// Torches and banners hang at even distances along each row, so the light of two never meets.
+    std::vector<PlacedTile> hangingsIn(const Tiles& tiles, Rect area) const {
+        constexpr int kSpacing = 4;
+        constexpr int kHangingsPerBanner = 4;
+        std::vector<PlacedTile> placed;
+        for (int y = area.y; y <= area.bottom(); ++y) {
+            const int phase = chooseBelow(kSpacing, {0, y}, kHangingChoice);
+            for (int x = area.x / kSpacing * kSpacing + phase; x <= area.right(); x += kSpacing) {
+                const Point wall{x, y};
+                if (!facesRoom(tiles, wall)) continue;
+                if (chooseBelow(kHangingsPerBanner, wall, kHangingChoice) != 0) {
+                    addTorch(placed, tiles, wall);
+                } else {
+                    placed.push_back({wall, sheet_.banner});
+                }
+            }
+        }
+        return placed;
+    }
+
     /// The light falls on the faces beside the torch and on open ground, never on the top of a wall.
     void addTorch(std::vector<PlacedTile>& placed, const Tiles& tiles, Point wall) const {
         forEachTile({0, 0, kTorchlightSpan, kTorchlightSpan}, [&](Point part) {
@@ -171,15 +184,20 @@ private:
         });
     }
 
-    const StoneSheet& sheet_ = stoneSheet();
+    bool cave_;
+    const StoneSheet& sheet_;
     Atlas atlas_{sheet_.pictures};
 };
 
 }  // namespace
 
-const Tileset& stoneTileset() {
-    static const StoneTileset tileset;
-    return tileset;
+const Tileset& stoneTileset(StoneKind kind) {
+    if (kind == StoneKind::Cave) {
+        static const StoneTileset cave(kind);
+        return cave;
+    }
+    static const StoneTileset masonry(kind);
+    return masonry;
 }
 
 }  // namespace wrn

@@ -37,8 +37,7 @@ int figureFor(const Entity& entity, std::span<const Figure> figures) {
     return byLevel;
 }
 
-TileIndex tileOfEntity(const Entity& entity, const Tiles& tiles) {
-    const StoneSheet& sheet = stoneSheet();
+TileIndex tileOfEntity(const Entity& entity, const Tiles& tiles, const StoneSheet& sheet) {
     const int color = std::max(0, entity.lock) % kMaxLocks;
     const auto view = static_cast<int>(doorViewAt(tiles, entity.at));
     switch (entity.kind) {
@@ -73,8 +72,12 @@ void keepLastInEachPlace(std::vector<PlacedTile>& placed) {
 
 }  // namespace
 
+Things thingsOn(const Dungeon& map) {
+    return {map.tiles, map.entities, map.start, map.goal, std::nullopt, stoneKindOf(map)};
+}
+
 ThingTiles thingTiles(const Things& things, Rect area) {
-    const StoneSheet& sheet = stoneSheet();
+    const StoneSheet& sheet = stoneSheet(things.stone);
     ThingTiles placed;
     forEachTile(area.clipped(things.tiles.bounds()), [&](Point p) {
         if (things.tiles.doors[p] && things.tiles[p] == Tile::Door)
@@ -87,7 +90,7 @@ ThingTiles thingTiles(const Things& things, Rect area) {
     for (const Entity& entity : things.entities) {
         if (!area.contains(entity.at)) continue;
         (isFixture(entity.kind) ? placed.fixtures : placed.sprites)
-            .push_back({entity.at, tileOfEntity(entity, things.tiles)});
+            .push_back({entity.at, tileOfEntity(entity, things.tiles, sheet)});
     }
     keepLastInEachPlace(placed.fixtures);
     keepLastInEachPlace(placed.sprites);
@@ -95,7 +98,7 @@ ThingTiles thingTiles(const Things& things, Rect area) {
 }
 
 void paintThings(Image& picture, const Things& things, Rect area, int side) {
-    const std::shared_ptr<const Stamps> stamps = stoneTileset().atlas().stamps(side);
+    const std::shared_ptr<const Stamps> stamps = stoneTileset(things.stone).atlas().stamps(side);
     const auto draw = [&](const PlacedTile& placed) {
         const Point corner = (placed.at - area.corner()) * side;
         stamps->draw(picture, placed.tile, {corner.x, corner.y, side, side});
@@ -103,7 +106,8 @@ void paintThings(Image& picture, const Things& things, Rect area, int side) {
     const ThingTiles placed = thingTiles(things, area);
     std::ranges::for_each(placed.fixtures, draw);
     std::ranges::for_each(placed.sprites, draw);
-    if (things.player && area.contains(*things.player)) draw({*things.player, stoneSheet().player});
+    if (things.player && area.contains(*things.player))
+        draw({*things.player, stoneSheet(things.stone).player});
 }
 
 }  // namespace wrn

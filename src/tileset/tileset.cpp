@@ -1,8 +1,17 @@
 #include "tileset/tileset.hpp"
 
+#include "generate/generators.hpp"
 #include "tileset/autotiler.hpp"
 
 namespace wrn {
+
+StoneKind stoneKindOf(const Dungeon& map) {
+    return generatorOf(map.settings).traits.cellular ? StoneKind::Cave : StoneKind::Masonry;
+}
+
+const Tileset& tilesetFor(const Dungeon& map, const std::shared_ptr<const Tileset>& usersOwn) {
+    return usersOwn ? *usersOwn : stoneTileset(stoneKindOf(map));
+}
 
 int tileSideOf(const Tileset& tileset) {
     return tileset.atlas().side();

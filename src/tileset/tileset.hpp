@@ -21,7 +21,14 @@ inline constexpr int kStoneTileSide = 16;  ///< In pixels.
 /// The colour of solid rock. It also shows through what is transparent in a user's tiles.
 inline constexpr Color kRockColor = rgb(0x14121D);
 
-const Tileset& stoneTileset();
+/// The two kinds of stone art. Their tiles have the same ids and Wang set, and other pixels.
+enum class StoneKind : uint8_t { Masonry, Cave };
+
+StoneKind stoneKindOf(const Dungeon& map);
+const Tileset& stoneTileset(StoneKind kind);
+
+/// The art for a map's ground: the user's if there is any, or else the stone art that suits the map.
+const Tileset& tilesetFor(const Dungeon& map, const std::shared_ptr<const Tileset>& usersOwn = {});
 
 /// Stands for the parts of tiles that a Wang set leaves unmarked, as sets with one terrain do.
 inline constexpr std::string_view kNoTerrain = "none";
@@ -57,7 +64,11 @@ struct Things {
     std::optional<Point> start{};  ///< Stairs up.
     std::optional<Point> goal{};   ///< Stairs down.
     std::optional<Point> player{};
+    StoneKind stone = StoneKind::Masonry;  ///< A secret door looks like the walls.
 };
+
+/// All that stands on a map.
+Things thingsOn(const Dungeon& map);
 
 /// Adds doors, stairs and sprites to a picture that `paintTerrain` made of the same area, or to a clear one.
 void paintThings(Image& picture, const Things& things, Rect area, int side);

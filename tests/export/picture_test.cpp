@@ -13,8 +13,8 @@ Image pngOf(const Dungeon& map, const ExportOptions& options) {
 }
 
 Image stoneArtOf(const Dungeon& map) {
-    Image art = paintTerrain(stoneTileset(), map.tiles, map.tiles.bounds(), kStoneTileSide);
-    paintThings(art, {map.tiles, map.entities, map.start, map.goal}, map.tiles.bounds(), kStoneTileSide);
+    Image art = paintTerrain(tilesetFor(map), map.tiles, map.tiles.bounds(), kStoneTileSide);
+    paintThings(art, thingsOn(map), map.tiles.bounds(), kStoneTileSide);
     return art;
 }
 

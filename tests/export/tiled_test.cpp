@@ -9,6 +9,7 @@
 #include "support/pictures.hpp"
 #include "support/recipes.hpp"
 #include "support/tilesets.hpp"
+#include "tileset/autotiler.hpp"
 
 namespace wrn::test {
 namespace {
@@ -35,7 +36,7 @@ Image drawnByTiled(const Sandbox& box, const std::string& name) {
 
 Image drawnByWarren(const Dungeon& map, const Tileset& tileset, int side) {
     Image picture = paintTerrain(tileset, map.tiles, map.tiles.bounds(), side);
-    paintThings(picture, {map.tiles, map.entities, map.start, map.goal}, map.tiles.bounds(), side);
+    paintThings(picture, thingsOn(map), map.tiles.bounds(), side);
     return picture;
 }
 
@@ -94,11 +95,46 @@ TEST_CASE("Tiled draws a stone map as Warren does, pixel for pixel", "[export][t
           std::tuple(&patterns, "map.tmx", 16), std::tuple(&small, "map.tmj", 48)}) {
         CAPTURE(name, side, map->tiles.width());
         exportTiled(*map, box / name, inStone({}, side));
-        CHECK(differingPixels(drawnByTiled(box, name), drawnByWarren(*map, stoneTileset(), side)) == 0);
+        CHECK(differingPixels(drawnByTiled(box, name), drawnByWarren(*map, tilesetFor(*map), side)) == 0);
     }
     REQUIRE(box.cli("generate --preset keep --style stone -o keep.tmx").status == 0);
     REQUIRE(box.cli("generate --preset keep --style stone -o keep.png").status == 0);
     CHECK(differingPixels(drawnByTiled(box, "keep.tmx"), readPng(box / "keep.png")) == 0);
+}
+
+TEST_CASE("Tiled draws a cave as Warren does, from the tile ids and Wang set of masonry", "[export][tiled]") {
+    const Sandbox box;
+    Dungeon cave = mapOf("width=48 height=32", "caves");
+    cave.entities.push_back({EntityKind::Secret, cave.start});
+    const std::filesystem::path png = box / "cave.png";
+    writeFiles(formatOf(png).write({cave, png, inStone()}));
+    exportTiled(cave, box / "cave.tmx", inStone());
+    CHECK(differingPixels(drawnByTiled(box, "cave.tmx"), readPng(png)) == 0);
+    CHECK(stoneTileset(StoneKind::Cave).tiledJson(kStoneTileSide) ==
+          stoneTileset(StoneKind::Masonry).tiledJson(kStoneTileSide));
+}
+
+TEST_CASE("a stone export replaces Warren's own picture of the other kind, and keeps a painted one",
+          "[export][tiled]") {
+    const Sandbox box;
+    const Dungeon keep = mapFromPicture({"#SG#"});
+    Dungeon cave = keep;
+    cave.settings = mapOf("width=48 height=32", "caves").settings;
+    const auto pictureAfter = [&](const Dungeon& map, int tileSize) {
+        exportTiled(map, box / "map.tmx", inStone({}, tileSize));
+        return box.read("map-stone.png");
+    };
+    const std::string masonry = pictureAfter(keep, 16);
+    const std::string rock = pictureAfter(cave, 16);
+    CHECK((rock != masonry));
+    CHECK(pngSize(pictureAfter(keep, 32)) == pngSize(masonry) * 2);
+    CHECK((pictureAfter(cave, 16) == rock));
+
+    Image painted = readPng(box / "map-stone.png");
+    painted[0] = rgb(0xFF0000);
+    const std::string bytes = encodePngWithAlpha(painted);
+    box.write("map-stone.png", bytes);
+    CHECK((pictureAfter(keep, 16) == bytes));
 }
 
 TEST_CASE("each stone tile has the Wang id and the look that its neighbours call for, in every pattern",

@@ -4,14 +4,14 @@
 #include "support/pictures.hpp"
 #include "support/recipes.hpp"
 #include "support/tilesets.hpp"
-#include "tileset/tileset.hpp"
+#include "tileset/autotiler.hpp"
 
 namespace wrn::test {
 namespace {
 
 Image stonePicture(const Dungeon& map, Rect area, int side) {
-    Image picture = paintTerrain(stoneTileset(), map.tiles, area, side);
-    paintThings(picture, {map.tiles, map.entities, map.start, map.goal}, area, side);
+    Image picture = paintTerrain(tilesetFor(map), map.tiles, area, side);
+    paintThings(picture, thingsOn(map), area, side);
     return picture;
 }
 
@@ -30,7 +30,7 @@ int pixelsOfColor(const Image& picture, Color color) {
 }  // namespace
 
 TEST_CASE("the stone picture of an area is that part of the whole, also past the map's edge", "[tileset]") {
-    const Dungeon map = mapOf("seed=3", "fortress");
+    const Dungeon map = mapOf("seed=3", GENERATE("fortress", "caves"));
     const Rect all = map.tiles.bounds().grown(5);
     Random random(1);
     for (const int side : {1, 2, 5, 16, 21}) {
@@ -50,6 +50,32 @@ TEST_CASE("the stone picture of an area is that part of the whole, also past the
     CHECK(pixelsOfColor(stonePicture(map, {-9'000'000, 9'000'000, 2, 2}, 3), kRockColor) == 36);
 }
 
+TEST_CASE("caves have the cave art, other maps have masonry, and the user's tileset wins", "[tileset]") {
+    const Dungeon cave = mapOf("", "caves");
+    CHECK(&tilesetFor(cave) == &stoneTileset(StoneKind::Cave));
+    CHECK(&tilesetFor(mapOf("", "keep")) == &stoneTileset(StoneKind::Masonry));
+    const Sandbox box;
+    cornerSample().write(box);
+    const auto own = readTileset(box / "art.tsx", "Sand", "Brick");
+    CHECK(&tilesetFor(cave, own) == own.get());
+}
+
+TEST_CASE("in the cave art the middle of every wall is rock, and its deep rock is blank", "[tileset]") {
+    const Tiles tiles = mapOfEveryPattern().tiles;
+    const Tileset& cave = stoneTileset(StoneKind::Cave);
+    const Grid<TileIndex> ground = cave.ground(tiles, tiles.bounds());
+    const Image sheet = cave.atlas().sheet(1, kStoneTileSide);
+    int earthInWalls = 0;
+    forEachTile(tiles.bounds(), [&](Point tile) {
+        // Rock is a cold grey, moss is green, and only earth is brown.
+        const Color color = sheet[Point{8, ground[tile] * kStoneTileSide + 8}];
+        earthInWalls += int{!tiles.open[tile] && color.r > color.g && color.g > color.b};
+    });
+    CHECK(earthInWalls == 0);
+    const Image blank = partOf(sheet, {0, cave.blankTile() * kStoneTileSide, kStoneTileSide, kStoneTileSide});
+    CHECK(pixelsOfColor(blank, kRockColor) == blank.bounds().area());
+}
+
 TEST_CASE("stone tiles are averaged below their own side, and have square pixels above it", "[tileset]") {
     const Dungeon map = mapFromPicture({"####", "#S,#", "#mG#"});
     const Rect area = map.tiles.bounds();
@@ -61,8 +87,8 @@ TEST_CASE("stone tiles are averaged below their own side, and have square pixels
         });
         CHECK(differingPixels(stonePicture(map, area, side), enlarged) == 0);
     }
-    const Image ground = paintTerrain(stoneTileset(), map.tiles, area, kStoneTileSide);
-    const Image quarter = paintTerrain(stoneTileset(), map.tiles, area, kStoneTileSide / 4);
+    const Image ground = paintTerrain(tilesetFor(map), map.tiles, area, kStoneTileSide);
+    const Image quarter = paintTerrain(tilesetFor(map), map.tiles, area, kStoneTileSide / 4);
     forEachTile(quarter.bounds(), [&](Point p) {
         double sum = 0;
         forEachTile({p.x * 4, p.y * 4, 4, 4}, [&](Point q) { sum += ground[q].g; });

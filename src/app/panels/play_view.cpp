@@ -70,7 +70,7 @@ void drawBar(const Ui& ui, const Play& play, Box bar) {
 float zoomedTileSize(float size, float notches, const Styling& styling) {
     constexpr float kLeastSize = 8;
     if (styling.look != Look::Stone) return std::clamp(size + 4 * notches, kLeastSize, 64.F);
-    const float art = real(tileSideOf(styling.tileset ? *styling.tileset : stoneTileset()));
+    const float art = real(styling.tileset ? tileSideOf(*styling.tileset) : kStoneTileSide);
     const auto even = [art](float points) {
         return points >= art ? art * std::floor(points / art)
                              : art / std::exp2(std::round(std::log2(art / points)));

@@ -85,7 +85,7 @@ void PlayPicture::paintGround(const Play& play) {
                          (picture.bounds.max - projection.origin) * (1 / projection.scale)};
         return;
     }
-    const Tileset& tileset = groundFor_.styling.tileset ? *groundFor_.styling.tileset : stoneTileset();
+    const Tileset& tileset = tilesetFor(map, groundFor_.styling.tileset);
     const int side =
         std::min(tileSideOf(tileset), static_cast<int>(groundFor_.scale * groundFor_.pixelsPerPoint));
     const Rect area = area_.clipped(map.tiles.bounds());
@@ -93,7 +93,9 @@ void PlayPicture::paintGround(const Play& play) {
     // Light would make a halo of the rock round each room, so it is as black as the fog.
     const std::span pixels(&picture[0], picture.cells().size());
     std::ranges::replace(pixels, kRockColor, fogColorOf(Look::Stone));
-    paintThings(picture, {map.tiles, map.entities, map.start, play.walker().knowledge().goal}, area, side);
+    Things things = thingsOn(map);
+    things.goal = play.walker().knowledge().goal;
+    paintThings(picture, things, area, side);
     ground_.setPixels(picture);
 
     Image player(kStoneTileSide, kStoneTileSide, kNoColor);
