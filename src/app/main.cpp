@@ -32,7 +32,7 @@ std::optional<Arguments> parse(int argc, char** argv) {
         "warren", "A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.");
     addTextFlag(*program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
                 arguments.file);
-    addTextFlag(*program, "--style", "NAME", "Draw the maps in flat, ink or stone.", arguments.style);
+    addTextFlag(*program, "--style,--look", "NAME", "Draw the maps in flat, ink or stone.", arguments.style);
     addTextFlag(*program, "--tileset", "FILE.tsx", "Draw the stone look with this Tiled tileset.",
                 arguments.tileset);
     addTextFlag(*program, "--terrains", "FLOOR,WALL", "The tileset's terrains for floor and wall.",

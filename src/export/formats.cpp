@@ -80,10 +80,6 @@ Files writePdf(const Export& job) {
     return singleFile(job, book->finish());
 }
 
-Medium mediumOf(const Format& format) {
-    if (format.takes.page) return Medium::Paper;
-    return format.write == writeUniversalVtt ? Medium::Tabletop : Medium::Screen;
-}
 
 std::optional<std::string> whyNotPrintable(Point mapSize) {
     if (!hasCairo()) return std::string(kLacksCairo);
@@ -118,7 +114,7 @@ std::span<const Format> formats() {
         {"pdf", ".pdf", "Pages to print, with numbered rooms and a key.", writePdf, nullptr, kPrintTraits,
          openPdfBook, Look::Ink},
         {"dd2vtt", ".dd2vtt", "For virtual tabletops: a picture, walls and doors.", writeUniversalVtt,
-         nullptr, kTabletopTraits},
+         nullptr, kTabletopTraits, nullptr, Look::Ink},
         {"tmx", ".tmx", "For Tiled and Unity, with a tileset picture.", writeTmx, nullptr, kTiledTraits},
         {"tmj", ".tmj", "Tiled's JSON, for Godot and Phaser, with a tileset picture.", writeTmj, nullptr,
          kTiledTraits},
@@ -141,6 +137,11 @@ const Format& formatOf(const std::filesystem::path& path) {
     if (const Format* format = formatWithExtension(path)) return *format;
     throw BadInput(cat("cannot tell the format from the name '", textOf(path), "'; give --format, one of ",
                        join(namesOf(formats()), ", ")));
+}
+
+Medium mediumOf(const Format& format) {
+    if (format.takes.page) return Medium::Paper;
+    return format.write == writeUniversalVtt ? Medium::Tabletop : Medium::Screen;
 }
 
 int usualTileSize(const Format& format, const Styling& styling) {

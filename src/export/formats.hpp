@@ -56,6 +56,8 @@ const Format* formatWithExtension(const std::filesystem::path& path);
 /// The same, but throws BadInput.
 const Format& formatOf(const std::filesystem::path& path);
 
+Medium mediumOf(const Format& format);
+
 /// The tile size for a user who has not chosen one.
 int usualTileSize(const Format& format, const Styling& styling);
 

@@ -131,16 +131,16 @@ std::string pngOfType(const Image& image, int colorType, std::string recipe, Can
 
 }  // namespace
 
-std::optional<std::string> whyImageIsTooLarge(long long width, long long height) {
+std::optional<std::string> whyImageIsTooLarge(long long width, long long height, std::string_view setting) {
     if (width <= kMaxImageSide && height <= kMaxImageSide && width * height <= kMaxImagePixels)
         return std::nullopt;
-    return cat("a picture of ", width, " x ", height, " is past the limit of ", kMaxImageSide,
-               " pixels a side and ", kMaxImagePixels / 1'000'000,
-               " million in all; use a smaller scale or tile size");
+    const std::string limit = std::max(width, height) > kMaxImageSide ? cat(kMaxImageSide, " pixels a side")
+                                                                      : cat(kMaxImagePixels / 1'000'000, " million pixels");
+    return cat("a picture of ", width, " x ", height, " is past the limit of ", limit, "; use a smaller ", setting);
 }
 
-void requireImageFits(long long width, long long height) {
-    if (const auto reason = whyImageIsTooLarge(width, height)) throw BadInput(*reason);
+void requireImageFits(long long width, long long height, std::string_view setting) {
+    if (const auto reason = whyImageIsTooLarge(width, height, setting)) throw BadInput(*reason);
 }
 
 std::string encodePng(const Image& image, std::string recipe, Cancel cancel) {

@@ -12,10 +12,10 @@ namespace wrn {
 inline constexpr int kMaxImageSide = 32'768;
 inline constexpr long long kMaxImagePixels = 1LL << 27;
 
-/// Names the limit, for a picture that is too large to make.
-std::optional<std::string> whyImageIsTooLarge(long long width, long long height);
+/// Names the limit, for a picture that is too large to make, and the setting that would cure it.
+std::optional<std::string> whyImageIsTooLarge(long long width, long long height, std::string_view setting = "tile size");
 /// Throws that as BadInput.
-void requireImageFits(long long width, long long height);
+void requireImageFits(long long width, long long height, std::string_view setting = "tile size");
 
 /// An opaque PNG. `recipe`, unless empty, goes into an uncompressed iTXt chunk before the pixels.
 /// Throws Cancelled.

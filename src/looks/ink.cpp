@@ -14,7 +14,7 @@ constexpr float kPixelsForFineHatching = 15;
 constexpr float kPixelsPerCurvePiece = 7;
 
 constexpr Color kRockShadeColor = rgb(0xE2DCCA);
-constexpr float kWashStrength = 0.6F;
+constexpr float kWashStrength = 0.74F;
 
 float pixelsPerTile(const Projection& projection) {
     return projection.scale * projection.pixelsPerPoint;

@@ -82,9 +82,8 @@ void drawInkKey(const Nib& nib, int lock) {
 
 /// The wall goes on across the passage, with the letter that game masters know it by.
 void drawInkSecret(const Nib& nib) {
-    nib.box({}, {0.075F, 0.5F}, kInkColor);
-    nib.disc({}, 0.3F, kInkFloorColor, nib.pen(0.05F));
-    nib.text({}, "S", 0.52F, kInkColor);
+    nib.box({}, {0.3F, 0.5F}, kInkColor);
+    nib.text({}, "S", 0.66F, kInkFloorColor);
 }
 
 void drawInkOneWay(const Nib& nib) {

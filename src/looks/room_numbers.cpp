@@ -28,7 +28,7 @@ public:
 
     std::vector<int> numbers() && {
         ahead_.push_back(map_.start);
-        while (!ahead_.empty() || passGate()) {
+        while (!ahead_.empty() || goOnElsewhere()) {
             const Point tile = ahead_.back();
             ahead_.pop_back();
             if (!flooded_[tile]) floodFrom(tile);
@@ -44,15 +44,15 @@ private:
                                    [&](const Entity* key) { return key->lock == lock && flooded_[key->at]; });
     }
 
-    /// The door on a tile, if it bars a step in this direction.
-    const Entity* barring(Point tile, int side) const {
+    /// The door that bars a step from a tile. A lock on the way to the goal waits even for one who has its key.
+    const Entity* barring(Point from, int side) const {
+        const Point tile = from + kSteps[side];
         const auto found = map_.tiles.doors[tile] ? gates_.find(rooms_.indexOf(tile)) : gates_.end();
         if (found == gates_.end()) return nullptr;
         const Entity& gate = *found->second;
-        const bool bars = gate.kind == EntityKind::Secret ||
-                          (gate.kind == EntityKind::Lock && !holdsKey(gate.lock)) ||
-                          (gate.kind == EntityKind::OneWay && gate.side != side);
-        return bars ? &gate : nullptr;
+        const bool locked = gate.kind == EntityKind::Lock && (!holdsKey(gate.lock) || toGoal_[tile] < toGoal_[from]);
+        const bool wrongWay = gate.kind == EntityKind::OneWay && gate.side != side;
+        return locked || wrongWay || gate.kind == EntityKind::Secret ? &gate : nullptr;
     }
 
     void floodFrom(Point first) {
@@ -67,10 +67,10 @@ private:
             for (int side = 0; side < std::ssize(kSteps); ++side) {
                 const Point next = tile + kSteps[side];
                 if (!map_.tiles.walkable(next) || flooded_[next]) continue;
-                if (const Entity* gate = barring(next, side)) {
+                if (const Entity* gate = barring(tile, side)) {
                     barred_.push_back(gate);
                 } else if (rooms_[next] != kNoRoom && rooms_[next] != room) {
-                    ahead_.push_back(next);
+                    (rooms_[next] == rooms_[map_.goal] ? intoGoalRoom_ : ahead_).push_back(next);
                 } else {
                     flooded_.set(next);
                     edge.push_back(next);
@@ -81,16 +81,18 @@ private:
                          [&](Point a, Point b) { return toGoal_[a] < toGoal_[b]; });
     }
 
-    /// Goes back to a lock whose key has been found since, or else to a secret door, or else to any other.
-    bool passGate() {
+    /// Goes on at a lock whose key is held, or else in the room of the goal, or else at a secret door, or else
+    /// at any other. Returns false if none is left.
+    bool goOnElsewhere() {
         std::erase_if(barred_, [&](const Entity* gate) { return flooded_[gate->at]; });
-        if (barred_.empty()) return false;
-        const auto rank = [&](const Entity* gate) {
-            const bool opens = gate->kind == EntityKind::Lock && holdsKey(gate->lock);
-            return std::tuple(opens, gate->kind == EntityKind::Secret, toGoal_[gate->at]);
-        };
-        ahead_.push_back((*std::ranges::max_element(barred_, {}, rank))->at);
-        return true;
+        const auto opens = [&](const Entity* gate) { return gate->kind == EntityKind::Lock && holdsKey(gate->lock); };
+        const auto rank = [&](const Entity* gate) { return std::tuple(opens(gate), gate->kind == EntityKind::Secret, toGoal_[gate->at]); };
+        if (!intoGoalRoom_.empty() && std::ranges::none_of(barred_, opens)) {
+            ahead_.swap(intoGoalRoom_);
+        } else if (!barred_.empty()) {
+            ahead_.push_back((*std::ranges::max_element(barred_, {}, rank))->at);
+        }
+        return !ahead_.empty();
     }
 
     const Dungeon& map_;
@@ -101,6 +103,7 @@ private:
     std::vector<const Entity*> keys_;
     BitGrid flooded_;
     std::vector<Point> ahead_;           ///< Entrances that have been seen. The last is taken next.
+    std::vector<Point> intoGoalRoom_;
     std::vector<const Entity*> barred_;  ///< Doors that were shut when the walk met them.
     std::vector<int> numbers_;
     int lastNumber_ = 0;

@@ -9,9 +9,6 @@ namespace wrn {
 
 inline constexpr int kFeetPerTile = 5;
 
-/// Where a picture is going, which decides what it shows unless the user chooses the layers.
-enum class Medium : uint8_t { Screen, Paper, Tabletop };
-
 /// The styling in force: with the layers that are usual there if none were chosen, and only those that the
 /// audience may see.
 Styling stylingFor(const ExportOptions& options, Medium medium);

@@ -15,6 +15,9 @@ enum class Audience : uint8_t { GameMaster, Players };
 /// As flags spell them, in the order of `Audience`.
 inline constexpr std::array<std::string_view, 2> kAudienceNames{"gm", "players"};
 
+/// Where a picture is going, which decides what it shows unless the user chooses the layers.
+enum class Medium : uint8_t { Screen, Paper, Tabletop };
+
 enum class PageSize : uint8_t { A4, Letter };
 /// As flags spell them, in the order of `PageSize`.
 inline constexpr std::array<std::string_view, 2> kPageSizeNames{"a4", "letter"};

@@ -85,7 +85,9 @@ public:
         if (layout_.keyColumns > 0) return;
         for (KeyColumns key = keyFor(false); !key.done();) {
             Artwork page = blankPage(false, "Key · ");
-            key.drawNext(page.panels.front().list, bodyOf(false), columnsOnPage(false));
+            Bounds rest = bodyOf(false);
+            rest.min.y += key.drawNext(page.panels.front().list, rest, columnsOnPage(false));
+            addLinesForNotes(page.panels.front().list, rest);
             view_.job.cancel.check();
             pdf.addPage(page);
         }

@@ -23,6 +23,29 @@ TEST_CASE("an export starts from the look on show, in a format that has it") {
     CHECK(choices.optionsFor(choices.formatFor("typed.tmx")).styling.look == Look::Flat);
 }
 
+TEST_CASE("what goes to players or to a printer gets the window's layers only on request") {
+    Styling onShow{Look::Stone};
+    onShow.layers.show(Layer::Heatmap);
+    ExportChoices choices;
+    choices.startFrom(onShow);
+    CHECK(choices.optionsFor(formatOf("a.png")).layersChosen);
+    CHECK_FALSE(choices.optionsFor(formatOf("a.dd2vtt")).layersChosen);
+    CHECK_FALSE(choices.optionsFor(formatOf("a.pdf")).layersChosen);
+    choices.audience = Audience::Players;
+    CHECK_FALSE(choices.optionsFor(formatOf("a.png")).layersChosen);
+
+    choices.withLayers = true;
+    const Layers printed = choices.optionsFor(formatOf("a.pdf")).styling.layers;
+    CHECK((printed.shows(Layer::Heatmap) && printed.shows(Layer::Numbers)));
+}
+
+TEST_CASE("the name suggested for the players' map is its own, and has no seed") {
+    ExportChoices choices{.format = &formatOf("a.pdf")};
+    CHECK(choices.fileNameFor(recipeOf("seed=705"), "") == "map-705.pdf");
+    choices.audience = Audience::Players;
+    CHECK(choices.fileNameFor(recipeOf("seed=705"), "2") == "map-for-players-floor-2.pdf");
+}
+
 TEST_CASE("every format has a preview: a picture that fits, or the lines that its file starts with") {
     const SceneRequest board{.recipes = {recipeOf("generator=board")}};
     const Dungeon map = mapOf(board.recipes[0]);

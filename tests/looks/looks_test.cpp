@@ -1,7 +1,9 @@
 #include "looks/looks.hpp"
 
+#include <climits>
 #include <deque>
 #include <set>
+#include <utility>
 
 #include "looks/rasterize.hpp"
 #include "support/catch.hpp"
@@ -148,6 +150,18 @@ TEST_CASE("A side branch is numbered to its end before the way to the goal", "[l
           std::vector{3, 2, 1, 4, 5});
     CHECK(roomNumbers(mapFromPicture({"###########", "#G,.,S,.,.#", "###########"}, rooms)) ==
           std::vector{5, 4, 1, 2, 3});
+}
+
+TEST_CASE("Only rooms that lie behind the goal's room or a secret door are numbered after it", "[looks]") {
+    for (int seed = 0; seed < 10; ++seed) {
+        INFO("seed " << seed);
+        const Dungeon map = mapOf("floor=2 seed=" + std::to_string(seed), "descent");
+        std::vector<int> numbers = roomNumbers(map);
+        const auto goalRoom = std::ranges::find_if(map.rooms, [&](const Room& room) { return room.contains(map.goal); });
+        const int goalNumber = std::exchange(numbers.at(goalRoom - map.rooms.begin()), INT_MAX);
+        for (int number = goalNumber + 1; number <= std::ssize(numbers); ++number)
+            REQUIRE_FALSE(reachesByLowerNumbers(map, numbers, number));
+    }
 }
 
 TEST_CASE("A room's number lies on its floor, where there is no sign", "[looks]") {

@@ -39,15 +39,21 @@ void Dialogs::draw(const Ui& ui) {
     ImGui::EndPopup();
 }
 
-std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels) {
+std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels, bool canGoOn) {
     Box row = nextRow(38, 0).cutBottom(28);
     std::optional<size_t> clicked;
-    if (compat::enterPressed() && !ImGui::GetIO().WantTextInput) clicked = labels.size() - 1;
+    if (canGoOn && compat::enterPressed() && !ImGui::GetIO().WantTextInput) clicked = labels.size() - 1;
     for (size_t i = labels.size(); i-- > 0;) {
         const char* label = std::data(labels)[i];
-        if (button(cat("dialog/", label), row.cutRight(std::max(88.F, textWidth(label) + 28)), label,
-                   i + 1 == labels.size()))
+        const Box box = row.cutRight(std::max(88.F, textWidth(label) + 28));
+        const bool last = i + 1 == labels.size();
+        if (last && !canGoOn) {
+            landmark(cat("dialog/", label), box);
+            frameBox(box, ink::kBorder, kRounding);
+            drawText(box, label, {ink::kMuted, Font::Regular, kMiddle});
+        } else if (button(cat("dialog/", label), box, label, last)) {
             clicked = i;
+        }
         row.cutRight(8);
     }
     return clicked;

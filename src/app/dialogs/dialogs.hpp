@@ -46,7 +46,8 @@ private:
 
 /// Buttons at the right of a dialog's last row. Returns the index of the one clicked; the last is the main
 /// one, which Enter presses.
-std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels);
+/// Unless it `canGoOn`, the last is greyed out.
+std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels, bool canGoOn = true);
 
 /// Goes on with `action` only if the user agrees. Otherwise it opens `previous`, if there is one.
 void confirm(const Ui& ui, const std::string& title, const std::string& question, const char* verb,

@@ -1,6 +1,7 @@
 #include "app/dialogs/export_options.hpp"
 #include "app/dialogs/file_picker.hpp"
 #include "app/state/floor_export.hpp"
+#include "app/state/readout.hpp"
 #include "app/widgets/value_controls.hpp"
 #include "generate/generate.hpp"
 #include "import/recipe_file.hpp"
@@ -25,12 +26,28 @@ struct ExportBoxes {
     }
 };
 
+bool usesOwnTileset(const Ui& ui) {
+    return ui.document().view.tileset && ui.dialogs.exporting.options().styling.look == Look::Stone;
+}
+
+/// What the user should know before they write the file.
+void drawExportCautions(const Ui& ui) {
+    const ExportChoices& choices = ui.dialogs.exporting;
+    const ExportOptions options = choices.options();
+    if (mediumOf(*choices.format) == Medium::Tabletop && options.layersChosen && options.audience == Audience::GameMaster)
+        paragraph("Your players will see these layers, and any secret door.", ink::kWarning);
+    const std::vector<std::string>& warnings = ui.bench.liveTileset().warnings();
+    if (usesOwnTileset(ui) && !warnings.empty()) paragraph(sentence(warnings.front()) + '.', ink::kWarning);
+}
+
 /// Previews the chosen format and options, or says why a map of `largest` tiles cannot be exported so. Returns
 /// whether it can.
 bool drawExportPreview(const Ui& ui, Box box, PreviewRequest request, Point largest) {
     request.format = ui.dialogs.exporting.format;
     request.options = ui.dialogs.exporting.options();
-    const std::optional<std::string> refusal = whyNotExportable(*request.format, request.options, largest);
+    std::optional<std::string> refusal = whyNotExportable(*request.format, request.options, largest);
+    // The panes keep the last art of a tileset that has broken, but a Tiled map would refer to what is missing.
+    if (usesOwnTileset(ui) && !ui.bench.liveTileset().error().empty()) refusal = ui.bench.liveTileset().error();
     if (refusal) {
         ui.dialogs.preview.drawRefusal(box, *refusal);
     } else {
@@ -58,17 +75,16 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
         const Column column("options", boxes.options);
         drawFocusName(ui, nextRow(18));
         drawExportOptions(ui.dialogs.exporting, map.board.has_value());
+        drawExportCautions(ui);
     }
-    const std::string floor = map.recipe.floor > 1 ? cat("-floor-", map.recipe.floor) : "";
-    const std::string name = cat("map-", map.recipe.seed, floor, ui.dialogs.exporting.format->extension);
+    const std::string name = ui.dialogs.exporting.fileNameFor(map.recipe, map.recipe.floor > 1 ? cat(map.recipe.floor) : "");
     PreviewRequest request;
     request.shown = shown;
     request.name = name;
     const bool writable = drawExportPreview(ui, boxes.preview, request,
                                             {map.tiles.width(), map.tiles.height()});
 
-    const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
-    if (clicked == 1 && !writable) return true;
+    const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"}, writable);
     if (clicked == 1) {
         pickFileToExport(ui, "Export the map", name,
                          [shown](const Ui& now, const auto& path) { exportMap(now, shown, path); });
@@ -128,12 +144,12 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
             boards = boards && generatorOf(inBand(here)).traits.board;
         }
         drawExportOptions(choices, boards);
+        drawExportCautions(ui);
         paragraph(choices.format->openBook != nullptr
                       ? "All floors go into one file, unless its name has {floor} in it."
                       : "Each floor gets a file, with its number in place of {floor} in the name.");
     }
-    const std::string name = cat("map-", recipe.seed, choices.format->openBook != nullptr ? "" : "-floor-{floor}",
-                                 choices.format->extension);
+    const std::string name = choices.fileNameFor(recipe, choices.format->openBook != nullptr ? "" : "{floor}");
     const FloorExport planned = floorExportOf(ui, floors, pathOf(name));
     PreviewRequest request;
     request.toMake.recipes = {onFloor(recipe, floors.min)};
@@ -142,8 +158,7 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
     request.name = textOf(planned.pathOfFloor(floors.min));
     const bool writable = drawExportPreview(ui, boxes.preview, request, largest);
 
-    const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"});
-    if (clicked == 1 && !writable) return true;
+    const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"}, writable);
     if (clicked == 1) {
         pickFileToExport(ui, "Export all floors", name, [floors](const Ui& now, const auto& path) {
             exportFloors(now, floorExportOf(now, floors, path));

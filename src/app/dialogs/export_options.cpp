@@ -75,7 +75,8 @@ void drawExportOptions(ExportChoices& choices, bool boards) {
     }
     if (choices.format->takesTitle(choices.options().styling.look))
         textField("export/title", exportRow("Title"), choices.title, {.hint = "Optional"});
-    if (takes.tileSize) drawTileSizeRow(choices);
+    // A Tiled map in the user's art has the tile size of that art.
+    if (takes.tileSize && (takes.picture || !choices.options().styling.tileset)) drawTileSizeRow(choices);
 }
 
 }  // namespace wrn

@@ -181,8 +181,9 @@ private:
         }
         if (!error_.empty()) return false;
 
-        const UiAction act = [action = action_, path](const Ui& now) {
-            now.dialogs.folder = path.parent_path();
+        const UiAction act = [action = action_, path, purpose = purpose_](const Ui& now) {
+            // A tileset lies among the art, where the next export or recipe does not belong.
+            if (purpose != Purpose::Tileset) now.dialogs.folder = path.parent_path();
             action(now, path);
         };
         if (saving_ && exists) {

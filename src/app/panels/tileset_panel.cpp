@@ -5,14 +5,21 @@
 namespace wrn {
 namespace {
 
+struct LastTileset {
+    std::optional<TilesetChoice> choice;
+};
+
 void drawTilesetChoice(const Ui& ui) {
     const std::optional<TilesetChoice>& choice = ui.document().view.tileset;
+    // The last one stays on the list, so that it can be compared with the stone art.
+    std::optional<TilesetChoice>& last = Gui::current().memory<LastTileset>().choice;
+    if (choice) last = choice;
     std::vector<Item> items{{"Warren's stone", "Warren's own art, of 16 pixels to a tile."}};
-    if (choice) items.push_back({textOf(pathOf(choice->file).filename()), choice->file});
+    if (last) items.push_back({textOf(pathOf(last->file).filename()), last->file});
     items.push_back({"Your own…", "A Tiled tileset with a terrain set. The panes follow it as you edit it."});
-    const std::optional<size_t> picked =
-        dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
+    const std::optional<size_t> picked = dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
     if (picked == 0) ui.edit([](Document& document) { document.view.tileset.reset(); });
+    if (picked == 1 && last) ui.edit([again = last](Document& document) { document.view.tileset = again; });
     if (picked == items.size() - 1) pickAndUseTileset(ui);
 }
 
@@ -58,6 +65,7 @@ void drawTilesetNews(const LiveTileset& live) {
 
 void useTileset(const Ui& ui, const std::filesystem::path& file) {
     ui.post([choice = firstChoiceIn(file)](Workbench& bench) {
+        bench.notice = {};  // It may tell of a file that was tried before this one.
         bench.setLook(Look::Stone);
         bench.edit([choice](Document& document) { document.view.tileset = choice; });
     });

@@ -23,7 +23,7 @@ void readPiece(Image& image, Point corner, int side) {
 
 Image capture(ImVec2 size, float scale, const std::function<void(Box)>& draw) {
     const auto pixels = [scale](float points) { return std::llround(points * scale); };
-    requireImageFits(pixels(size.x), pixels(size.y));
+    requireImageFits(pixels(size.x), pixels(size.y), "scale");
     Image image(static_cast<int>(pixels(size.x)), static_cast<int>(pixels(size.y)));
 
     Gui gui;

@@ -17,18 +17,25 @@ ExportOptions ExportChoices::optionsFor(const Format& written) const {
     styling = {written.takesLook(wanted) ? wanted : Look::Flat};
     if (styling.look == Look::Stone) styling.tileset = onShow.tileset;
     if (written.takes.picture) {
-        // The layers of the flat look are for tuning, so they are exported only on request.
+        // The layers of the flat look are for tuning, and what goes to a printer or to players has its own,
+        // so those get the window's only on request.
         const bool changed = onShow.look != Look::Flat && onShow.layers != usualLayers(onShow.look);
-        options.layersChosen = withLayers.value_or(changed);
-        if (options.layersChosen)
-            styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
+        const bool forScreen = mediumOf(written) == Medium::Screen && audience == Audience::GameMaster;
+        options.layersChosen = withLayers.value_or(changed && forScreen);
+        if (options.layersChosen) styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
+        if (options.layersChosen && written.takes.page) styling.layers.show(Layer::Numbers);  // For the key.
         options.audience = audience;
     }
     options.tileSize = usualTileSize(written, styling);
-    if (written.takes.tileSize && tileSize) options.tileSize = *tileSize;
+    if (written.takes.tileSize && tileSize && (written.takes.picture || !styling.tileset)) options.tileSize = *tileSize;
     if (written.takesTitle(styling.look)) options.title = title;
     if (written.takes.page) options.page = page;
     return options;
+}
+
+std::string ExportChoices::fileNameFor(const Recipe& recipe, std::string_view floor) const {
+    const bool forPlayers = options().audience == Audience::Players;
+    return cat("map-", forPlayers ? "for-players" : cat(recipe.seed), floor.empty() ? "" : "-floor-", floor, format->extension);
 }
 
 const Format& ExportChoices::formatFor(const std::filesystem::path& path) const {

@@ -23,6 +23,8 @@ struct ExportChoices {
 
     ExportOptions optionsFor(const Format& written) const;
     ExportOptions options() const { return optionsFor(*format); }
+    /// A name to suggest. That of the players' map does not give them the seed. `floor` may be empty.
+    std::string fileNameFor(const Recipe& recipe, std::string_view floor) const;
     /// The format that a file's extension asks for, or else the chosen one.
     const Format& formatFor(const std::filesystem::path& path) const;
 };

@@ -59,7 +59,7 @@ std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker) {
     const Progress& progress = walker.progress();
     std::vector<std::string> levels;
     levels.reserve(progress.enemies.size());
-    for (const auto& [level, count] : progress.enemies) levels.push_back(cat(count, " of level ", level));
+    for (const auto& [level, count] : progress.enemies) levels.push_back(cat(count, " at level ", level));
     Subject subject(map);
     return {{"Steps", cat(progress.steps, "; the shortest route takes ", map.pathLength + map.detours)},
             {"Explored", cat(static_cast<int>(walker.seenPercent()), '%')},
