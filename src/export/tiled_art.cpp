@@ -137,7 +137,7 @@ TileLayer groundLayer(const Export& job, const Tileset& tileset, const TiledArt&
 int autotiledTileSize(const Export& job) {
     if (job.styling.tileset) {
         const int side = tileSideOf(*job.styling.tileset);
-        if (job.tileSize == side || job.tileSize == kUsualTileSize) return side;
+        if (job.tileSize == side) return side;
         throw BadInput(
             cat("a Tiled map has the tile size of its tileset, which is ", side, ", not ", job.tileSize));
     }

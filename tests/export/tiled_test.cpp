@@ -14,8 +14,9 @@
 namespace wrn::test {
 namespace {
 
-ExportOptions inStone(std::shared_ptr<const Tileset> tileset = {}, int tileSize = kUsualTileSize) {
-    return {.tileSize = tileSize, .styling = {.look = Look::Stone, .tileset = std::move(tileset)}};
+ExportOptions inStone(std::shared_ptr<const Tileset> tileset = {}, std::optional<int> tileSize = {}) {
+    const Styling styling{.look = Look::Stone, .tileset = std::move(tileset)};
+    return {.tileSize = tileSize.value_or(usualTileSize(formatOf("map.tmx"), styling)), .styling = styling};
 }
 
 void exportTiled(const Dungeon& map, const std::filesystem::path& path, const ExportOptions& options) {
@@ -296,8 +297,9 @@ TEST_CASE("a stone export keeps painted pictures, and refuses a tile size that i
 
     CHECK_THROWS_WITH(exportTiled(map, path, inStone({}, 24)), mentions("16, 32 or another multiple"));
     cornerSample().write(box);
-    CHECK_THROWS_WITH(exportTiled(map, path, inStone(readTileset(box / "art.tsx", "Sand", "Brick"), 12)),
-                      mentions("which is 6"));
+    const auto tileset = readTileset(box / "art.tsx", "Sand", "Brick");
+    for (const int tileSize : {12, kUsualTileSize})
+        CHECK_THROWS_WITH(exportTiled(map, path, inStone(tileset, tileSize)), mentions("which is 6"));
 }
 
 }  // namespace wrn::test
