@@ -20,8 +20,8 @@ void addThreads(CLI::App& command, Options& options) {
 }
 
 void addExportFlags(CLI::App& command, ExportArguments& arguments) {
-    addTextFlag(command, "--style,--look", "NAME", "flat, ink or stone (default flat, and ink for pdf and dd2vtt).",
-                arguments.style);
+    addTextFlag(command, "--style,--look", "NAME",
+                "flat, ink or stone (default flat, and ink for pdf and dd2vtt).", arguments.style);
     addNamesFlag(command, "--layers",
                  "What a picture shows, such as numbers,tags,contents,ends,grid,heatmap.", arguments.layers);
     addTextFlag(command, "--audience", "NAME",

@@ -80,7 +80,6 @@ Files writePdf(const Export& job) {
     return singleFile(job, book->finish());
 }
 
-
 std::optional<std::string> whyNotPrintable(Point mapSize) {
     if (!hasCairo()) return std::string(kLacksCairo);
     if (mapSize.x * mapSize.y <= kMaxPrintedSide * kMaxPrintedSide) return std::nullopt;

@@ -134,9 +134,11 @@ std::string pngOfType(const Image& image, int colorType, std::string recipe, Can
 std::optional<std::string> whyImageIsTooLarge(long long width, long long height, std::string_view setting) {
     if (width <= kMaxImageSide && height <= kMaxImageSide && width * height <= kMaxImagePixels)
         return std::nullopt;
-    const std::string limit = std::max(width, height) > kMaxImageSide ? cat(kMaxImageSide, " pixels a side")
-                                                                      : cat(kMaxImagePixels / 1'000'000, " million pixels");
-    return cat("a picture of ", width, " x ", height, " is past the limit of ", limit, "; use a smaller ", setting);
+    const std::string limit = std::max(width, height) > kMaxImageSide
+                                  ? cat(kMaxImageSide, " pixels a side")
+                                  : cat(kMaxImagePixels / 1'000'000, " million pixels");
+    return cat("a picture of ", width, " x ", height, " is past the limit of ", limit, "; use a smaller ",
+               setting);
 }
 
 void requireImageFits(long long width, long long height, std::string_view setting) {

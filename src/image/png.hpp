@@ -13,7 +13,8 @@ inline constexpr int kMaxImageSide = 32'768;
 inline constexpr long long kMaxImagePixels = 1LL << 27;
 
 /// Names the limit, for a picture that is too large to make, and the setting that would cure it.
-std::optional<std::string> whyImageIsTooLarge(long long width, long long height, std::string_view setting = "tile size");
+std::optional<std::string> whyImageIsTooLarge(long long width, long long height,
+                                              std::string_view setting = "tile size");
 /// Throws that as BadInput.
 void requireImageFits(long long width, long long height, std::string_view setting = "tile size");
 

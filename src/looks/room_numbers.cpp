@@ -44,13 +44,15 @@ private:
                                    [&](const Entity* key) { return key->lock == lock && flooded_[key->at]; });
     }
 
-    /// The door that bars a step from a tile. A lock on the way to the goal waits even for one who has its key.
+    /// The door that bars a step from a tile. A lock on the way to the goal waits even for one who has its
+    /// key.
     const Entity* barring(Point from, int side) const {
         const Point tile = from + kSteps[side];
         const auto found = map_.tiles.doors[tile] ? gates_.find(rooms_.indexOf(tile)) : gates_.end();
         if (found == gates_.end()) return nullptr;
         const Entity& gate = *found->second;
-        const bool locked = gate.kind == EntityKind::Lock && (!holdsKey(gate.lock) || toGoal_[tile] < toGoal_[from]);
+        const bool locked =
+            gate.kind == EntityKind::Lock && (!holdsKey(gate.lock) || toGoal_[tile] < toGoal_[from]);
         const bool wrongWay = gate.kind == EntityKind::OneWay && gate.side != side;
         return locked || wrongWay || gate.kind == EntityKind::Secret ? &gate : nullptr;
     }
@@ -81,12 +83,16 @@ private:
                          [&](Point a, Point b) { return toGoal_[a] < toGoal_[b]; });
     }
 
-    /// Goes on at a lock whose key is held, or else in the room of the goal, or else at a secret door, or else
-    /// at any other. Returns false if none is left.
+    /// Goes on at a lock whose key is held, or else in the room of the goal, or else at a secret door, or
+    /// else at any other. Returns false if none is left.
     bool goOnElsewhere() {
         std::erase_if(barred_, [&](const Entity* gate) { return flooded_[gate->at]; });
-        const auto opens = [&](const Entity* gate) { return gate->kind == EntityKind::Lock && holdsKey(gate->lock); };
-        const auto rank = [&](const Entity* gate) { return std::tuple(opens(gate), gate->kind == EntityKind::Secret, toGoal_[gate->at]); };
+        const auto opens = [&](const Entity* gate) {
+            return gate->kind == EntityKind::Lock && holdsKey(gate->lock);
+        };
+        const auto rank = [&](const Entity* gate) {
+            return std::tuple(opens(gate), gate->kind == EntityKind::Secret, toGoal_[gate->at]);
+        };
         if (!intoGoalRoom_.empty() && std::ranges::none_of(barred_, opens)) {
             ahead_.swap(intoGoalRoom_);
         } else if (!barred_.empty()) {
@@ -102,7 +108,7 @@ private:
     std::unordered_map<int, const Entity*> gates_;  ///< By the index of their tile.
     std::vector<const Entity*> keys_;
     BitGrid flooded_;
-    std::vector<Point> ahead_;           ///< Entrances that have been seen. The last is taken next.
+    std::vector<Point> ahead_;  ///< Entrances that have been seen. The last is taken next.
     std::vector<Point> intoGoalRoom_;
     std::vector<const Entity*> barred_;  ///< Doors that were shut when the walk met them.
     std::vector<int> numbers_;

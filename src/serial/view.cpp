@@ -41,8 +41,8 @@ std::vector<std::string> Layers::names() const {
 }
 
 std::optional<Look> findLook(std::string_view name) {
-    const auto index = static_cast<size_t>(
-        std::find(kLookNames.begin(), kLookNames.end(), canonical(name)) - kLookNames.begin());
+    const auto index = static_cast<size_t>(std::find(kLookNames.begin(), kLookNames.end(), canonical(name)) -
+                                           kLookNames.begin());
     if (index == kLookNames.size()) return std::nullopt;
     return static_cast<Look>(index);
 }

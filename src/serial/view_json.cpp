@@ -18,8 +18,8 @@ std::string readCaption(std::string_view key, const Json& value) {
     return text;
 }
 
-/// The first release's window refuses these in the list of layers, and its lists say nothing about them. So each
-/// has a switch of its own, which is written only when it is not as is usual in the look.
+/// The first release's window refuses these in the list of layers, and its lists say nothing about them. So
+/// each has a switch of its own, which is written only when it is not as is usual in the look.
 constexpr std::array kSwitchedLayers{Layer::Numbers, Layer::Tags};
 
 Layers readLayers(const Json::object_t& view, Look look, std::vector<std::string>& unknown) {
@@ -236,8 +236,10 @@ View readView(const Json& json) {
 
 void keepUnknownKeys(View& view, const Json& json) {
     const Json::object_t& members = objectIn("view", json);
-    view.unknown.ofView = membersOtherThan(
-        {"style", "tileset", "layers", "numbers", "tags", "origin", "title", "captions", "enforce", "population", "sheet", "diagrams"}, &json);
+    view.unknown.ofView =
+        membersOtherThan({"style", "tileset", "layers", "numbers", "tags", "origin", "title", "captions",
+                          "enforce", "population", "sheet", "diagrams"},
+                         &json);
     view.unknown.ofPopulation =
         membersOtherThan({"count", "seed", "chained", "metrics"}, findMember(members, "population"));
     view.unknown.ofSheet = membersOtherThan({"text_size", "figures"}, findMember(members, "sheet"));

@@ -208,8 +208,10 @@ Json parseTileset(std::string_view text) {
         loadJsonAsXml(document, text);
     } else if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
                !result) {
-        if (result.status == pugi::status_no_document_element) throw BadInput("is not a Tiled tileset (.tsx or .tsj)");
-        throw BadInput(cat("is not a Tiled tileset (.tsx or .tsj): its XML is broken at byte ", result.offset, " (", result.description(), ')'));
+        if (result.status == pugi::status_no_document_element)
+            throw BadInput("is not a Tiled tileset (.tsx or .tsj)");
+        throw BadInput(cat("is not a Tiled tileset (.tsx or .tsj): its XML is broken at byte ", result.offset,
+                           " (", result.description(), ')'));
     }
     if (document.child("map")) throw BadInput("is a map; in Tiled, export its tileset as a .tsx file");
     const pugi::xml_node tileset = document.child("tileset");

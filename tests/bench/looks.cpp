@@ -43,8 +43,8 @@ void timeDrag(Driver& window, Point from, Point to, std::vector<double>& times) 
     window.press(false);
 }
 
-/// Calls `time` with the index of each look while that is on show. The looks take turns, so that a slow spell of
-/// the machine falls on all.
+/// Calls `time` with the index of each look while that is on show. The looks take turns, so that a slow spell
+/// of the machine falls on all.
 void inEachLook(Driver& window, const std::function<void(size_t)>& time) {
     for (size_t turn = 0; turn < kTurns * kLookNames.size(); ++turn) {
         time(turn % kLookNames.size());
@@ -83,7 +83,8 @@ void timeSliders() {
         window.reveal(scenario.slider);
         Timings timings;
         inEachLook(window, [&](size_t look) {
-            timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65), timings[look]);
+            timeDrag(window, window.at(scenario.slider, 0.35), window.at(scenario.slider, 0.65),
+                     timings[look]);
         });
         printRow(scenario.name, timings);
     }
@@ -91,7 +92,8 @@ void timeSliders() {
 
 void timePanning() {
     constexpr int kSide = 4096;
-    constexpr std::array kNotches{0, 13, 3, 4, 4};  // Of the wheel, from a fit and then from each zoom to the next.
+    constexpr std::array kNotches{0, 13, 3, 4,
+                                  4};  // Of the wheel, from a fit and then from each zoom to the next.
     const test::Sandbox box;
     Driver window(box, launchWith(cat("--preset bsp --width ", kSide, " --height ", kSide, " --tab none")));
     const Point middle = window.at("pane0");
@@ -106,7 +108,8 @@ void timePanning() {
         }
     });
     fmt::print("\n| 4096 × 4096, pixels to a tile | flat | ink | stone |\n|---|---|---|---|\n");
-    for (size_t zoom = 0; zoom < kNotches.size(); ++zoom) printRow(fmt::format("{:.1f}", scales[zoom]), timings[zoom]);
+    for (size_t zoom = 0; zoom < kNotches.size(); ++zoom)
+        printRow(fmt::format("{:.1f}", scales[zoom]), timings[zoom]);
 }
 
 }  // namespace

@@ -157,7 +157,8 @@ TEST_CASE("Only rooms that lie behind the goal's room or a secret door are numbe
         INFO("seed " << seed);
         const Dungeon map = mapOf("floor=2 seed=" + std::to_string(seed), "descent");
         std::vector<int> numbers = roomNumbers(map);
-        const auto goalRoom = std::ranges::find_if(map.rooms, [&](const Room& room) { return room.contains(map.goal); });
+        const auto goalRoom =
+            std::ranges::find_if(map.rooms, [&](const Room& room) { return room.contains(map.goal); });
         const int goalNumber = std::exchange(numbers.at(goalRoom - map.rooms.begin()), INT_MAX);
         for (int number = goalNumber + 1; number <= std::ssize(numbers); ++number)
             REQUIRE_FALSE(reachesByLowerNumbers(map, numbers, number));

@@ -140,7 +140,7 @@ void drawFlowSelection(const Workbench& bench, const Dungeon& map, const Viewpor
                     : step.x < 0 ? rim.cutLeft(2)
                     : step.y > 0 ? rim.cutBottom(2)
                                  : rim.cutTop(2),
-colors.mark);
+                    colors.mark);
         }
     });
 }

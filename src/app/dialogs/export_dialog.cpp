@@ -34,20 +34,23 @@ bool usesOwnTileset(const Ui& ui) {
 void drawExportCautions(const Ui& ui) {
     const ExportChoices& choices = ui.dialogs.exporting;
     const ExportOptions options = choices.options();
-    if (mediumOf(*choices.format) == Medium::Tabletop && options.layersChosen && options.audience == Audience::GameMaster)
+    if (mediumOf(*choices.format) == Medium::Tabletop && options.layersChosen &&
+        options.audience == Audience::GameMaster)
         paragraph("Your players will see these layers, and any secret door.", ink::kWarning);
     const std::vector<std::string>& warnings = ui.bench.liveTileset().warnings();
     if (usesOwnTileset(ui) && !warnings.empty()) paragraph(sentence(warnings.front()) + '.', ink::kWarning);
 }
 
-/// Previews the chosen format and options, or says why a map of `largest` tiles cannot be exported so. Returns
-/// whether it can.
+/// Previews the chosen format and options, or says why a map of `largest` tiles cannot be exported so.
+/// Returns whether it can.
 bool drawExportPreview(const Ui& ui, Box box, PreviewRequest request, Point largest) {
     request.format = ui.dialogs.exporting.format;
     request.options = ui.dialogs.exporting.options();
     std::optional<std::string> refusal = whyNotExportable(*request.format, request.options, largest);
-    // The panes keep the last art of a tileset that has broken, but a Tiled map would refer to what is missing.
-    if (usesOwnTileset(ui) && !ui.bench.liveTileset().error().empty()) refusal = ui.bench.liveTileset().error();
+    // The panes keep the last art of a tileset that has broken, but a Tiled map would refer to what is
+    // missing.
+    if (usesOwnTileset(ui) && !ui.bench.liveTileset().error().empty())
+        refusal = ui.bench.liveTileset().error();
     if (refusal) {
         ui.dialogs.preview.drawRefusal(box, *refusal);
     } else {
@@ -77,12 +80,13 @@ bool drawExportDialog(const Ui& ui, const std::shared_ptr<const ShownMap>& shown
         drawExportOptions(ui.dialogs.exporting, map.board.has_value());
         drawExportCautions(ui);
     }
-    const std::string name = ui.dialogs.exporting.fileNameFor(map.recipe, map.recipe.floor > 1 ? cat(map.recipe.floor) : "");
+    const std::string name =
+        ui.dialogs.exporting.fileNameFor(map.recipe, map.recipe.floor > 1 ? cat(map.recipe.floor) : "");
     PreviewRequest request;
     request.shown = shown;
     request.name = name;
-    const bool writable = drawExportPreview(ui, boxes.preview, request,
-                                            {map.tiles.width(), map.tiles.height()});
+    const bool writable =
+        drawExportPreview(ui, boxes.preview, request, {map.tiles.width(), map.tiles.height()});
 
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"}, writable);
     if (clicked == 1) {
@@ -114,7 +118,8 @@ void exportFloors(const Ui& ui, const FloorExport& job) {
         // The file dialog has already asked about the very name that was typed.
         if (path == job.pattern || !std::filesystem::exists(path, ignored)) continue;
         return confirm(ui, "Replace the files?",
-                       cat(textOf(path), " exists already, as may the files of other floors."), "Replace", write);
+                       cat(textOf(path), " exists already, as may the files of other floors."), "Replace",
+                       write);
     }
     write(ui);
 }
@@ -149,7 +154,8 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
                       ? "All floors go into one file, unless its name has {floor} in it."
                       : "Each floor gets a file, with its number in place of {floor} in the name.");
     }
-    const std::string name = choices.fileNameFor(recipe, choices.format->openBook != nullptr ? "" : "{floor}");
+    const std::string name =
+        choices.fileNameFor(recipe, choices.format->openBook != nullptr ? "" : "{floor}");
     const FloorExport planned = floorExportOf(ui, floors, pathOf(name));
     PreviewRequest request;
     request.toMake.recipes = {onFloor(recipe, floors.min)};
@@ -179,8 +185,8 @@ void openFloorsExportDialog(const Ui& ui) {
 void openExportDialog(const Ui& ui) {
     const std::shared_ptr<const ShownMap> shown = ui.bench.scene().panes[ui.bench.focus()].shown;
     ui.dialogs.exporting.startFrom(ui.bench.styling());
-    ui.dialogs.open(
-        {"Export the map", kExportDialogWidth, [shown](const Ui& now) { return drawExportDialog(now, shown); }});
+    ui.dialogs.open({"Export the map", kExportDialogWidth,
+                     [shown](const Ui& now) { return drawExportDialog(now, shown); }});
 }
 
 }  // namespace wrn

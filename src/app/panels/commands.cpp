@@ -91,7 +91,8 @@ void toggle(const Ui& ui) {
 
 void nextLook(const Ui& ui) {
     ui.post([](Workbench& bench) {
-        bench.setLook(static_cast<Look>((static_cast<size_t>(bench.document().view.look) + 1) % kLookNames.size()));
+        bench.setLook(
+            static_cast<Look>((static_cast<size_t>(bench.document().view.look) + 1) % kLookNames.size()));
     });
 }
 

@@ -26,7 +26,8 @@ constexpr std::array<GuideEntry, 6> kGuideSteps{{
      "A rule says what a good map is. Search finds seeds that meet your rules, Tune moves parameters until "
      "most do, and Enforce rerolls until one does."},
     {"5  See it and walk it",
-     "V draws the maps in ink or stone, and P plays the focused one in fog of war, floor after floor. The Replay tab shows how it was dug."},
+     "V draws the maps in ink or stone, and P plays the focused one in fog of war, floor after floor. The "
+     "Replay tab shows how it was dug."},
     {"6  Ship it",
      "Save the recipe, and your game makes the same maps with Warren's library; the Edit menu copies the "
      "code. Or export a map for print, Tiled or a virtual tabletop."},

@@ -19,7 +19,8 @@ void drawLayerSwitches(const Ui& ui, bool colorings) {
         const std::string_view from = view.origin ? " from mark" : " from start";
         // Ink and stone have their own way to tell the kinds of tile apart, and add no colour for it.
         const bool plain = info.layer == Layer::Tiles && view.look != Look::Flat;
-        const std::string label = plain ? "Nothing" : cat(info.label, info.layer == Layer::Heatmap ? from : "");
+        const std::string label =
+            plain ? "Nothing" : cat(info.label, info.layer == Layer::Heatmap ? from : "");
         if (option(cat("layer/", info.name), row, label, on, colorings))
             ui.edit([layer = info.layer, shown = colorings || !on](Document& document) {
                 document.view.layers.show(layer, shown);
@@ -46,8 +47,10 @@ void drawHeatLegend(const Ui& ui) {
 }
 
 void drawLegend(const Ui& ui) {
-    const Projection panes = Viewport{.box = {}, .origin = {}, .scale = ui.viewer.camera.scale()}.projection();
-    const std::vector<LegendEntry> entries = legendOf(ui.bench.scene(), ui.document().view.look, panes, kDarkPalette);
+    const Projection panes =
+        Viewport{.box = {}, .origin = {}, .scale = ui.viewer.camera.scale()}.projection();
+    const std::vector<LegendEntry> entries =
+        legendOf(ui.bench.scene(), ui.document().view.look, panes, kDarkPalette);
     if (!entries.empty()) heading("Legend");
     const float swatch = ui.document().view.look == Look::Flat ? 20 : 21;
     Box row{};

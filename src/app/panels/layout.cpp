@@ -34,9 +34,13 @@ void drawStatusBar(const Ui& ui, Box box) {
         box.cutLeft(drawText(box, notice.text, {ink::kAccent, Font::Small}) + 22);
 
     using Hints = std::array<std::pair<const char*, const char*>, 5>;
-    constexpr Hints kTuning{{{"F1", "guide"}, {"P", "play"}, {"V", "look"}, {"F", "fit"}, {"Space", "new seed"}}};
-    constexpr Hints kPlaying{
-        {{"Esc", "back"}, {"V", "look"}, {"Wheel", "zoom"}, {"Click", "walk there"}, {"Arrows, WASD, hjkl", "move"}}};
+    constexpr Hints kTuning{
+        {{"F1", "guide"}, {"P", "play"}, {"V", "look"}, {"F", "fit"}, {"Space", "new seed"}}};
+    constexpr Hints kPlaying{{{"Esc", "back"},
+                              {"V", "look"},
+                              {"Wheel", "zoom"},
+                              {"Click", "walk there"},
+                              {"Arrows, WASD, hjkl", "move"}}};
     for (const auto& [key, meaning] : ui.bench.play ? kPlaying : kTuning) {
         if (box.width() < 130) break;
         box.cutRight(drawText(box, meaning, {ink::kFaint, Font::Small, kRight}) + 6);

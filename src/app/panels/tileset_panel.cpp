@@ -17,7 +17,8 @@ void drawTilesetChoice(const Ui& ui) {
     std::vector<Item> items{{"Warren's stone", "Warren's own art, of 16 pixels to a tile."}};
     if (last) items.push_back({textOf(pathOf(last->file).filename()), last->file});
     items.push_back({"Your own…", "A Tiled tileset with a terrain set. The panes follow it as you edit it."});
-    const std::optional<size_t> picked = dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
+    const std::optional<size_t> picked =
+        dropdown("tileset", nextRow(kRowHeight, 4), items, {choice ? 1U : 0U});
     if (picked == 0) ui.edit([](Document& document) { document.view.tileset.reset(); });
     if (picked == 1 && last) ui.edit([again = last](Document& document) { document.view.tileset = again; });
     if (picked == items.size() - 1) pickAndUseTileset(ui);

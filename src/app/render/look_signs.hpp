@@ -4,7 +4,8 @@
 #include "core/entity.hpp"
 #include "serial/view.hpp"
 
-/// The signs of a look, each by itself in a small square box, for legends. They can be read on any background.
+/// The signs of a look, each by itself in a small square box, for legends. They can be read on any
+/// background.
 namespace wrn {
 
 void drawThingIn(Look look, const Entity& entity, Box box);

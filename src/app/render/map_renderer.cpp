@@ -87,8 +87,9 @@ void MapRenderer::paint(std::span<const Ground> grounds) {
         if (slot.texels.lock() == ground.texels && slot.paintedFor == needsOf(ground)) continue;
         // This thread paints the first one itself.
         const bool apart = ground.map.styling.look == Look::Ink && !paintings.empty();
-        paintings.emplace_back(&ground, std::async(apart ? std::launch::async : std::launch::deferred,
-                                                   [&ground] { return groundPicture(ground.map, ground.projection); }));
+        paintings.emplace_back(
+            &ground, std::async(apart ? std::launch::async : std::launch::deferred,
+                                [&ground] { return groundPicture(ground.map, ground.projection); }));
     }
     glActiveTexture(GL_TEXTURE0);
     for (auto& [ground, painting] : paintings) {

@@ -31,7 +31,8 @@ void paintPanes(MapRenderer& renderer, const Scene& scene, std::span<const Viewp
         const std::shared_ptr<const ShownMap>& shown = scene.panes[pane].shown;
         const Projection projection = views[pane].projection();
         if (!shown || scene.showsCells(pane) || !showsDetail(styling.look, projection)) continue;
-        grounds.push_back({pane, shown->texels, viewOfPane(scene, pane, styling, paletteOf(styling.look)), projection});
+        grounds.push_back(
+            {pane, shown->texels, viewOfPane(scene, pane, styling, paletteOf(styling.look)), projection});
     }
     renderer.paint(grounds);
 }

@@ -5,8 +5,8 @@
 
 namespace wrn {
 
-/// Paints the grounds of all panes at once, each into the slot of its index. That is quicker than leaving them
-/// to `drawMap`, one after another.
+/// Paints the grounds of all panes at once, each into the slot of its index. That is quicker than leaving
+/// them to `drawMap`, one after another.
 void paintPanes(MapRenderer& renderer, const Scene& scene, std::span<const Viewport> views, Styling styling);
 
 /// Draws one pane of a scene with all its layers. `styling` gives the look and the art, and the scene the

@@ -9,8 +9,7 @@ namespace wrn {
 
 Thumbnails::Thumbnails(const std::function<void()>& wake) : painter_(paint, wake) {}
 
-void Thumbnails::paint(const Order& order, Cancel cancel,
-                       const std::function<void(Images)>& publish) {
+void Thumbnails::paint(const Order& order, Cancel cancel, const std::function<void(Images)>& publish) {
     constexpr int kSide = 256;  // Pixels.
     const auto& [styling, recipes] = order;
     Images images;
@@ -18,7 +17,8 @@ void Thumbnails::paint(const Order& order, Cancel cancel,
     Workspace work;
     Pace pace;
     for (const Recipe& recipe : recipes) {
-        images.emplace_back(recipe, generate(recipe, map, work, cancel) ? Image() : thumbnail(map, styling, kSide));
+        images.emplace_back(recipe,
+                            generate(recipe, map, work, cancel) ? Image() : thumbnail(map, styling, kSide));
         if (images.size() == recipes.size() || pace.due()) publish(images);
     }
 }
@@ -48,7 +48,8 @@ bool Thumbnails::update(const Styling& view) {
     constexpr size_t kKept = 160;
     while (entries_.size() > kKept && !entries_.back().wanted) entries_.pop_back();
 
-    const Styling styling{view.look, usualLayers(view.look), view.look == Look::Stone ? view.tileset : nullptr};
+    const Styling styling{view.look, usualLayers(view.look),
+                          view.look == Look::Stone ? view.tileset : nullptr};
     const bool restyled = std::exchange(styling_, styling) != styling;
     if (restyled) {
         painter_.reset();

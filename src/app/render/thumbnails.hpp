@@ -18,7 +18,8 @@ public:
 
     /// Draws the map into the box, or leaves it empty until the picture is there.
     void draw(Box box, const Recipe& recipe);
-    /// Takes finished pictures and asks for the missing ones, in the look and tileset of `view`. Call after each frame. Returns whether any came or went.
+    /// Takes finished pictures and asks for the missing ones, in the look and tileset of `view`. Call after
+    /// each frame. Returns whether any came or went.
     bool update(const Styling& view);
     bool busy() const { return painter_.status().busy; }
 
@@ -36,8 +37,7 @@ private:
 
     using Order = std::pair<Styling, std::vector<Recipe>>;
 
-    static void paint(const Order& order, Cancel cancel,
-                      const std::function<void(Images)>& publish);
+    static void paint(const Order& order, Cancel cancel, const std::function<void(Images)>& publish);
 
     std::list<Entry> entries_;  ///< The last drawn first.
     Styling styling_;

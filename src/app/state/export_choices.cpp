@@ -22,12 +22,14 @@ ExportOptions ExportChoices::optionsFor(const Format& written) const {
         const bool changed = onShow.look != Look::Flat && onShow.layers != usualLayers(onShow.look);
         const bool forScreen = mediumOf(written) == Medium::Screen && audience == Audience::GameMaster;
         options.layersChosen = withLayers.value_or(changed && forScreen);
-        if (options.layersChosen) styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
+        if (options.layersChosen)
+            styling.layers = layersAfterChange(onShow.layers, onShow.look, styling.look);
         if (options.layersChosen && written.takes.page) styling.layers.show(Layer::Numbers);  // For the key.
         options.audience = audience;
     }
     options.tileSize = usualTileSize(written, styling);
-    if (written.takes.tileSize && tileSize && (written.takes.picture || !styling.tileset)) options.tileSize = *tileSize;
+    if (written.takes.tileSize && tileSize && (written.takes.picture || !styling.tileset))
+        options.tileSize = *tileSize;
     if (written.takesTitle(styling.look)) options.title = title;
     if (written.takes.page) options.page = page;
     return options;
@@ -35,7 +37,8 @@ ExportOptions ExportChoices::optionsFor(const Format& written) const {
 
 std::string ExportChoices::fileNameFor(const Recipe& recipe, std::string_view floor) const {
     const bool forPlayers = options().audience == Audience::Players;
-    return cat("map-", forPlayers ? "for-players" : cat(recipe.seed), floor.empty() ? "" : "-floor-", floor, format->extension);
+    return cat("map-", forPlayers ? "for-players" : cat(recipe.seed), floor.empty() ? "" : "-floor-", floor,
+               format->extension);
 }
 
 const Format& ExportChoices::formatFor(const std::filesystem::path& path) const {

@@ -5,8 +5,8 @@
 
 namespace wrn {
 
-/// What the user has chosen in an export dialog. What they have left alone follows the format and the view, so
-/// the choices still make sense when the file's extension asks for another format.
+/// What the user has chosen in an export dialog. What they have left alone follows the format and the view,
+/// so the choices still make sense when the file's extension asks for another format.
 struct ExportChoices {
     const Format* format = &rowNamed(formats(), "format", "tmx");
     Styling onShow{};
@@ -17,8 +17,8 @@ struct ExportChoices {
     PageSize page = PageSize::A4;
     std::string title{};
 
-    /// Call as a dialog opens. The look and the layers follow the view again, and a format that cannot show that
-    /// look gives way to one that can.
+    /// Call as a dialog opens. The look and the layers follow the view again, and a format that cannot show
+    /// that look gives way to one that can.
     void startFrom(const Styling& view);
 
     ExportOptions optionsFor(const Format& written) const;

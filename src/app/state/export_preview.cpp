@@ -57,7 +57,8 @@ ExportPreview previewOf(const PreviewRequest& request, Cancel cancel) {
     std::vector<std::string> names;
     names.reserve(files.size());
     for (const OutputFile& file : files)
-        names.insert(names.begin(), cat(textOf(file.path.filename()), " (", fileSizeText(file.bytes.size()), ")"));
+        names.insert(names.begin(),
+                     cat(textOf(file.path.filename()), " (", fileSizeText(file.bytes.size()), ")"));
     preview.summary = join(names, ", ");
     preview.lines = firstLines(files.back().bytes);
     preview.linesAreGrid = format.name == "text" || format.name == "csv" || format.name == "board";

@@ -13,7 +13,8 @@ struct FloorExport {
     Interval floors;
     const Format* format = nullptr;
     ExportOptions options{};
-    /// The floor's number takes the place of `{floor}` in its name, or else follows the name after a dash. A format with pages needs no number.
+    /// The floor's number takes the place of `{floor}` in its name, or else follows the name after a dash. A
+    /// format with pages needs no number.
     std::filesystem::path pattern;
 
     std::filesystem::path pathOfFloor(int floor) const;

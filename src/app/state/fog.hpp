@@ -2,7 +2,8 @@
 
 #include "app/state/play.hpp"
 
-/// The light and fog of play mode, and its minimap. They are made from what the player knows, and from nothing else.
+/// The light and fog of play mode, and its minimap. They are made from what the player knows, and from
+/// nothing else.
 namespace wrn {
 
 /// How well one place can be made out. Both are from 0 to 1, and change smoothly from place to place.

@@ -6,11 +6,11 @@
 
 namespace wrn {
 
-/// A map as its player believes it to be. Autotiles and smooth outlines depend on their neighbours, so a picture
-/// of the true map would tell of what is unseen. One drawn from this cannot.
+/// A map as its player believes it to be. Autotiles and smooth outlines depend on their neighbours, so a
+/// picture of the true map would tell of what is unseen. One drawn from this cannot.
 ///
-/// An open door is corridor, and a secret one is wall until it is found. An unseen tile is taken to be like an
-/// open one beside it, so that no wall is drawn where sight merely ends. All else that is unseen is wall.
+/// An open door is corridor, and a secret one is wall until it is found. An unseen tile is taken to be like
+/// an open one beside it, so that no wall is drawn where sight merely ends. All else that is unseen is wall.
 class KnownMap {
 public:
     KnownMap() = default;
@@ -20,8 +20,8 @@ public:
     /// Call after each step and each change of sight. The time goes by the radius of sight.
     void learn(const Walker& walker);
 
-    /// It has the rooms whose anchors were seen, the enemies in view, and the other things that were seen and are
-    /// still there. Its goal means nothing: `Knowledge` has that.
+    /// It has the rooms whose anchors were seen, the enemies in view, and the other things that were seen and
+    /// are still there. Its goal means nothing: `Knowledge` has that.
     const Dungeon& map() const { return known_; }
     /// Covers all that was seen.
     Rect extent() const { return extent_; }

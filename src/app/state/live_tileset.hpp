@@ -12,11 +12,13 @@ public:
     /// `wake` is called on a worker when there is news.
     explicit LiveTileset(const std::function<void()>& wake);
 
-    /// Call for each frame. A relative file lies in `folder`. The warnings are about `map`, which may be null.
+    /// Call for each frame. A relative file lies in `folder`. The warnings are about `map`, which may be
+    /// null.
     void follow(const std::optional<TilesetChoice>& choice, const std::filesystem::path& folder,
                 const std::shared_ptr<const ShownMap>& map);
 
-    /// Null if none is chosen, or it cannot be read. A file that breaks while it is on show keeps its last art.
+    /// Null if none is chosen, or it cannot be read. A file that breaks while it is on show keeps its last
+    /// art.
     const std::shared_ptr<const Tileset>& tileset() const { return reading_.tileset; }
     /// All that the file has, even if the chosen ones are not among them.
     const std::vector<std::string>& terrains() const { return reading_.terrains; }
@@ -35,7 +37,8 @@ private:
     using Check = std::pair<std::shared_ptr<const Tileset>, std::shared_ptr<const ShownMap>>;
 
     /// Reads and watches until it is cancelled.
-    static void watch(const TilesetChoice& choice, Cancel cancel, const std::function<void(Reading)>& publish);
+    static void watch(const TilesetChoice& choice, Cancel cancel,
+                      const std::function<void(Reading)>& publish);
 
     Reading reading_;
     std::vector<std::string> warnings_;
@@ -44,8 +47,8 @@ private:
     Job<Check, std::vector<std::string>> checker_;
 };
 
-/// A first choice of terrains in a file: those that are named like floor and wall, or else the first ones. Throws
-/// BadInput if it has none.
+/// A first choice of terrains in a file: those that are named like floor and wall, or else the first ones.
+/// Throws BadInput if it has none.
 TilesetChoice firstChoiceIn(const std::filesystem::path& file);
 
 }  // namespace wrn

@@ -34,9 +34,9 @@ int Play::seenPercent() const {
 }
 
 void Play::glide(double seconds) {
-    constexpr double kRate = 24;              // Per second: a step is nine tenths done in a tenth of one.
+    constexpr double kRate = 24;               // Per second: a step is nine tenths done in a tenth of one.
     constexpr double kLongestFrame = 1. / 30;  // The first frame after a pause must not swallow the step.
-    constexpr float kNearEnough = 0.03F;      // In tiles.
+    constexpr float kNearEnough = 0.03F;       // In tiles.
     const Vec target = vecOf(walker_->at());
     const Vec behind = (position_ - target) * real(std::exp(-kRate * std::min(seconds, kLongestFrame)));
     position_ = lengthOf(behind) < kNearEnough ? target : target + behind;

@@ -68,7 +68,8 @@ void setLook(View& view, Mode mode, Look look) {
 
 void Preferences::switchTo(Mode next, Layers& shown, Look look) {
     if (std::exchange(mode, next) == next) return;
-    const Layers first = next == Mode::Design && shown == usualLayers(look) ? usualLayersIn(next, look) : shown;
+    const Layers first =
+        next == Mode::Design && shown == usualLayers(look) ? usualLayersIn(next, look) : shown;
     shown = std::exchange(otherLayers, shown).value_or(first);
 }
 

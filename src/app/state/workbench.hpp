@@ -139,7 +139,7 @@ private:
     SceneMaker sceneMaker_;
     LiveTileset liveTileset_;
     std::string tilesetNotice_;  ///< The last one given, while its cause lasts.
-    Look look_;  ///< That the other workspace's layers are for.
+    Look look_;                  ///< That the other workspace's layers are for.
     uint64_t storedOpening_ = 0;
     WindowState stored_;
     std::vector<std::string> faults_;

@@ -29,7 +29,8 @@ void Workbench::travel(void (Editor::*step)()) {
 void Workbench::followTileset() {
     const View& view = document().view;
     const bool onShow = view.look == Look::Stone;
-    liveTileset_.follow(view.tileset, editor_.file().parent_path(), onShow ? scene().panes[focus_].shown : nullptr);
+    liveTileset_.follow(view.tileset, editor_.file().parent_path(),
+                        onShow ? scene().panes[focus_].shown : nullptr);
     const std::string& error = liveTileset_.error();
     const std::string text = onShow && !error.empty() ? cat("The tileset cannot be read: ", error) : "";
     if (text == tilesetNotice_) return;

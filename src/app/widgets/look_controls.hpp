@@ -11,8 +11,8 @@ inline constexpr std::array kAllLooks{Look::Flat, Look::Ink, Look::Stone};
 std::optional<Look> lookSwitch(const std::string& id, Box box, Look current,
                                std::span<const Look> looks = kAllLooks);
 
-/// Fills a card whose `map` part has the ground of a look. The strips above and below stay dark, as their text
-/// and buttons are those of the window.
+/// Fills a card whose `map` part has the ground of a look. The strips above and below stay dark, as their
+/// text and buttons are those of the window.
 void fillMapCard(Box card, Box map, Look look);
 
 /// Veils a map that is out of date, by `opacity`.
