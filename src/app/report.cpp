@@ -42,6 +42,7 @@ void Report::write(const Ui& ui, bool idle) const {
                 {"file", textOf(ui.bench.editor().file())},
                 {"workspace", nameOf(ui.bench.preferences.mode)},
                 {"tab", nameOf(ui.bench.preferences.openTab())},
+                {"playing", static_cast<bool>(ui.bench.play)},
                 {"selection",
                  cat(static_cast<int>(selection.kind), ' ', selection.index, ' ', ui.bench.designer.shape)},
                 {"draft", ui.bench.designer.fault() != nullptr ? ui.bench.designer.fault()->message : ""},

@@ -50,6 +50,7 @@ ControlTour::Screen ControlTour::screen() const {
             .draft = report.value("draft", ""),
             .dialog = report.value("dialog", ""),
             .popups = report.value("popups", 0),
+            .playing = report.value("playing", false),
             .typing = report.value("typing", false),
             .pickerHasStrayed = window_->pickerHasStrayed()};
 }
@@ -92,8 +93,12 @@ void ControlTour::operate(const std::string& control) {
     const Screen here = path_.back().screen;
     if (here.popups == 0) attempt({Gesture::Point, control});
     const std::optional<Screen> clicked = attempt({Gesture::Click, control});
-    (clicked ? result_.operated : result_.missed).insert(keyOf(control));
-    if (!clicked || clicked->popups != here.popups || clicked->dialog != here.dialog) return;
+    if (!clicked) {
+        result_.missed.insert(describePath());
+        return;
+    }
+    result_.operated.insert(keyOf(control));
+    if (clicked->popups != here.popups || clicked->dialog != here.dialog) return;
     if (clicked->typing) {
         attempt({Gesture::TypeNumber, control});
         attempt({Gesture::TypeNonsense, control});
@@ -174,9 +179,10 @@ bool ControlTour::goBack() {
     const auto toggleBack = [&, toggled = latest_] {
         if (toggled.gesture != Gesture::Point && screen().popups == 0) perform(toggled);
     };
-    const std::array<std::function<void()>, 10> remedies{
-        escape, escapeAgain, escapeAgain,           [&] { restoreWorkspace(); }, [&] { restoreView(); },
-        undo,   undo,        [&] { restoreTab(); }, [&] { restoreSelection(); }, toggleBack};
+    const std::array<std::function<void()>, 11> remedies{
+        escape,    escapeAgain, escapeAgain,           [&] { restoreWorkspace(); }, [&] { restoreView(); },
+        undo,      undo,        [&] { restoreTab(); }, [&] { restoreSelection(); }, [&] { restorePlay(); },
+        toggleBack};
     if (window_) {
         for (const auto& remedy : remedies) {
             if (replayFromHere()) return true;
@@ -215,6 +221,13 @@ bool ControlTour::replayFromHere() {
 
 void ControlTour::restoreWorkspace() {
     if (screen().workspace != path_.front().screen.workspace) window_->key("d");
+}
+
+/// Esc, which is the first remedy, also ends a walk.
+void ControlTour::restorePlay() {
+    if (screen().playing || !path_.front().screen.playing) return;
+    window_->allowWorkers(kTimeForWorkers);
+    window_->key("p");
 }
 
 void ControlTour::restoreTab() {

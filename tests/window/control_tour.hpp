@@ -27,7 +27,8 @@ public:
 
     struct Result {
         std::set<std::string> operated;
-        /// Controls that were seen, but had gone or could not be scrolled into sight when their turn came.
+        /// The steps to each control that was seen, but had gone or could not be scrolled into sight when its
+        /// turn came.
         std::set<std::string> missed;
         int gestures = 0;
         int restarts = 0;
@@ -57,6 +58,7 @@ private:
         std::string draft;
         std::string dialog;
         int popups = 0;
+        bool playing = false;
         bool typing = false;
         bool pickerHasStrayed = false;
 
@@ -84,6 +86,7 @@ private:
     bool goBack();
     bool replayFromHere();
     void restoreWorkspace();
+    void restorePlay();
     void restoreTab();
     void restoreSelection();
     void restoreView();

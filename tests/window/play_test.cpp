@@ -80,6 +80,19 @@ TEST_CASE("a floor is played by keys, through a lock, to the next floor, and Esc
     CHECK(window.at("map0", 1, 1) == zoomed);
 }
 
+TEST_CASE("Esc closes a dialog that is open over a walk, and only the next Esc ends the walk") {
+    const Sandbox box;
+    Driver window(box, "--seed 3");
+    window.key("p");
+    window.key("F1");
+    REQUIRE(window.report()["dialog"] != "");
+    window.key("Escape");
+    CHECK(window.report()["dialog"] == "");
+    CHECK(window.has("play/leave"));
+    window.key("Escape");
+    CHECK_FALSE(window.has("play/leave"));
+}
+
 TEST_CASE("a walk is drawn without a cursor, as it is for a screenshot") {
     const Sandbox box;
     Driver window(box, "--seed 3");
