@@ -85,9 +85,9 @@ TEST_CASE("Esc closes a dialog that is open over a walk, and only the next Esc e
     Driver window(box, "--seed 3");
     window.key("p");
     window.key("F1");
-    REQUIRE(window.report()["dialog"] != "");
+    REQUIRE_FALSE(window.report().value("dialog", "").empty());
     window.key("Escape");
-    CHECK(window.report()["dialog"] == "");
+    CHECK(window.report().value("dialog", "").empty());
     CHECK(window.has("play/leave"));
     window.key("Escape");
     CHECK_FALSE(window.has("play/leave"));
