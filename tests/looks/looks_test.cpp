@@ -184,6 +184,27 @@ TEST_CASE("A room's number lies on its floor, where there is no sign", "[looks]"
     }
 }
 
+TEST_CASE("A number keeps clear of the inner corner of an L-shaped room", "[looks]") {
+    constexpr int kScale = 20;
+    const Dungeon map = mapFromPicture({"##########",  //
+                                        "#S...#####",  //
+                                        "#....#####",  //
+                                        "#....#####",  //
+                                        "#....#####",  //
+                                        "#........#",  //
+                                        "#........#",  //
+                                        "#........#",  //
+                                        "#.......G#",  //
+                                        "##########"},
+                                       {{1, 1, 8, 8}});
+    const std::vector<Label> labels = labelsOf(map, stylingWith(Look::Ink, {"numbers"}), kScale);
+    REQUIRE(labels.size() == 1);
+    for (const Vec corner : {Vec{-0.9F, -0.7F}, Vec{0.9F, -0.7F}, Vec{-0.9F, 0.7F}, Vec{0.9F, 0.7F}}) {
+        const Vec at = labels[0].at * (1.F / kScale) + corner;
+        CHECK(map.tiles.floor[Point{static_cast<int>(at.x), static_cast<int>(at.y)}]);
+    }
+}
+
 TEST_CASE("Detail drops away when zoomed out, so the list for a large map stays short", "[looks]") {
     const Dungeon map = mapOf("width=400 height=400", "caves");
     for (const Look look : {Look::Ink, Look::Stone}) {
