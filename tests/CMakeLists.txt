@@ -4,6 +4,10 @@ if(NOT WARREN_BUILD_CLI)
   message(FATAL_ERROR "The tests need WARREN_BUILD_CLI")
 endif()
 
+# Every test reads Catch2 and most of Warren's headers, so the tests are always unity builds.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(warren_test_support OBJECT ${support})
 target_include_directories(warren_test_support PUBLIC .)
