@@ -32,4 +32,13 @@ TEST_CASE("when its terminal closes, the window stores its state and ends") {
     CHECK(Driver(box, "").document().recipe.seed == 4);
 }
 
+TEST_CASE("further signals do not cut the window's ending short") {
+    const int signal = GENERATE(SIGTERM, SIGINT, SIGHUP);
+    const Sandbox box;
+    Driver window(box, "--seed 3 --tab none");
+    window.key("Right");
+    CHECK(window.terminate(signal, std::chrono::microseconds(100)) == 0);
+    CHECK(Driver(box, "").document().recipe.seed == 4);
+}
+
 }  // namespace wrn::test

@@ -113,16 +113,18 @@ Driver::~Driver() {
     if (process_ != 0) terminate();
 }
 
-int Driver::terminate(int signal) {
+int Driver::terminate(int signal, std::chrono::microseconds repeatAfter) {
     const auto deadline = std::chrono::steady_clock::now() + kPatience;
     int status = 0;
     // The signal is repeated, because SDL sleeps through one that comes just as it begins to wait.
     while (waitpid(process_, &status, WNOHANG) == 0) {
         kill(process_, std::chrono::steady_clock::now() < deadline ? signal : SIGKILL);
-        for (int tick = 0; tick < 100 && !hasEnded(process_); ++tick) std::this_thread::sleep_for(5ms);
+        const auto next = std::chrono::steady_clock::now() + repeatAfter;
+        while (std::chrono::steady_clock::now() < next && !hasEnded(process_))
+            std::this_thread::sleep_for(std::min<std::chrono::microseconds>(repeatAfter, 5ms));
     }
     process_ = 0;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
 void Driver::readReport() {

@@ -58,8 +58,9 @@ public:
     Driver& operator=(const Driver&) = delete;
     ~Driver();
 
-    /// Ends it as the system would, and returns its exit status.
-    int terminate(int signal = SIGTERM);
+    /// Ends it as the system would, and returns its exit status, or minus the signal that killed it.
+    int terminate(int signal = SIGTERM,
+                  std::chrono::microseconds repeatAfter = std::chrono::milliseconds(500));
     pid_t process() const { return process_; }
 
     const Json& report() const { return report_; }

@@ -72,6 +72,12 @@ Window::Sdl::Sdl(bool hidden) {
                        "); --screenshot FILE and warren-cli work without one"));
 }
 
+Window::Sdl::~Sdl() {
+    // Without SDL's handlers, a second signal would end the process before the state is stored.
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_IGN);
+    SDL_Quit();
+}
+
 Window::Window(const Options& options)
     : sdl_(options.hidden),
       zoom_(options.scale > 0 ? options.scale : displayScale()),

@@ -59,7 +59,7 @@ private:
         explicit Sdl(bool hidden);
         Sdl(const Sdl&) = delete;
         Sdl& operator=(const Sdl&) = delete;
-        ~Sdl() { SDL_Quit(); }
+        ~Sdl();
     };
 
     /// Returns whether the frame must be drawn before more events are taken.

@@ -36,8 +36,9 @@ public:
     }
 
     void end() {
-        if (window_.process() != 0 && window_.terminate() != 0)
-            throw std::runtime_error("the window did not end cleanly");
+        if (window_.process() == 0) return;
+        if (const int status = window_.terminate(); status != 0)
+            throw std::runtime_error(cat("the window has ended with status ", status));
     }
 
 private:
