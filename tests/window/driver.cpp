@@ -6,11 +6,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cmath>
 #include <cstring>
 #include <fstream>
 #include <set>
 #include <sstream>
+#include <system_error>
 #include <thread>
 
 #include "core/text.hpp"
@@ -101,6 +103,7 @@ Driver::Driver(const Sandbox& box, const Launch& launch)
             "WARREN_UI_REPORT='", above, "/report.json' SDL_VIDEODRIVER=x11 ", launch.environment,
             " && exec '", launch.program, "' ", launch.geometry, ' ', launch.arguments);
     process_ = fork();
+    if (process_ < 0) throw std::system_error(errno, std::generic_category(), "the window could not start");
     if (process_ == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);  // No window outlives a test that has crashed.
         _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
@@ -114,6 +117,8 @@ Driver::~Driver() {
 }
 
 int Driver::terminate(int signal, std::chrono::microseconds repeatAfter) {
+    // To `kill`, process 0 means every process of the group, the test runner included.
+    if (process_ == 0) throw std::logic_error("the window has already ended");
     const auto deadline = std::chrono::steady_clock::now() + kPatience;
     int status = 0;
     // The signal is repeated, because SDL sleeps through one that comes just as it begins to wait.
