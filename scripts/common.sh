@@ -4,7 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
-    libcairo2-dev libpango1.0-dev
+    zlib1g-dev libzstd-dev libcairo2-dev libpango1.0-dev
     libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1
     fonts-inter fonts-vlgothic)
 test_packages=(catch2 xvfb libxtst-dev x11-xkb-utils x11-xserver-utils
@@ -32,6 +32,20 @@ need() {
     ((EUID == 0)) || sudo=(sudo)
     "${sudo[@]}" apt-get update -qq >&2
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs the JavaScript tools and rot.js into build/npm, and copies the project's JavaScript there, where Node finds them.
+use_npm_packages() {
+    command -v npm >/dev/null || need nodejs npm
+    local folder=$root/build/npm
+    mkdir -p "$folder"
+    if ! cmp -s "$root/scripts/npm/package.json" "$folder/installed.json"; then
+        cp "$root/scripts/npm/package.json" "$folder"
+        npm install --prefix "$folder" --silent --no-audit --no-fund >&2
+        cp "$folder/package.json" "$folder/installed.json"
+    fi
+    cp "$root/scripts/npm/eslint.config.mjs" "$folder"
+    (cd "$root" && git ls-files -z '*.js' '*.mjs' | xargs -0 cp --parents --target-directory "$folder")
 }
 
 # configure FOLDER [CMAKE ARGUMENT]...

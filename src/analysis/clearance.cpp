@@ -9,9 +9,9 @@ namespace {
 /// For each tile, the side of the largest open square that has its top left corner there. That is one more
 /// than the least of the sides to its right, below it, and diagonally between those two.
 Grid<uint8_t> largestSquares(const BitGrid& open) {
-    Grid<uint8_t> sides(open.width(), open.height());
-    for (int y = open.height() - 2; y > 0; --y) {
-        for (int x = open.width() - 2; x > 0; --x) {
+    Grid<uint8_t> sides(open.width() + 1, open.height() + 1);  // The last row and column stay 0.
+    for (int y = open.height() - 1; y >= 0; --y) {
+        for (int x = open.width() - 1; x >= 0; --x) {
             if (!open[{x, y}]) continue;
             const int least =
                 std::min({sides[Point{x + 1, y}], sides[Point{x, y + 1}], sides[Point{x + 1, y + 1}]});
@@ -73,6 +73,7 @@ private:
     Rect cornersCovering(Point tile) const { return {tile.x - side_ + 1, tile.y - side_ + 1, side_, side_}; }
 
     void reachTiles(Rect area) {
+        area = area.clipped(unseenTiles_.bounds());
         if (!unseenTiles_.any(area)) return;
         forEachTile(area, [&](Point tile) {
             if (unseenTiles_[tile]) tiles_.push_back(tile);
@@ -100,6 +101,7 @@ private:
 }  // namespace
 
 int clearanceOf(const Dungeon& map, Cancel cancel) {
+    if (map.pathLength == kNoPath) return 0;
     const Grid<uint8_t> squares = largestSquares(map.tiles.open);
     const BitGrid squeezable = squeezableTiles(map);
     // A smaller creature goes wherever a larger one does, so the limit is found by bisection.

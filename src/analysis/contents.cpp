@@ -15,7 +15,8 @@ bool isGuarded(const Dungeon& map, Point key, Cancel cancel) {
         });
     };
     if (const RoomId room = roomAt(map, key); room != kNoRoom)
-        return anyEnemy([&](Point tile) { return map.rooms[room].contains(tile) && map.tiles.floor[tile]; });
+        return anyEnemy(
+            [&](Point tile) { return map.rooms[room].contains(tile) && roomAt(map, tile) == room; });
     constexpr int kGuardingSteps = 4;
     const Distances steps = distancesFrom(map.tiles.open, key, cancel);
     return anyEnemy([&](Point tile) { return steps[tile] != kUnreached && steps[tile] <= kGuardingSteps; });
@@ -38,7 +39,8 @@ int fewestKeySteps(const Dungeon& map, Cancel cancel) {
         if (key.kind != EntityKind::Key || map.lockFor(key) == nullptr) continue;
         const Distances steps = distancesFrom(map.tiles.open, key.at, cancel);
         for (const Entity& lock : map.entities) {
-            if (lock.kind != EntityKind::Lock || lock.lock != key.lock) continue;
+            if (lock.kind != EntityKind::Lock || lock.lock != key.lock || steps[lock.at] == kUnreached)
+                continue;
             if (fewest == 0 || steps[lock.at] < fewest) fewest = steps[lock.at];
         }
     }

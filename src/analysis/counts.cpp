@@ -52,7 +52,11 @@ int countRuns(const BitGrid& open, Point first, Point second, Point step, int le
 }  // namespace
 
 int countTiles(const BitGrid& tiles) {
-    return sumInnerWords(tiles, [](const uint64_t* word, int) { return std::popcount(*word); });
+    return withBestCpu([&] {
+        int sum = 0;
+        for (const uint64_t word : tiles.words()) sum += std::popcount(word);
+        return sum;
+    });
 }
 
 int countDeadEnds(const BitGrid& open) {
@@ -66,9 +70,9 @@ int countDeadEnds(const BitGrid& open) {
     });
 }
 
-int countLoops(const BitGrid& open) {
-    // By Euler's formula, in one connected region: tiles - adjacent pairs + 2x2 blocks = 1 - islands.
-    return 1 - sumInnerWords(open, [](const uint64_t* word, int stride) {
+int countLoops(const BitGrid& open, int regions) {
+    // By Euler's formula: tiles - adjacent pairs + 2x2 blocks = regions - islands.
+    return regions - sumInnerWords(open, [](const uint64_t* word, int stride) {
                const uint64_t across = *word & leftOf(word);
                const uint64_t down = *word & word[stride];
                return std::popcount(*word) - std::popcount(across) - std::popcount(down) +

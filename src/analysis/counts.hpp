@@ -6,7 +6,7 @@
 #include "core/grid.hpp"
 #include "core/room.hpp"
 
-/// Counts over a map's open tiles. The outer ring must be wall.
+/// Counts over a map's open tiles. For all but the first, the outer ring must be wall: see `walledIn`.
 namespace wrn {
 
 int countTiles(const BitGrid& tiles);
@@ -14,8 +14,8 @@ int countTiles(const BitGrid& tiles);
 /// Open tiles with exactly one open neighbour.
 int countDeadEnds(const BitGrid& open);
 
-/// Islands of wall (8-connected) apart from the outer wall. The open tiles must be connected.
-int countLoops(const BitGrid& open);
+/// Islands of wall (8-connected) apart from the outer wall, where the open tiles form this many regions.
+int countLoops(const BitGrid& open, int regions = 1);
 
 /// Blocks of 2 x 2 tiles in which the two tiles of one diagonal are open, and the other two are wall.
 int countDiagonalGaps(const BitGrid& open);

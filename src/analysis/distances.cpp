@@ -15,7 +15,7 @@ Distances distancesFrom(const BitGrid& open, std::span<const Point> sources, Can
         for (const Point tile : front) {
             distances[tile] = steps;
             for (const Point step : kSteps) {
-                if (!unseen[tile + step]) continue;
+                if (!unseen.has(tile + step)) continue;
                 unseen.clear(tile + step);
                 next.push_back(tile + step);
             }
@@ -31,7 +31,10 @@ std::vector<Point> pathTo(const Distances& distances, Point to) {
     std::vector<Point> path{to};
     size_t heading = 0;
     for (Point at = to; distances[at] > 0;) {
-        while (distances[at + kSteps[heading]] != distances[at] - 1) heading = (heading + 1) % 4;
+        const auto leadsBack = [&](Point next) {
+            return distances.bounds().contains(next) && distances[next] == distances[at] - 1;
+        };
+        while (!leadsBack(at + kSteps[heading])) heading = (heading + 1) % 4;
         at = at + kSteps[heading];
         path.push_back(at);
     }

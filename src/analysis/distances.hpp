@@ -13,7 +13,7 @@ inline constexpr int kUnreached = -1;
 /// Steps from the nearest source to each tile, or kUnreached.
 using Distances = Grid<int>;
 
-/// The outer ring of `open` must be clear, and the sources open.
+/// The sources must be open.
 Distances distancesFrom(const BitGrid& open, std::span<const Point> sources, Cancel cancel = {});
 
 inline Distances distancesFrom(const BitGrid& open, Point source, Cancel cancel = {}) {

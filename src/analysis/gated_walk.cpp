@@ -119,7 +119,7 @@ private:
             if (i > 0 && isStop_[visit.tile]) continue;
             for (int side = 0; side < 4; ++side) {
                 const Point next = visit.tile + kSteps[side];
-                if (!unvisited_[next] || (i == 0 && bars(origin, side))) continue;
+                if (!unvisited_.has(next) || (i == 0 && bars(origin, side))) continue;
                 if (isStop_[next] && bars(stops_[stopAt(next)], side)) continue;
                 unvisited_.clear(next);
                 visits_.push_back({next, visit.steps + 1, i});
@@ -175,12 +175,19 @@ private:
 }  // namespace
 
 std::vector<Point> shortestGatedWalk(const Dungeon& map, Cancel cancel) {
+    if (map.start == map.goal) return {map.start};
     return GatedSearch(map, cancel).walk();
 }
 
+std::optional<int> gatedWalkLength(const Dungeon& map, Cancel cancel) {
+    if (map.pathLength == kNoPath) return std::nullopt;
+    if (map.start == map.goal || std::none_of(map.entities.begin(), map.entities.end(), isGate))
+        return map.pathLength;
+    return GatedSearch(map, cancel).solve();
+}
+
 int gatedDetours(const Dungeon& map, Cancel cancel) {
-    if (std::none_of(map.entities.begin(), map.entities.end(), isGate)) return 0;
-    return GatedSearch(map, cancel).solve().value_or(map.pathLength) - map.pathLength;
+    return gatedWalkLength(map, cancel).value_or(map.pathLength) - map.pathLength;
 }
 
 }  // namespace wrn

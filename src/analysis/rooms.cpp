@@ -1,9 +1,22 @@
 #include "analysis/rooms.hpp"
 
 namespace wrn {
+namespace {
+
+bool hasFoundRooms(const Dungeon& map) {
+    return map.outside && !map.outside->roomParts.empty();
+}
+
+}  // namespace
 
 RoomId roomAt(const Dungeon& map, Point tile) {
     if (!map.tiles.walkable(tile) || !map.tiles.floor[tile]) return kNoRoom;
+    if (hasFoundRooms(map)) {
+        for (const auto& [area, room] : map.outside->roomParts) {
+            if (area.contains(tile)) return room;
+        }
+        return kNoRoom;
+    }
     for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) {
         if (map.rooms[id].contains(tile)) return id;
     }
@@ -12,10 +25,15 @@ RoomId roomAt(const Dungeon& map, Point tile) {
 
 Grid<RoomId> roomsByTile(const Dungeon& map) {
     Grid<RoomId> rooms(map.tiles.width(), map.tiles.height(), kNoRoom);
-    for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) {
-        forEachTile(map.rooms[id], [&](Point tile) {
-            if (map.tiles.floor[tile]) rooms[tile] = id;
+    const auto claim = [&](Rect area, RoomId id) {
+        forEachTile(area, [&](Point tile) {
+            if (map.tiles.floor[tile] && rooms[tile] == kNoRoom) rooms[tile] = id;
         });
+    };
+    if (hasFoundRooms(map)) {
+        for (const auto& [area, room] : map.outside->roomParts) claim(area, room);
+    } else {
+        for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) claim(map.rooms[id], id);
     }
     return rooms;
 }
@@ -26,7 +44,7 @@ std::vector<Doorway> openingsOf(const Tiles& tiles, Rect room) {
         bool inGap = false;
         forEachTile(edgeOf(room, side), [&](Point inside) {
             const Point outside = inside + kSteps[side];
-            const bool open = tiles.open[outside] && tiles.open[inside];
+            const bool open = tiles.walkable(outside) && tiles.open[inside];
             if (open && !inGap) openings.push_back({outside, side, 0});
             if (open) ++openings.back().width;
             inGap = open;

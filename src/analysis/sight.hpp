@@ -16,8 +16,7 @@ struct Sight {
 };
 
 /// Replaces `seen` with the tiles in view from `eye`, some of them twice. A line of sight passes only `clear`
-/// tiles, which the outer ring must not be, and is symmetric: if one clear tile sees another, that sees it
-/// too.
+/// tiles, and is symmetric: if one clear tile sees another, that sees it too.
 void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen);
 
 /// Replaces `seen` with the tiles that came into a square or diamond view when the eye moved by `step` to

@@ -46,7 +46,8 @@ private:
             zones_[at] = zone;
             reached_.set(at);
             for (const Point step : kSteps) {
-                if (unseen_[at + step]) todo.push_back(at + step);
+                if (!unseen_.has(at + step)) continue;
+                todo.push_back(at + step);
                 unseen_.clear(at + step);
             }
         }
@@ -61,7 +62,7 @@ private:
     std::optional<uint8_t> zoneBehind(const Entity& door) const {
         for (int side = 0; side < 4; ++side) {
             const Point before = door.at - kSteps[side];
-            if (!reached_[before] || (door.kind == EntityKind::OneWay && door.side != side)) continue;
+            if (!reached_.has(before) || (door.kind == EntityKind::OneWay && door.side != side)) continue;
             if (door.kind != EntityKind::Lock) return zones_[before];
             if (hasKeyTo(door)) return static_cast<uint8_t>(door.lock + 1);
         }
@@ -93,7 +94,7 @@ Grid<uint8_t> zonesOf(const Dungeon& map) {
 }
 
 std::vector<Point> solvingRoute(const Dungeon& map, Cancel cancel) {
-    if (isFlowMap(map)) return shortestGatedWalk(map, cancel);
+    if (isFlowMap(map) || map.outside) return shortestGatedWalk(map, cancel);
     std::vector<Point> route{map.start};
     const auto walkTo = [&](Point stop) {
         const std::vector<Point> leg = pathTo(distancesFrom(map.tiles.open, route.back(), cancel), stop);

@@ -171,7 +171,7 @@ std::vector<Point> Map::solvingRoute() const {
 
 std::optional<double> Map::metric(std::string_view name) const {
     const wrn::Metric* metric = checked([&] { return &wrn::metricNamed(name); });
-    if (!metric->applies.holds(data_->settings)) return std::nullopt;
+    if (!metric->applies.holds(*data_)) return std::nullopt;
     wrn::Subject subject(*data_);
     return metric->measure(subject);
 }

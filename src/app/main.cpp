@@ -2,10 +2,13 @@
 
 #include "app/main_loop.hpp"
 #include "app/state/conflicts.hpp"
+#include "app/state/source_edits.hpp"
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
-#include "options/arguments.hpp"
 #include "options/layer_table.hpp"
+#include "options/source_arguments.hpp"
+#include "sources/file_list.hpp"
+#include "sources/map_files.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
@@ -13,6 +16,7 @@ namespace {
 
 struct Arguments {
     RecipeArguments recipe;
+    SourceArguments source;
     std::optional<std::string> file;
     std::optional<std::string> style;
     std::optional<std::string> tileset;
@@ -30,7 +34,8 @@ std::optional<Arguments> parse(int argc, char** argv) {
     Arguments arguments;
     const auto program = makeProgram(
         "warren", "A workbench for tuning dungeon generators. Without a recipe, it opens as it was left.");
-    addTextFlag(*program, "file", "FILE", "A recipe, a map's JSON or a PNG that Warren wrote.",
+    addTextFlag(*program, "file", "FILE",
+                "A recipe, a map's JSON or a PNG that Warren wrote, or a file or folder of other maps.",
                 arguments.file);
     addTextFlag(*program, "--style,--look", "NAME", "Draw the maps in flat, ink or stone.", arguments.style);
     addTextFlag(*program, "--tileset", "FILE.tsx", "Draw the stone look with this Tiled tileset.",
@@ -48,8 +53,14 @@ std::optional<Arguments> parse(int argc, char** argv) {
     addTextFlag(*program, "--size", "WxH", "The window's size in points (default 1600x900).", arguments.size);
     addTextFlag(*program, "--scale", "N", "Pixels for each point, from 1 to 4 (default: the display's).",
                 arguments.scale);
+    addSourceFlags(*program, arguments.source);
     addRecipeFlags(*program, arguments.recipe, true);
     if (!parseArguments(*program, argc, argv)) return std::nullopt;
+    if (arguments.file && holdsOnlyTiles(pathOf(*arguments.file))) {
+        arguments.source.maps.push_back(*arguments.file);
+        arguments.file.reset();
+    }
+    arguments.source.requireUsed();
     if (arguments.file && arguments.recipe.file)
         throw BadInput("give the recipe as FILE or with --recipe, not both");
     if (arguments.file) arguments.recipe.file = arguments.file;
@@ -85,6 +96,31 @@ WindowState stateGiven(const RecipeArguments& arguments) {
     return {document, Source::of(path, loadDocument(path))};
 }
 
+/// Gives the files and the program of the command line a pane each. One that the recipe's file has already
+/// keeps its pane and its values. The recipe has a pane beside them only if a flag describes it.
+std::vector<SourceChoice> addSourcesGiven(const Arguments& arguments, Document& document) {
+    std::vector<SourceChoice> typed = arguments.source.choices();
+    for (SourceChoice& choice : typed) {
+        if (choice.isProgram()) requirePlainCommand(choice.command);
+        if (!choice.isProgram()) listMapFiles(choice.paths);  // A slip is told before the window opens.
+        choice = anchored(choice);
+        const auto isSame = [&](const SourceChoice& other) {
+            return other.paths == choice.paths && other.command == choice.command &&
+                   other.folder == choice.folder;
+        };
+        if (std::ranges::any_of(document.view.sources, isSame) && choice.settings.empty() &&
+            choice.reading == MapReading())
+            continue;
+        const RecipeArguments& recipe = arguments.recipe;
+        const auto isShared = [](const auto& entry) { return countsOutside(*entry.first); };
+        if (!recipe.preset && !recipe.file && recipe.compare.empty() &&
+            std::ranges::all_of(recipe.values, isShared))
+            document.view.sourcesOnly = true;
+        addSource(document, choice, 0);
+    }
+    return typed;
+}
+
 std::optional<Look> lookGiven(const Arguments& arguments) {
     if (!arguments.style) return arguments.tileset ? std::optional(Look::Stone) : std::nullopt;
     if (const std::optional<Look> look = findLook(*arguments.style)) return look;
@@ -115,7 +151,10 @@ StateWriter& stateWriter() {
 
 void run(const Arguments& arguments) {
     const Window::Options options = windowOptions(arguments);
-    Start start{stateGiven(arguments.recipe)};
+    Start start{arguments.recipe.empty() && !arguments.source.empty() ? WindowState()
+                                                                      : stateGiven(arguments.recipe)};
+    const std::vector<SourceChoice> typed = addSourcesGiven(arguments, start.state.document);
+    if (!typed.empty() && !arguments.recipe.file) start.state.source.saved = start.state.document;
     const std::optional<Look> look = lookGiven(arguments);
     const std::optional<TilesetChoice> tileset = tilesetGiven(arguments);
     std::optional<Layers> layers;
@@ -131,7 +170,9 @@ void run(const Arguments& arguments) {
 
     // A screenshot depends on its arguments alone, and leaves the stored states as they are.
     if (!arguments.screenshot)
-        start = arguments.recipe.empty() ? resume(stateFolder()) : startWith(start.state, stateFolder());
+        start = arguments.recipe.empty() && typed.empty() ? resume(stateFolder())
+                                                          : startWith(start.state, stateFolder());
+    start.typedSources = typed;
     Preferences& preferences = start.state.preferences;
     if (tab && !mode && !hasTab(preferences.mode, *tab))
         mode = hasTab(Mode::Tune, *tab) ? Mode::Tune : Mode::Design;

@@ -42,6 +42,13 @@ void Report::write(const Ui& ui, bool idle) const {
                 {"file", textOf(ui.bench.editor().file())},
                 {"workspace", nameOf(ui.bench.preferences.mode)},
                 {"tab", nameOf(ui.bench.preferences.openTab())},
+                {"focus", ui.bench.focusedPane().sourceIndex()
+                              ? cat("source", ui.bench.focusedPane().sourceIndex().value_or(0))
+                              : "recipe"},
+                {"panes", listJson(ui.bench.panes().shown, [](const Pane& pane) { return pane.title; })},
+                {"obstacles",
+                 listJson(ui.bench.scene().panes,
+                          [](const PaneScene& pane) { return pane.obstacle ? pane.obstacle->text : ""; })},
                 {"playing", static_cast<bool>(ui.bench.play)},
                 {"selection",
                  cat(static_cast<int>(selection.kind), ' ', selection.index, ' ', ui.bench.designer.shape)},

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "export/formats.hpp"
-#include "options/arguments.hpp"
+#include "options/source_arguments.hpp"
 
 namespace wrn {
 
@@ -31,6 +31,8 @@ struct ExportArguments {
 /// The flags of all commands. Each command is given only those that it takes.
 struct Options {
     RecipeArguments recipe;
+    SourceArguments source;
+    std::vector<std::string> like;
     ExportArguments exported;
     std::optional<std::string> format;
     std::optional<std::string> output;
@@ -44,6 +46,7 @@ struct Options {
     bool chained = false;
     bool enforce = false;
     Cancel cancel;
+    std::vector<std::filesystem::path> sourceFiles;  ///< Once the source is open: what no output may replace.
 
     Value countOr(Value usual) const { return count == 0 ? usual : count; }
     /// `--format`, which must be one of `choices` (space-separated); the first is the default.
@@ -62,7 +65,7 @@ struct Options {
 bool hasBraces(std::string_view name);
 
 /// Each throws BadInput and Cancelled.
-Exit runGenerate(const Options& options);
+Exit runGenerate(const Options& typed);
 Exit runStats(const Options& options);
 Exit runSearch(const Options& options);
 Exit runTune(const Options& options);

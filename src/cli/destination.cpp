@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
+#include "sources/raw_source.hpp"
 
 namespace wrn {
 namespace {
@@ -16,6 +17,7 @@ std::string substituted(std::string name, std::string_view mark, long long numbe
 /// Refuses to write over a recipe. Makes the folder of a name that Warren has filled in, since the user
 /// cannot be expected to have made one for each seed or floor.
 std::filesystem::path prepare(const Options& options, const std::filesystem::path& path) {
+    refuseToReplaceSource(path, options.sourceFiles);
     refuseToReplaceRecipe(path);
     // Even `{}` is a recipe when it is read as one.
     if (options.readsFrom(path) && isRecipeFile(path))
@@ -67,6 +69,8 @@ void Destination::add(const Dungeon& map, uint32_t seed) {
     std::vector<OutputFile> files = format_.write({map, path, choices_, options_.cancel});
     options_.cancel.check();
     if (filePerMap_) prepare(options_, path);
+    for (const OutputFile& picture : std::span(files).first(files.size() - 1))
+        refuseToReplaceSource(picture.path, options_.sourceFiles);
     if (filePerMap_ || files.size() > 1) return writeFiles(files);
 
     std::string& bytes = files[0].bytes;

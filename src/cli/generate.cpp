@@ -1,9 +1,7 @@
 #include "generate/generate.hpp"
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/destination.hpp"
+#include "cli/input.hpp"
 #include "core/text.hpp"
-#include "explore/survey.hpp"
 #include "export/formats.hpp"
 #include "measure/enforce.hpp"
 #include "wording/wording.hpp"
@@ -11,10 +9,12 @@
 namespace wrn {
 namespace {
 
-/// One floor's recipe, and the rules to enforce on it.
+/// One floor's source, and the rules to enforce on it.
 struct FloorPlan {
-    Recipe recipe;
+    MapSource source;
     std::vector<Rule> rules;
+
+    int floor() const { return source.recipe().floor; }
 };
 
 /// Checks every floor, so that bad input is refused before anything is written.
@@ -22,19 +22,19 @@ std::vector<FloorPlan> planFloors(const Options& options, const Document& docume
     std::vector<FloorPlan> plans;
     bool ignoresRules = false;
     for (int floor = floors.min; floor <= floors.max; ++floor) {
-        FloorPlan plan{document.recipe, {}};
-        parameterNamed("floor").set(plan.recipe, floor);
-        plan.rules = rulesFor(plan.recipe, document.rules);
+        Recipe recipe = document.recipe;
+        parameterNamed("floor").set(recipe, floor);
+        FloorPlan plan{recipe, rulesFor(recipe, document.rules)};
         if (!options.enforce && !plan.rules.empty()) {
             ignoresRules = true;
             plan.rules.clear();
         }
-        if (const auto conflict = findConflict(plan.recipe); conflict && conflict->bandFrom != 0)
+        if (const auto conflict = findConflict(recipe); conflict && conflict->bandFrom != 0)
             throw BadInput(
                 describe(*conflict, Voice::Names));  // It names its band, which may lie on other floors.
         try {
-            requireWorkable(plan.recipe);
-            requireApplies(plan.rules, plan.recipe);
+            requireWorkable(recipe);
+            requireApplies(plan.rules, recipe);
         } catch (const BadInput& error) {
             throw BadInput(cat(options.floors ? cat("floor ", floor, ": ") : "", error.what()));
         }
@@ -45,15 +45,25 @@ std::vector<FloorPlan> planFloors(const Options& options, const Document& docume
     return plans;
 }
 
+std::vector<FloorPlan> planOutside(const Options& options, const MapSource& source) {
+    if (options.floors) throw BadInput("--floors is for Warren's generators; leave it out");
+    if (options.enforce)
+        throw BadInput("--enforce is for Warren's generators; search finds the outside maps that meet rules");
+    if (!options.recipe.rules.empty())
+        say("warning: the rules are ignored; search finds the maps that meet them");
+    return {{source, {}}};
+}
+
 /// Refuses an export that cannot be made, before any map is.
 void checkExports(const Options& options, const ExportOptions& choices, std::span<const FloorPlan> plans) {
     for (const FloorPlan& plan : plans) {
-        // The size of a flow's map is known only once it is laid out.
-        const Point size = generatorOf(inBand(plan.recipe)).traits.flow ? Point{1, 1} : mapSize(plan.recipe);
+        // The size of a flow's map, or of one from outside, is known only once it is there.
+        const Recipe& recipe = plan.source.recipe();
+        const Point size =
+            plan.source.outside() || generatorOf(inBand(recipe)).traits.flow ? Point{1, 1} : mapSize(recipe);
         if (const auto reason = whyNotExportable(chooseFormat(options), choices, size))
-            throw BadInput(cat(
-                plan.recipe.floor > plans.front().recipe.floor ? cat("floor ", plan.recipe.floor, ": ") : "",
-                *reason));
+            throw BadInput(
+                cat(plan.floor() > plans.front().floor() ? cat("floor ", plan.floor(), ": ") : "", *reason));
     }
 }
 
@@ -68,32 +78,45 @@ public:
     /// Adds the floor's map for the seed that is `index` after the first, if that seed gives one.
     template <class Sink>
     void make(const FloorPlan& plan, Value index, Sink& sink) {
-        Recipe recipe = plan.recipe;
-        if (index > 0) reseed(recipe, recipe.seed + static_cast<uint32_t>(index));
+        const MapSource source = plan.source.withSeed(plan.source.seed() + static_cast<uint32_t>(index));
         ++done_;
-        if (const auto problem = generateEnforced(recipe, plan.rules, map_, work_, options_.cancel)) {
-            report("", recipe, describe(*problem, Voice::Names));
+        if (const std::optional<std::string> failure = makeMap(source, plan.rules)) {
+            progress_.clear();
+            source.isFiles() ? say(*failure)
+                             : report("", source, *failure);  // A file's fault names its place.
             madeAll_ = false;
             return;
         }
         for (const Warning& warning : map_.warnings)
-            report("warning: ", recipe, describe(warning, Voice::Names));
+            report("warning: ", source, describe(warning, Voice::Names));
+        if (map_.outside && !map_.outside->buried.empty())
+            report("warning: ", source,
+                   summaryOf(Finding{.kind = FindingKind::Buried, .count = map_.outside->buried.size()},
+                             Voice::Names) +
+                       " left out");
         if (tileset_) {
             for (const std::string& warning : tilesetWarnings(*tileset_, map_.tiles))
-                report("warning: ", recipe, warning);
+                report("warning: ", source, warning);
         }
         if (!options_.outputFile()) progress_.clear();
-        sink.add(map_, recipe.seed);
+        sink.add(map_, source.seed());
         progress_.show(done_, total_);
     }
 
     Exit result() const { return madeAll_ ? Exit::Done : Exit::Unmet; }
 
 private:
-    void report(std::string_view kind, const Recipe& recipe, const std::string& message) {
+    std::optional<std::string> makeMap(const MapSource& source, std::span<const Rule> rules) {
+        options_.cancel.check();
+        if (rules.empty()) return source.make(map_, work_, options_.cancel);
+        const auto problem = generateEnforced(source.recipe(), rules, map_, work_, options_.cancel);
+        return problem ? std::optional(describe(*problem, Voice::Names)) : std::nullopt;
+    }
+
+    void report(std::string_view kind, const MapSource& source, const std::string& message) {
         progress_.clear();
-        say(cat(kind, options_.floors ? cat("floor ", recipe.floor, ", ") : "", "seed ", recipe.seed, ": ",
-                message));
+        say(cat(kind, options_.floors ? cat("floor ", source.recipe().floor, ", ") : "",
+                source.nameOf(source.seed()), ": ", message));
     }
 
     const Options& options_;
@@ -108,13 +131,13 @@ private:
 
 /// Every seed of one floor, and then of the next.
 Exit writeByFloor(const Options& options, const ExportOptions& choices, std::span<const FloorPlan> plans) {
-    auto destination = std::make_unique<Destination>(options, choices, plans.front().recipe.floor);
+    auto destination = std::make_unique<Destination>(options, choices, plans.front().floor());
     Batch batch(options, choices, plans.size());
     try {
         for (const FloorPlan& plan : plans) {
             if (&plan != &plans.front() && nameHas(options, kFloorMark)) {
                 destination->finish();
-                destination = std::make_unique<Destination>(options, choices, plan.recipe.floor);
+                destination = std::make_unique<Destination>(options, choices, plan.floor());
             }
             for (Value index = 0; index < options.countOr(1); ++index) batch.make(plan, index, *destination);
         }
@@ -145,10 +168,14 @@ Exit writeBySeed(const Options& options, const ExportOptions& choices, std::span
 
 }  // namespace
 
-Exit runGenerate(const Options& options) {
-    const Document document = options.recipe.document();
-    const Interval floors = options.floorsOr(document.recipe.floor);
-    const std::vector<FloorPlan> plans = planFloors(options, document, floors);
+Exit runGenerate(const Options& typed) {
+    Subjects subjects = subjectsOf(typed);
+    Options options = typed;
+    options.count = subjects.count(typed, 1);
+    options.sourceFiles = std::move(subjects.sourceFiles);
+    const Interval floors = options.floorsOr(subjects.source.recipe().floor);
+    const std::vector<FloorPlan> plans = subjects.choice ? planOutside(options, subjects.source)
+                                                         : planFloors(options, subjects.document, floors);
     checkOutputName(options, floors);
     const Format& format = chooseFormat(options);
     const ExportOptions choices = options.exported.optionsFor(format);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
+#include "explore/likeness.hpp"
 #include "explore/search.hpp"
 #include "export/formats.hpp"
 
@@ -9,7 +10,8 @@ namespace wrn {
 namespace {
 
 void addCount(CLI::App& command, Options& options, long long usual) {
-    addNumberFlag(command, "--count", cat("How many seeds, from --seed upward (default ", usual, ")."),
+    addNumberFlag(command, "--count",
+                  cat("How many seeds, from --seed upward (default ", usual, ", or all of --maps)."),
                   {1, kMaxSeedCount}, options.count);
 }
 
@@ -51,6 +53,7 @@ void addGenerateFlags(CLI::App& command, Options& options) {
                 options.floors);
     addSwitchFlag(command, "--enforce", "Reroll from derived seeds until the map meets the rules.",
                   options.enforce);
+    addSourceFlags(command, options.source);
     addRecipeFlags(command, options.recipe, false);
 }
 
@@ -66,6 +69,7 @@ void addStatsFlags(CLI::App& command, Options& options) {
                 "Exit with 1 if fewer maps than this meet the rules. The file's own comparison is left out.",
                 options.minPass);
     addThreads(command, options);
+    addSourceFlags(command, options.source);
     addRecipeFlags(command, options.recipe, true);
 }
 
@@ -74,15 +78,24 @@ void addSearchFlags(CLI::App& command, Options& options) {
     addNumberFlag(command, "--limit", "Stop at this many matches (default 10).", {1, kMaxSeedCount},
                   options.limit);
     addThreads(command, options);
+    addSourceFlags(command, options.source);
     addRecipeFlags(command, options.recipe, false);
 }
 
 void addTuneFlags(CLI::App& command, Options& options) {
-    addNamesFlag(command, "--free", "The parameters that may be moved.", options.free);
+    std::vector<std::string> usual;
+    for (const Metric* metric : usualLikenessMetrics()) usual.emplace_back(metric->name);
+    addNamesFlag(command, "--free", "The parameters that may be moved. With --like, Warren can choose them.",
+                 options.free);
+    addPathsFlag(command, "--like", "Make rules from the middle 90% of these maps, and tune toward them.",
+                 options.like);
+    addNamesFlag(command, "--metrics", cat("What --like makes rules of (default ", join(usual, ","), ")."),
+                 options.metrics);
     addTextFlag(command, "-o,--output", "FILE", "Where the tuned recipe goes.", options.output);
     addTextFlag(command, "--min-pass", "PERCENT", "Exit with 1 if the tuned pass rate is lower.",
                 options.minPass);
     addThreads(command, options);
+    addSourceFlags(command, options.source);
     addRecipeFlags(command, options.recipe, false);
 }
 
@@ -112,14 +125,16 @@ constexpr const char* kFooter = R"(Examples:
   warren-cli stats --compare pairing --rule 'farthest >= 70'
   warren-cli search --preset keep --rule 'loops >= 3'
   warren-cli tune --rule 'rooms in 20..24' --free attempts,room_width_max -o tuned.json
+  warren-cli stats --maps levels/ --rule 'connected = 1'
+  warren-cli stats --program 'python3 walk.py' --compare dug=20,40
 
 Exit status: 0 done; 1 no map, no match or too low a pass rate; 2 bad input, or a file
 that cannot be read or written; 130 interrupted.)";
 
 Exit run(int argc, char** argv) {
     Options options;
-    const auto program =
-        makeProgram("warren-cli", "Makes and measures Warren's dungeons without a display.", kFooter);
+    const auto program = makeProgram(
+        "warren-cli", "Makes and measures dungeons, Warren's or yours, without a display.", kFooter);
     for (const Command& command : kCommands)
         command.addFlags(addCommand(*program, command.name, command.help), options);
     if (!parseArguments(*program, argc, argv)) return Exit::Done;

@@ -23,10 +23,12 @@ Rows parameterRows() {
 }
 
 Rows metricRows() {
-    Rows rows{{"metric", "applies to", "meaning"}};
+    Rows rows{{"metric", "applies to", "outside maps", "meaning"}};
     for (const Metric& m : metrics()) {
-        rows.push_back(
-            {cat(m.name), m.applies.text(), cat(m.help, m.onRequest ? " Measured only when named." : "")});
+        rows.push_back({cat(m.name), m.applies.text(), m.applies.testOutside != nullptr ? "yes" : "no",
+                        cat(m.help, !m.onRequest     ? ""
+                                    : m.usualOutside ? " Measured only when named, or for outside maps."
+                                                     : " Measured only when named.")});
     }
     return rows;
 }
@@ -100,8 +102,11 @@ Json referenceJson() {
     Json json{{"format", "warren-params"}, {"version", kFormatVersion}};
     for (const Parameter& parameter : parameters()) json["parameters"].push_back(parameterJson(parameter));
     for (const Metric& m : metrics()) {
-        json["metrics"].push_back(
-            {{"name", m.name}, {"applies", m.applies.text()}, {"on_request", m.onRequest}, {"help", m.help}});
+        json["metrics"].push_back({{"name", m.name},
+                                   {"applies", m.applies.text()},
+                                   {"on_request", m.onRequest},
+                                   {"outside", m.applies.testOutside != nullptr},
+                                   {"help", m.help}});
     }
     for (const Preset& p : presets()) {
         json["presets"].push_back({{"name", p.name},

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/input.hpp"
 #include "core/text.hpp"
 #include "explore/statistics.hpp"
 #include "export/csv.hpp"
@@ -22,44 +21,49 @@ struct Variant {
     std::vector<Tally> tallies;  ///< By metric.
 };
 
-Survey planSurvey(const Options& options, const Document& document) {
-    Survey survey{.recipes = {},
+Survey planSurvey(const Options& options, const Subjects& subjects) {
+    if (options.chained && subjects.choice)
+        throw BadInput("--chained is for Warren's generators; leave it out");
+    Survey survey{.sources = {},
                   .metrics = {},
-                  .rules = document.rules,
-                  .seeds = {options.countOr(kUsualSurveyCount), options.chained},
+                  .rules = subjects.document.rules,
+                  .seeds = {subjects.count(options, kUsualSurveyCount), options.chained},
                   .threads = static_cast<int>(options.threads)};
-    for (const Overrides& variant : document.variants()) {
-        const Recipe& recipe = survey.recipes.emplace_back(variant.appliedTo(document.recipe));
-        requireWorkable(recipe);
-        requireApplies(rulesFor(recipe, survey.rules), recipe);
-    }
+    for (const Overrides& variant : subjects.variants)
+        survey.sources.emplace_back(subjects.source.with(variant)).requireUsable(survey.rules);
     for (const std::string& name : split(options.metrics.value_or(""), ',')) {
         const Metric& metric = metricNamed(name);
-        if (!metric.applies.holdsForAny(survey.recipes)) {
-            requireApplies(metric, survey.recipes[0]);
-        }
+        const auto hasIt = [&](const MapSource& source) { return source.meets(metric.applies); };
+        if (std::ranges::none_of(survey.sources, hasIt))
+            throw BadInput(survey.sources[0].whyNot(metric).value_or(""));
         survey.metrics.push_back(&metric);
     }
-    if (survey.metrics.empty()) survey.metrics = usualMetrics(survey.recipes);
+    if (survey.metrics.empty()) survey.metrics = usualMetrics(survey.sources);
     return survey;
+}
+
+/// Says where the maps of a report came from. It never holds a command.
+Json originJson(const Subjects& subjects) {
+    const MapSource& source = subjects.source;
+    if (!subjects.choice) return {{"recipe", recipeJson(subjects.document.recipe)}};
+    if (source.isFiles()) return {{"maps", subjects.choice->paths}};
+    return {{"program", {{"seed", source.seed()}, {"parameters", overridesJson(source.values())}}}};
 }
 
 void warnOfRepeatedSeeds(const Survey& survey) {
     long long period = kMaxSeedCount;
-    for (const Recipe& recipe : survey.recipes) period = std::min(period, survey.seeds.period(recipe));
+    for (const MapSource& source : survey.sources) period = std::min(period, survey.seeds.period(source));
     if (period >= survey.seeds.count) return;
     say(cat("warning: chained seeds repeat after ", period,
             " maps, so some maps count more than once; lower --count, leave out --chained, or make attempts "
             "odd"));
 }
 
-std::string jsonReport(const Document& document, const Survey& survey, const std::vector<Variant>& variants,
+std::string jsonReport(const Subjects& subjects, const Survey& survey, const std::vector<Variant>& variants,
                        bool complete) {
-    Json report{{"format", "warren-stats"},
-                {"version", kFormatVersion},
-                {"recipe", recipeJson(document.recipe)},
-                {"count", variants[0].verdict.count()},
-                {"complete", complete}};
+    Json report{{"format", "warren-stats"}, {"version", kFormatVersion}};
+    report.update(originJson(subjects));
+    report.update({{"count", variants[0].verdict.count()}, {"complete", complete}});
     for (const Variant& variant : variants) {
         Json summaries = Json::object();
         for (size_t i = 0; i < survey.metrics.size(); ++i) {
@@ -73,6 +77,10 @@ std::string jsonReport(const Document& document, const Survey& survey, const std
                                                                    {"max", numberJson(s->max)},
                                                                    {"min_seed", s->minSeed},
                                                                    {"max_seed", s->maxSeed}};
+                if (survey.hasFiles()) {
+                    summaries.back().update({{"min_file", subjects.source.nameOf(s->minSeed)},
+                                             {"max_file", subjects.source.nameOf(s->maxSeed)}});
+                }
             }
         }
         report["variants"].push_back({{"label", variant.label},
@@ -86,23 +94,28 @@ std::string jsonReport(const Document& document, const Survey& survey, const std
 
 std::string tableReport(const Survey& survey, const Variant& variant) {
     const Verdict& verdict = variant.verdict;
-    std::string heading = cat(variant.label, ": ", counted(verdict.count(), "seed"));
-    if (verdict.failed() > 0) heading += cat(", ", verdict.failed(), " without a map");
+    const bool ofFiles = survey.hasFiles();
+    const auto nameOfMap = [&](uint32_t seed) {
+        return ofFiles ? textOf(pathOf(survey.sources[0].nameOf(seed)).filename()) : cat(seed);
+    };
+    std::string heading = cat(variant.label, ": ", counted(verdict.count(), ofFiles ? "map" : "seed"));
+    if (verdict.failed() > 0)
+        heading += cat(", ", verdict.failed(), ofFiles ? " unreadable" : " without a map");
     if (verdict.hasRules())
         heading += fmt::format(", {} meet the rules ({})", verdict.passed(), verdict.passText());
 
-    std::vector<std::vector<std::string>> rows{
-        split("metric,mean,sd,min,p5,median,p95,max,min seed,max seed", ',')};
+    std::vector<std::vector<std::string>> rows{split(
+        cat("metric,mean,sd,min,p5,median,p95,max,", ofFiles ? "min file,max file" : "min seed,max seed"),
+        ',')};
     for (size_t i = 0; i < survey.metrics.size(); ++i) {
         const std::optional<Summary> s = variant.tallies[i].summary();
         if (!s) continue;
         const Metric& metric = *survey.metrics[i];
-        const auto value = [&](double number) {
-            return fmt::format("{:.{}f}", number, metric.whole ? 0 : 1);
-        };
+        const auto value = [&](double number) { return fmt::format("{:.{}f}", number, metric.decimals); };
         rows.push_back({std::string(metric.name), fmt::format("{:.3f}", s->mean),
-                        fmt::format("{:.2f}", s->sd), value(s->min), value(s->p5), value(s->median),
-                        value(s->p95), value(s->max), cat(s->minSeed), cat(s->maxSeed)});
+                        fmt::format("{:.{}f}", s->sd, std::max(2, metric.decimals)), value(s->min),
+                        value(s->p5), value(s->median), value(s->p95), value(s->max), nameOfMap(s->minSeed),
+                        nameOfMap(s->maxSeed)});
     }
     return cat(heading, '\n', tableText(rows));
 }
@@ -126,16 +139,17 @@ Exit checkPassRates(const std::vector<Variant>& variants, double minimum) {
 }  // namespace
 
 Exit runStats(const Options& options) {
-    Document document = options.recipe.document();
-    // The check is of the recipe that a game gets, not of the panes that were open when it was saved.
-    if (options.minPass && options.recipe.compare.empty()) document.compare.clear();
-    const Survey survey = planSurvey(options, document);
     const std::string format = options.formatAmong("table json csv");
     const double minimum = options.minimumPass();
+    Subjects subjects = subjectsOf(options);
+    // The check is of the recipe that a game gets, not of the panes that were open when it was saved.
+    if (options.minPass && options.recipe.compare.empty()) subjects.variants.assign(1, {});
+    const Survey survey = planSurvey(options, subjects);
     warnOfRepeatedSeeds(survey);
     std::vector<Variant> variants;
-    for (const Overrides& overrides : document.variants()) {
-        variants.push_back({overrides, overrides.label(), Verdict(survey.rulesOf(variants.size())),
+    for (const Overrides& overrides : subjects.variants) {
+        variants.push_back({overrides, subjects.labelOf(overrides),
+                            Verdict(survey.rulesOf(variants.size()), subjects.source),
                             std::vector<Tally>(survey.metrics.size())});
     }
 
@@ -145,8 +159,11 @@ Exit runStats(const Options& options) {
     const bool complete = runSurvey(survey, options.cancel, [&](const Sample& sample) {
         Variant& variant = variants[sample.variant];
         variant.verdict.add(sample);
+        reportBadFile(subjects.source, sample, progress);
+        if (variant.verdict.failed() == 1 && !sample.made && subjects.choice && !survey.hasFiles())
+            say(cat("seed ", sample.seed, ": ", sample.failure));
         if (perSeed) {
-            text += sampleCsvRow(variant.label, sample);
+            text += sampleCsvRow(survey, variant.label, sample);
         } else {
             for (size_t i = 0; i < sample.values.size(); ++i)
                 variant.tallies[i].add(sample.values[i], sample.seed);
@@ -160,7 +177,7 @@ Exit runStats(const Options& options) {
     });
     progress.clear();
 
-    if (format == "json") text = jsonReport(document, survey, variants, complete);
+    if (format == "json") text = jsonReport(subjects, survey, variants, complete);
     if (format == "table") {
         for (const Variant& variant : variants)
             text += cat(text.empty() ? "" : "\n", tableReport(survey, variant));

@@ -40,6 +40,30 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
+/// What a map has in place of a recipe if a file or another program gave it. Unlike Warren's own, such a map
+/// may have floor on its edge, lie in pieces, or have no open tile.
+struct OutsideFacts {
+    /// Some of the floor of a room that was found in the tiles.
+    struct RoomPart {
+        Rect area;
+        RoomId room = 0;
+
+        bool operator==(const RoomPart&) const = default;
+    };
+
+    std::string origin;     ///< The file, or the program's name.
+    bool fromFile = false;  ///< Then the seed is only the map's number among those that were opened.
+    /// Found rooms have any outline, so their rectangles may overlap. Empty if the rooms were given.
+    std::vector<RoomPart> roomParts;
+    std::vector<std::string> roomTags;  ///< By room, or empty.
+    std::vector<Point> buried;          ///< Walls on which a start, a goal or an entity was given.
+
+    bool operator==(const OutsideFacts&) const = default;
+};
+
+/// The `pathLength` of an outside map whose goal cannot be reached.
+inline constexpr int kNoPath = -1;
+
 /// A finished map. Reuse one across calls to `generate` and its memory is reused too.
 struct Dungeon {
     Recipe recipe;         ///< Makes this very map again.
@@ -57,6 +81,8 @@ struct Dungeon {
         necks;  ///< Where a wide corridor or a thick wall narrows to one tile for a door or a `+`.
     std::optional<Board> board;
     std::vector<Warning> warnings;
+    /// With this, `recipe` and `settings` say only the seed, the sight and how the walls are to be drawn.
+    std::optional<OutsideFacts> outside;
 
     // What the verifying search found.
     bool connected = false;
@@ -67,6 +93,9 @@ struct Dungeon {
     /// The locks with a number below this lie on the way to the goal, and the rest on dead ends.
     int routeLocks = 0;
 
+    /// False only for an outside map that is all wall, whose start and goal mean nothing.
+    bool hasEnds() const { return !outside || tiles.open[start]; }
+
     /// Null for a room that no flow asked for.
     const FlowRoom* flowRoomOf(const Room& room) const {
         return room.flowRoom >= 0 ? &settings.design->flowInForce().rooms[room.flowRoom] : nullptr;
@@ -76,8 +105,9 @@ struct Dungeon {
         const bool chainGoesOn = id + 1 < std::ssize(rooms) && rooms[id + 1].flowRoom == rooms[id].flowRoom;
         return rooms[id].flowRoom < 0 || chainGoesOn ? -1 : flowRoomOf(rooms[id])->key;
     }
-    /// The user's tag for a room, or empty.
+    /// The user's tag for one of `rooms`, or empty.
     std::string_view tagOf(const Room& room) const {
+        if (outside && !outside->roomTags.empty()) return outside->roomTags[&room - rooms.data()];
         if (const FlowRoom* drawn = flowRoomOf(room)) return drawn->tag.empty() ? drawn->id : drawn->tag;
         if (room.pin >= 0) return settings.design->pins[room.pin].tag;
         return room.special >= 0 ? std::string_view(settings.design->specialRooms[room.special].tag) : "";
@@ -111,6 +141,7 @@ struct Dungeon {
         necks.clear();
         board.reset();
         warnings.clear();
+        outside.reset();
         detours = routeLocks = 0;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,7 +10,7 @@
 
 namespace wrn {
 
-/// One value per tile. Indexing is unchecked.
+/// One value per tile. Only assertions check the indexing.
 template <class T>
 class Grid {
 public:
@@ -28,8 +29,14 @@ public:
     int indexOf(Point p) const { return p.y * width_ + p.x; }
     Point pointOf(int index) const { return {index % width_, index / width_}; }
 
-    T& operator[](Point p) { return cells_[indexOf(p)]; }
-    const T& operator[](Point p) const { return cells_[indexOf(p)]; }
+    T& operator[](Point p) {
+        assert(bounds().contains(p));
+        return cells_[indexOf(p)];
+    }
+    const T& operator[](Point p) const {
+        assert(bounds().contains(p));
+        return cells_[indexOf(p)];
+    }
     T& operator[](int index) { return cells_[index]; }
     const T& operator[](int index) const { return cells_[index]; }
     std::span<const T> cells() const { return cells_; }
@@ -42,7 +49,8 @@ private:
     std::vector<T> cells_;
 };
 
-/// One bit per tile: bit x % 64 of word x / 64 in each row. Bits past the width are 0. Indexing is unchecked.
+/// One bit per tile: bit x % 64 of word x / 64 in each row. Bits past the width are 0. Only assertions check
+/// the indexing.
 class BitGrid {
 public:
     BitGrid() = default;
@@ -64,6 +72,12 @@ public:
     std::span<const uint64_t> words() const { return words_; }
 
     bool operator[](Point p) const { return ((words_[wordOf(p)] >> (p.x & 63)) & 1U) != 0; }
+    /// The same for any point, and false outside the grid.
+    bool has(Point p) const {
+        // As unsigned numbers, those below 0 are too large.
+        return static_cast<unsigned>(p.x) < static_cast<unsigned>(width_) &&
+               static_cast<unsigned>(p.y) < static_cast<unsigned>(height_) && (*this)[p];
+    }
     void set(Point p) { words_[wordOf(p)] |= uint64_t{1} << (p.x & 63); }
     void clear(Point p) { words_[wordOf(p)] &= ~(uint64_t{1} << (p.x & 63)); }
 
@@ -94,7 +108,10 @@ public:
     bool operator==(const BitGrid&) const = default;
 
 private:
-    int wordOf(Point p) const { return p.y * stride_ + (p.x >> 6); }
+    int wordOf(Point p) const {
+        assert(bounds().contains(p));
+        return p.y * stride_ + (p.x >> 6);
+    }
 
     /// `area` must be inside the grid and not empty.
     template <class Visit>

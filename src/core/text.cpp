@@ -67,7 +67,11 @@ std::string counted(long long count, std::string_view noun) {
 }
 
 std::string inQuotes(std::string_view text) {
-    size_t length = std::min<size_t>(text.size(), kMaxQuotedBytes);
+    return inQuotesUpTo(kMaxQuotedBytes, text);
+}
+
+std::string inQuotesUpTo(size_t mostBytes, std::string_view text) {
+    size_t length = std::min(text.size(), mostBytes);
     while (length > 0 && length < text.size() && continuesCharacter(text[length])) --length;
     std::string shown(text.substr(0, length));
     std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');

@@ -42,6 +42,7 @@ std::string counted(long long count, std::string_view noun);
 
 /// The user's text in quotes for a message, shortened if long and with control characters removed.
 std::string inQuotes(std::string_view text);
+std::string inQuotesUpTo(size_t mostBytes, std::string_view text);
 
 /// The form in which names are compared: trimmed, lower case, with `_` for `-` and space.
 std::string canonical(std::string_view name);

@@ -33,7 +33,7 @@ struct Tiles {
     int height() const { return open.height(); }
     Rect bounds() const { return open.bounds(); }
     /// False outside the map.
-    bool walkable(Point p) const { return bounds().contains(p) && open[p]; }
+    bool walkable(Point p) const { return open.has(p); }
 
     Tile operator[](Point p) const {
         if (!open[p]) return Tile::Wall;

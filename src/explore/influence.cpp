@@ -32,7 +32,11 @@ constexpr double kSufficientCredit = 0.9;
 
 /// `trialCost`, corrected where it is far too low: routed corridors take some three times as long as it says,
 /// and a board that starts on the exit above has to make every floor before its own.
-long long probeCost(const Recipe& recipe) {
+long long probeCost(const MapSource& source) {
+    // A program has few parameters to probe, so each can have more seeds.
+    constexpr long long kPerOutsideMap = 10'000;
+    if (source.outside()) return kPerOutsideMap;
+    const Recipe& recipe = source.recipe();
     constexpr int kRoutedFactor = 3;
     const int floors = when::kBoard.holds(recipe) && recipe.startOnExit ? recipe.floor : 1;
     return trialCost(recipe) * (when::kRouted.holds(recipe) ? kRoutedFactor : 1) * floors;
@@ -44,7 +48,8 @@ bool resizesMap(const Parameter& parameter) {
 
 /// These say which map is wanted, not what it is like.
 bool choosesMap(const Parameter& parameter) {
-    return parameter.name == "generator" || parameter.name == "seed" || parameter.name == "floor";
+    return !parameter.ofProgram() &&
+           (parameter.name == "generator" || parameter.name == "seed" || parameter.name == "floor");
 }
 
 /// The recipe itself, or a like one that is cheap enough to make a thousand times.
@@ -68,7 +73,7 @@ Recipe affordable(Recipe recipe) {
 
 /// One recipe, measured on the sample.
 struct Probe {
-    Recipe recipe;
+    MapSource source;
     long long seeds = 0;
     double credit = 0;                        ///< The mean of `creditOf`.
     double floorPercent = 0;                  ///< The mean.
@@ -77,7 +82,7 @@ struct Probe {
 
 /// How far a metric's mean moves between two probes, seed by seed, or 0 if chance would explain it.
 double measurableShift(std::span<const double> from, std::span<const double> to) {
-    const PairedDifference paired = pairedDifference(from, to);
+    const MeanDifference paired = pairedDifference(from, to);
     if (paired.count < 2) return 0;
     const double shift = std::abs(paired.mean);
     // Some 150 values are tried, so the usual two standard errors would let chance through. This asks for
@@ -99,9 +104,9 @@ public:
     Prober(std::vector<Rule> rules, Cancel cancel) : rules_(std::move(rules)), cancel_(cancel) {}
 
     /// The probe against which variations of this recipe are measured, on as many seeds as it can afford.
-    Probe baseline(const Recipe& recipe) const {
-        return measure({recipe},
-                       std::clamp(kCostPerProbe / probeCost(recipe), kFewestProbeSeeds, kMostProbeSeeds))[0];
+    Probe baseline(const MapSource& source) const {
+        return measure({source},
+                       std::clamp(kCostPerProbe / probeCost(source), kFewestProbeSeeds, kMostProbeSeeds))[0];
     }
 
     /// Whether the parameter does best by taking away most of the floor, which no rule asks for. A map of one
@@ -113,7 +118,7 @@ public:
 
     Influence influenceOf(const Parameter& parameter, const Probe& base) const {
         Influence influence{&parameter, base, std::vector<double>(rules_.size())};
-        for (const Probe& probe : measure(variations(base.recipe, parameter), base.seeds)) {
+        for (const Probe& probe : measure(variations(base.source, parameter), base.seeds)) {
             if (probe.credit > influence.best.credit) influence.best = probe;
             for (size_t i = 0; i < rules_.size(); ++i) {
                 influence.shifts[i] =
@@ -126,9 +131,8 @@ public:
     /// Every parameter that measurably moves a metric, the strongest first.
     std::vector<Influence> influences(const Probe& base) const {
         std::vector<Influence> all;
-        for (const Parameter& parameter : parameters()) {
-            if (!choosesMap(parameter) && parameter.applies.holds(base.recipe))
-                all.push_back(influenceOf(parameter, base));
+        for (const Parameter* parameter : base.source.parameters()) {
+            if (!choosesMap(*parameter)) all.push_back(influenceOf(*parameter, base));
         }
         for (size_t i = 0; i < rules_.size(); ++i) {
             double most = 0;
@@ -142,12 +146,12 @@ public:
     }
 
 private:
-    std::vector<Probe> measure(const std::vector<Recipe>& recipes, long long seeds) const {
+    std::vector<Probe> measure(const std::vector<MapSource>& sources, long long seeds) const {
         std::vector<Probe> probes;
-        probes.reserve(recipes.size());
-        for (const Recipe& recipe : recipes)
-            probes.push_back({recipe, seeds, 0, 0, std::vector<std::vector<double>>(rules_.size())});
-        const Survey survey{recipes, {floorPercent_}, rules_, {seeds}};
+        probes.reserve(sources.size());
+        for (const MapSource& source : sources)
+            probes.push_back({source, seeds, 0, 0, std::vector<std::vector<double>>(rules_.size())});
+        const Survey survey{sources, {floorPercent_}, rules_, {seeds}};
         runSurvey(survey, cancel_, [&](const Sample& sample) {
             Probe& probe = probes[sample.variant];
             probe.credit += creditOf(sample, rules_) / static_cast<double>(seeds);
@@ -160,21 +164,21 @@ private:
     }
 
     /// The recipe at values along the slider, near the present one, and at the rules' own numbers.
-    std::vector<Recipe> variations(const Recipe& recipe, const Parameter& parameter) const {
-        const Value now = parameter.get(recipe);
+    std::vector<MapSource> variations(const MapSource& source, const Parameter& parameter) const {
+        const Value now = source.get(parameter);
         const std::vector<Value> spread = valuesAlong(parameter, kProbesAlongSlider);
         std::set<Value> values(spread.begin(), spread.end());
-        const Value step = std::max<Value>(1, now / 3);
-        values.insert({now - step, now + step});
-        for (const Rule& rule : rules_) values.insert(std::llround(rule.aim()));
-        std::vector<Recipe> recipes;
+        const Value step = std::max(parameter.step, now / 3);
+        values.insert({parameter.snapped(now - step), parameter.snapped(now + step)});
+        for (const Rule& rule : rules_) values.insert(parameter.snapped(std::llround(rule.aim())));
+        std::vector<MapSource> sources;
         for (const Value value : values) {
             if (value == now || value < parameter.slider.min || value > parameter.slider.max) continue;
-            Recipe varied = recipe;
-            parameter.set(varied, value);
-            if (!findConflict(varied) && probeCost(varied) <= kLargestVariedCost) recipes.push_back(varied);
+            MapSource varied = source;
+            varied.set(parameter, value);
+            if (varied.workable() && probeCost(varied) <= kLargestVariedCost) sources.push_back(varied);
         }
-        return recipes;
+        return sources;
     }
 
     std::vector<Rule> rules_;
@@ -201,21 +205,21 @@ struct Combination {
             }
             if (winner.parameter == nullptr) return;
             parameters.push_back(winner.parameter);
-            reached = prober.baseline(winner.best.recipe);
+            reached = prober.baseline(winner.best.source);
         }
     }
 };
 
 }  // namespace
 
-std::vector<const Parameter*> influentialParameters(const Recipe& recipe, std::span<const Rule> rules,
+std::vector<const Parameter*> influentialParameters(const MapSource& source, std::span<const Rule> rules,
                                                     Cancel cancel) {
-    std::vector<Rule> applying = rulesFor(recipe, rules);
-    std::erase_if(applying, [&](const Rule& rule) { return !rule.metric().applies.holds(recipe); });
-    if (applying.empty() || findConflict(recipe)) return {};
+    std::vector<Rule> applying = rulesFor(source.recipe(), rules);
+    std::erase_if(applying, [&](const Rule& rule) { return !source.meets(rule.metric().applies); });
+    if (applying.empty() || !source.workable()) return {};
 
-    const Recipe laid = inBand(recipe);
-    const Recipe probed = affordable(laid);
+    const MapSource laid = source.outside() ? source : inBand(source.recipe());
+    const MapSource probed = source.outside() ? source : affordable(laid.recipe());
     const Prober prober(std::move(applying), cancel);
     const Probe base = prober.baseline(probed);
     // A user would rather keep the size of the map and most of its floor, so the groups get their turns in

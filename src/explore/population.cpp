@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "explore/pace.hpp"
 
@@ -23,6 +24,22 @@ int Bins::of(double value) const {
     return std::clamp(static_cast<int>(std::floor((value - low) / width)), 0, count - 1);
 }
 
+size_t Population::size() const {
+    size_t most = 0;
+    for (const Variant& variant : variants) most = std::max(most, variant.seeds.size());
+    return most;
+}
+
+size_t Population::total() const {
+    size_t sum = 0;
+    for (const Variant& variant : variants) sum += variant.seeds.size();
+    return sum;
+}
+
+bool Population::pairsWithFirst(size_t variant) const {
+    return survey.sources[variant].outside() == survey.sources[0].outside();
+}
+
 std::span<const double> Population::values(size_t variant, const Metric& metric) const {
     const auto found = std::find(survey.metrics.begin(), survey.metrics.end(), &metric);
     if (found == survey.metrics.end() || variant >= variants.size()) return {};
@@ -41,9 +58,10 @@ std::optional<double> Population::mean(size_t variant, const Metric& metric) con
 }
 
 std::optional<Estimate> Population::difference(size_t variant, const Metric& metric) const {
-    const PairedDifference paired = pairedDifference(values(0, metric), values(variant, metric));
-    if (paired.count < kFewestPairs) return std::nullopt;
-    return Estimate{paired.mean, studentT95(paired.count - 1) * paired.standardError};
+    const MeanDifference gain = (pairsWithFirst(variant) ? pairedDifference : unpairedDifference)(
+        values(0, metric), values(variant, metric));
+    if (gain.count < kFewestPairs) return std::nullopt;
+    return Estimate{gain.mean, studentT95(gain.count - 1) * gain.standardError};
 }
 
 std::optional<Bins> Population::bins(const Metric& metric, int most) const {
@@ -58,7 +76,7 @@ std::optional<Bins> Population::bins(const Metric& metric, int most) const {
     if (low > high) return std::nullopt;
     // A metric of whole numbers gets bins of a whole width. Otherwise some bins would span more of its values
     // than their neighbours, and the histogram would look like a comb.
-    const double unit = metric.whole ? 1 : 0.1;
+    const double unit = metric.resolution();
     const double width = unit * std::max(1., std::ceil((high - low) / unit / (most - 1)));
     low = std::floor(low / width) * width;
     return Bins{low, width, static_cast<int>((high - low) / width) + 1};
@@ -76,28 +94,57 @@ std::vector<size_t> Population::ranking(size_t variant, const Metric& metric, bo
     return order;
 }
 
-void surveyPopulation(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish) {
-    Population population{survey, {}};
-    for (size_t variant = 0; variant < survey.recipes.size(); ++variant) {
-        population.variants.push_back({{},
-                                       {},
-                                       {},
-                                       std::vector<std::vector<double>>(survey.metrics.size()),
-                                       Verdict(survey.rulesOf(variant))});
-    }
+Population::Variant PopulationSurveyor::startOf(const Survey& survey, size_t variant) const {
+    const Survey& last = population_.survey;
+    const auto same = std::ranges::find(last.sources, survey.sources[variant]);
+    if (same != last.sources.end() && same->outside() && last.metrics == survey.metrics &&
+        last.rules == survey.rules && last.seeds == survey.seeds)
+        return population_.variants[same - last.sources.begin()];
+    return {.seeds = {},
+            .made = {},
+            .passed = {},
+            .columns = std::vector<std::vector<double>>(survey.metrics.size()),
+            .verdict = Verdict(survey.rulesOf(variant), survey.sources[variant])};
+}
+
+void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
+                                    const std::function<void(Population)>& publish) {
+    std::vector<Population::Variant> variants;
+    for (size_t variant = 0; variant < survey.sources.size(); ++variant)
+        variants.push_back(startOf(survey, variant));
+    population_ = {survey, std::move(variants)};
+
     Pace pace;
-    runSurvey(survey, cancel, [&](const Sample& sample) {
-        Population::Variant& variant = population.variants[sample.variant];
+    long long index = 0;
+    const auto take = [&](const Sample& sample) {
+        // Between two seeds, all recipes have the same number of samples.
+        if (std::exchange(index, sample.index) != sample.index && pace.due()) publish(population_);
+        Population::Variant& variant = population_.variants[sample.variant];
         variant.seeds.push_back(sample.seed);
         variant.made.push_back(sample.made);
         variant.passed.push_back(sample.passed);
         for (size_t i = 0; i < sample.values.size(); ++i) variant.columns[i].push_back(sample.values[i]);
         variant.verdict.add(sample);
-        if (sample.variant + 1 == survey.recipes.size() && pace.due()) publish(population);
+        if (variant.firstFailure.empty()) variant.firstFailure = sample.failure;
         return true;
-    });
-    cancel.check();
-    publish(std::move(population));
+    };
+    for (const bool outside : {false, true}) {
+        std::vector<long long> skipped;
+        bool any = false;
+        for (size_t variant = 0; variant < survey.sources.size(); ++variant) {
+            const bool itsTurn = (survey.sources[variant].outside() != nullptr) == outside;
+            skipped.push_back(itsTurn ? std::ssize(population_.variants[variant].seeds) : survey.seeds.count);
+            any = any || itsTurn;
+        }
+        if (!any) continue;
+        try {
+            runSurvey(survey, cancel, take, skipped);
+        } catch (const BadInput& fault) {
+            population_.fault = fault.what();
+        }
+        cancel.check();
+        publish(population_);
+    }
 }
 
 }  // namespace wrn

@@ -20,7 +20,7 @@ struct Bins {
     int of(double value) const;
 };
 
-/// Every sample of a survey so far. All variants have the same number.
+/// Every sample of a survey so far. All recipes have the same number, and an outside source may have another.
 struct Population {
     struct Variant {
         std::vector<uint32_t> seeds;
@@ -28,17 +28,23 @@ struct Population {
         std::vector<bool> passed;
         std::vector<std::vector<double>> columns;  ///< By `Survey::metrics`, then by sample.
         Verdict verdict;
+        std::string firstFailure{};  ///< Why the first map that could not be made was not.
     };
 
     Survey survey;
     std::vector<Variant> variants;
+    std::string fault{};  ///< What an outside source did that ended the survey, or empty.
 
-    size_t size() const { return variants.empty() ? 0 : variants[0].seeds.size(); }
+    /// The samples of the variant that has the most, and of all together.
+    size_t size() const;
+    size_t total() const;
+    /// Whether a variant's maps have the seeds and the generator of the first one's.
+    bool pairsWithFirst(size_t variant) const;
     /// NaN where there is no value, and empty for a metric that was not measured.
     std::span<const double> values(size_t variant, const Metric& metric) const;
 
     std::optional<double> mean(size_t variant, const Metric& metric) const;
-    /// A variant minus the first, seed by seed, over the seeds for which both have a value.
+    /// A variant minus the first. If they pair, it is taken seed by seed, where both have a value.
     std::optional<Estimate> difference(size_t variant, const Metric& metric) const;
     /// At most `most` bins, or nothing if there are no values.
     std::optional<Bins> bins(const Metric& metric, int most) const;
@@ -46,7 +52,17 @@ struct Population {
     std::vector<size_t> ranking(size_t variant, const Metric& metric, bool highestFirst) const;
 };
 
-/// Publishes the population as it grows, and when it is complete. Throws Cancelled.
-void surveyPopulation(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish);
+/// Measures one population after another. It keeps what it has of an outside source, however little, while
+/// the same is asked of that source, so that a drag on a recipe's slider costs a slow program nothing.
+class PopulationSurveyor {
+public:
+    /// Publishes the population as it grows, the recipes first, and when it is complete. Throws Cancelled.
+    void operator()(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish);
+
+private:
+    Population::Variant startOf(const Survey& survey, size_t variant) const;
+
+    Population population_;
+};
 
 }  // namespace wrn

@@ -4,7 +4,7 @@ namespace wrn {
 
 Verdict searchSeeds(const SearchRequest& request, Cancel cancel,
                     const std::function<void(const Sample&, const Verdict&)>& report) {
-    Verdict verdict(request.survey.rulesOf(0));
+    Verdict verdict(request.survey.rulesOf(0), request.survey.sources[0]);
     runSurvey(request.survey, cancel, [&](const Sample& sample) {
         verdict.add(sample);
         report(sample, verdict);

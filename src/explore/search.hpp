@@ -7,7 +7,7 @@ namespace wrn {
 inline constexpr long long kUsualSearchCount = 1'000'000;
 
 struct SearchRequest {
-    Survey survey;  ///< Of one recipe.
+    Survey survey;  ///< Of one source.
     long long limit = 10;
 
     bool operator==(const SearchRequest&) const = default;

@@ -52,11 +52,11 @@ std::optional<Summary> Tally::summary() const {
                    .maxSeed = sorted.rbegin()->second.firstSeed};
 }
 
-PairedDifference pairedDifference(std::span<const double> from, std::span<const double> to) {
+MeanDifference pairedDifference(std::span<const double> from, std::span<const double> to) {
     int count = 0;
     double sum = 0;
     double squares = 0;
-    for (size_t i = 0; i < to.size(); ++i) {
+    for (size_t i = 0; i < std::min(from.size(), to.size()); ++i) {
         const double difference = to[i] - from[i];
         if (std::isnan(difference)) continue;
         ++count;
@@ -66,6 +66,15 @@ PairedDifference pairedDifference(std::span<const double> from, std::span<const 
     if (count < 2) return {.count = count};
     const double variance = std::max(0., squares - sum * sum / count) / (count - 1);
     return {.count = count, .mean = sum / count, .standardError = std::sqrt(variance / count)};
+}
+
+MeanDifference unpairedDifference(std::span<const double> from, std::span<const double> to) {
+    const std::vector<double> zeros(std::max(from.size(), to.size()));
+    const MeanDifference first = pairedDifference(zeros, from);
+    const MeanDifference second = pairedDifference(zeros, to);
+    const int count = std::min(first.count, second.count);
+    if (count < 2) return {.count = count};
+    return {count, second.mean - first.mean, std::hypot(first.standardError, second.standardError)};
 }
 
 void Verdict::add(const Sample& sample) {
@@ -118,11 +127,11 @@ std::string Verdict::obstacle(Voice voice) const {
                            counted(count_, "map"));
     if (std::isnan(worst->nearest)) return cat(text, "; that metric does not apply here");
     if (worst->passed == 0) {
-        return cat(text, "; the nearest was seed ", worst->nearestSeed, ", with ",
+        return cat(text, "; the nearest was ", source_.nameOf(worst->nearestSeed), ", with ",
                    twoDecimals(worst->nearest));
     }
     if (passed_ > 0) return text;
-    text += cat("; the nearest to meeting every rule was seed ", bestSeed_, ", with ");
+    text += cat("; the nearest to meeting every rule was ", source_.nameOf(bestSeed_), ", with ");
     for (size_t i = 0; i < rules_.size(); ++i) {
         text += cat(i == 0 ? "" : ", ", rules_[i].metric().nameIn(voice), ' ', twoDecimals(bestValues_[i]));
     }

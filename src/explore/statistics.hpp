@@ -37,21 +37,26 @@ private:
     std::unordered_map<double, Bin> bins_;
 };
 
-/// The differences between two series of values, taken seed by seed.
-struct PairedDifference {
-    int count = 0;  ///< Of the seeds for which both series have a value.
+/// How far the mean of one series of values lies from that of another.
+struct MeanDifference {
+    int count = 0;  ///< Of the pairs, or of the values in the shorter series.
     double mean = 0;
     double standardError = 0;
 };
 
-/// `to` minus `from`, which are equally long. The mean and its error are 0 for fewer than two pairs.
-PairedDifference pairedDifference(std::span<const double> from, std::span<const double> to);
+/// `to` minus `from`, taken seed by seed where both have a value. The mean and its error are 0 for a count
+/// below two.
+MeanDifference pairedDifference(std::span<const double> from, std::span<const double> to);
+/// The same for series that have nothing to do with each other, with Welch's standard error.
+MeanDifference unpairedDifference(std::span<const double> from, std::span<const double> to);
 
 /// How a run of maps fared against the rules.
 class Verdict {
 public:
     Verdict() = default;
-    explicit Verdict(std::vector<Rule> rules) : rules_(std::move(rules)), perRule_(rules_.size()) {}
+    /// The source names the maps in `obstacle`.
+    explicit Verdict(std::vector<Rule> rules, MapSource source = {})
+        : rules_(std::move(rules)), source_(std::move(source)), perRule_(rules_.size()) {}
 
     void add(const Sample& sample);
 
@@ -75,6 +80,7 @@ private:
     };
 
     std::vector<Rule> rules_;
+    MapSource source_;
     std::vector<PerRule> perRule_;
     long long count_ = 0;
     long long passed_ = 0;

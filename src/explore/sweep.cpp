@@ -16,18 +16,28 @@ void runSweep(const SweepRequest& request, Cancel cancel, const std::function<vo
     Sweep sweep{request, {}};
     Survey survey = request.survey;
     for (const Value value : valuesAlong(*request.parameter, kMostStops)) {
-        for (Recipe& recipe : survey.recipes) request.parameter->set(recipe, value);
+        const std::vector<MapSource> before = survey.sources;
+        for (MapSource& source : survey.sources) source.set(*request.parameter, value);
         Sweep::Stop stop{value, {}, {}};
-        for (size_t variant = 0; variant < survey.recipes.size(); ++variant)
-            stop.verdicts.emplace_back(survey.rulesOf(variant));
-        std::vector<Tally> tallies(survey.recipes.size());
-        runSurvey(survey, cancel, [&](const Sample& sample) {
+        std::vector<long long> skipped;
+        for (size_t variant = 0; variant < survey.sources.size(); ++variant) {
+            // A source that the parameter does not reach is measured once, and stands level along the plot.
+            const bool level = !sweep.stops.empty() && survey.sources[variant] == before[variant];
+            skipped.push_back(level ? survey.seeds.count : 0);
+            stop.verdicts.push_back(level ? sweep.stops.back().verdicts[variant]
+                                          : Verdict(survey.rulesOf(variant)));
+        }
+        std::vector<Tally> tallies(survey.sources.size());
+        const auto take = [&](const Sample& sample) {
             stop.verdicts[sample.variant].add(sample);
             if (!sample.values.empty()) tallies[sample.variant].add(sample.values[0], sample.seed);
             return true;
-        });
+        };
+        runSurvey(survey, cancel, take, skipped);
         cancel.check();
-        for (const Tally& tally : tallies) stop.summaries.push_back(tally.summary());
+        for (size_t variant = 0; variant < tallies.size(); ++variant)
+            stop.summaries.push_back(skipped[variant] > 0 ? sweep.stops.back().summaries[variant]
+                                                          : tallies[variant].summary());
         sweep.stops.push_back(std::move(stop));
         publish(sweep);
     }

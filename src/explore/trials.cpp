@@ -4,7 +4,11 @@
 
 namespace wrn {
 
-long long trialCost(const Recipe& recipe) {
+long long trialCost(const MapSource& source) {
+    // A clock would make results differ from run to run, so every program counts as a typical script.
+    constexpr long long kPerOutsideMap = 80'000;
+    if (source.outside()) return kPerOutsideMap;
+    const Recipe& recipe = source.recipe();
     constexpr long long kPerRoutedTile = 4;
     constexpr long long kPerFurnishedTile = 1;
     constexpr long long kPerAttempt = 2;

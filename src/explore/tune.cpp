@@ -9,8 +9,6 @@
 #include "core/text.hpp"
 #include "explore/sweep.hpp"
 #include "explore/trials.hpp"
-#include "generate/generate.hpp"
-#include "wording/wording.hpp"
 
 // Tuning is hill climbing with random restarts. A trial measures one recipe on a fixed run of seeds. When
 // nothing has passed for a while, a scout (the same search, on very few seeds) finds out whether going on can
@@ -65,33 +63,28 @@ struct Misses {
 
 /// One recipe, measured over a run of seeds.
 struct Trial {
-    Recipe recipe;
+    MapSource source;
     double score = -1;  ///< The mean of `creditOf`, less the penalty for `distanceMoved`.
     Verdict verdict{};
     std::vector<Misses> misses{};  ///< By rule.
 };
 
-/// A parameter's value on the recipe's floor.
-Value valueIn(const Recipe& recipe, const Parameter& parameter) {
-    return parameter.get(inBand(recipe));
-}
-
 /// The distance from the user's values, in lengths of a slider.
-double distanceMoved(const TuneRequest& request, const Recipe& recipe) {
+double distanceMoved(const TuneRequest& request, const MapSource& source) {
     double total = 0;
     for (const Parameter* p : request.free)
-        total += std::abs(p->shareOf(valueIn(recipe, *p)) - p->shareOf(valueIn(request.recipe, *p)));
+        total += std::abs(p->shareOf(source.get(*p)) - p->shareOf(request.source.get(*p)));
     return total;
 }
 
-std::vector<Trial> runTrials(const TuneRequest& request, const std::vector<Recipe>& recipes,
+std::vector<Trial> runTrials(const TuneRequest& request, const std::vector<MapSource>& sources,
                              uint32_t firstSeed, long long seeds, Cancel cancel) {
-    Survey survey{recipes, {}, request.rules, {seeds}, request.threads};
-    for (Recipe& recipe : survey.recipes) reseed(recipe, recipe.seed + firstSeed);
+    Survey survey{sources, {}, request.rules, {seeds}, request.threads};
+    for (MapSource& source : survey.sources) source.reseed(source.seed() + firstSeed);
     std::vector<Trial> trials;
-    trials.reserve(recipes.size());
-    for (const Recipe& recipe : recipes) {
-        trials.push_back({recipe, -kDistancePenalty * distanceMoved(request, recipe), Verdict(request.rules),
+    trials.reserve(sources.size());
+    for (const MapSource& source : sources) {
+        trials.push_back({source, -kDistancePenalty * distanceMoved(request, source), Verdict(request.rules),
                           std::vector<Misses>(request.rules.size())});
     }
     runSurvey(survey, cancel, [&](const Sample& sample) {
@@ -123,17 +116,17 @@ public:
 
     /// The user's recipe and the peak of each round. Empty if it would have to spend more than `costLimit`
     /// before any map has passed.
-    std::vector<Recipe> findPeaks(long long costLimit = LLONG_MAX) {
+    std::vector<MapSource> findPeaks(long long costLimit = LLONG_MAX) {
         random_ = Random(1);
         outOfBudget_ = false;
         costLimit_ = LLONG_MAX;  // The user's own recipe is tried whatever it costs.
-        best_ = bestOf({request_.recipe});
+        best_ = bestOf({request_.source});
         costLimit_ = costLimit;
-        std::vector<Recipe> peaks{request_.recipe};
+        std::vector<MapSource> peaks{request_.source};
         for (int round = 0; round < kRounds; ++round) {
             const Trial peak = climb(round);
             if (outOfBudget_) return {};
-            peaks.push_back(peak.recipe);
+            peaks.push_back(peak.source);
             if (peak.verdict.passed() == peak.verdict.count()) break;
         }
         return peaks;
@@ -142,7 +135,7 @@ public:
     /// Whether some setting comes within reach of every rule. Gives up after a round that gains nothing.
     bool scout() {
         scouting_ = true;
-        best_ = bestOf({request_.recipe});
+        best_ = bestOf({request_.source});
         for (int round = 0; round < kRounds && !cameWithinReach_; ++round) {
             const double before = best_.score;
             climb(round);
@@ -156,20 +149,20 @@ public:
 private:
     bool interrupted() const { return outOfBudget_ || (scouting_ && cameWithinReach_); }
 
-    const Trial* trialOf(const Recipe& recipe) const {
-        const auto found = std::ranges::find(trials_, recipe, &Trial::recipe);
+    const Trial* trialOf(const MapSource& source) const {
+        const auto found = std::ranges::find(trials_, source, &Trial::source);
         return found == trials_.end() ? nullptr : &*found;
     }
 
     /// Runs the trials that have not been run, or returns false if the budget does not cover them.
-    bool tryAll(std::vector<Recipe> recipes) {
-        std::erase_if(recipes, [&](const Recipe& recipe) { return trialOf(recipe) != nullptr; });
-        for (const Recipe& recipe : recipes) spent_ += seeds_ * trialCost(recipe);
+    bool tryAll(std::vector<MapSource> sources) {
+        std::erase_if(sources, [&](const MapSource& source) { return trialOf(source) != nullptr; });
+        for (const MapSource& source : sources) spent_ += seeds_ * trialCost(source);
         outOfBudget_ = !anyPassed_ && spent_ > costLimit_;
         if (outOfBudget_) return false;
-        for (Trial& trial : runTrials(request_, recipes, kTrainingSeeds, seeds_, cancel_)) {
+        for (Trial& trial : runTrials(request_, sources, kTrainingSeeds, seeds_, cancel_)) {
             // Far from the rules the slope is slight, so the penalty would keep a scout at the user's values.
-            if (scouting_) trial.score += kDistancePenalty * distanceMoved(request_, trial.recipe);
+            if (scouting_) trial.score += kDistancePenalty * distanceMoved(request_, trial.source);
             anyPassed_ = anyPassed_ || trial.verdict.passed() > 0;
             cameWithinReach_ = cameWithinReach_ || std::ranges::all_of(trial.misses, &Misses::withinReach);
             trials_.push_back(std::move(trial));
@@ -179,51 +172,53 @@ private:
 
     /// The best trial of these recipes. If none can be tried, it is one with a score that loses to all
     /// others.
-    Trial bestOf(std::vector<Recipe> recipes) {
-        std::erase_if(recipes, [](const Recipe& recipe) { return findConflict(recipe).has_value(); });
-        if (recipes.empty() || !tryAll(recipes)) return {request_.recipe};
+    Trial bestOf(std::vector<MapSource> sources) {
+        std::erase_if(sources, [](const MapSource& source) { return !source.workable(); });
+        if (sources.empty() || !tryAll(sources)) return {request_.source};
         std::vector<Trial> trials;
-        trials.reserve(recipes.size());
-        for (const Recipe& recipe : recipes) trials.push_back(*trialOf(recipe));
+        trials.reserve(sources.size());
+        for (const MapSource& source : sources) trials.push_back(*trialOf(source));
         return highest(trials);
     }
 
     /// Sets one parameter. If it is one end of a range and passes the other, that end follows if it is free.
     /// An end at 0 is switched off, and takes no part in this.
-    Recipe withValue(Recipe recipe, const Parameter& moved, Value value) const {
-        moved.set(recipe, value);
+    MapSource withValue(MapSource source, const Parameter& moved, Value value) const {
+        source.set(moved, value);
         for (const Parameter* other : request_.free) {
-            const Value theirs = valueIn(recipe, *other);
+            const Value theirs = source.get(*other);
             if ((moved.upper == other->name && theirs != 0 && theirs < value) ||
                 (other->upper == moved.name && value != 0 && theirs > value)) {
-                other->set(recipe, value);
+                source.set(*other, value);
             }
         }
-        return recipe;
+        return source;
     }
 
     /// The recipe at each value that one step of a climb tries for this parameter.
-    std::vector<Recipe> alternatives(const Recipe& recipe, const Parameter& parameter) const {
-        const Value now = valueIn(recipe, parameter);
-        const Value usual = std::max(parameter.slider.max, valueIn(request_.recipe, parameter));
-        const Value ceiling = std::min(parameter.range.max, kCeilingFactor * usual);
+    std::vector<MapSource> alternatives(const MapSource& source, const Parameter& parameter) const {
+        const Value now = source.get(parameter);
+        const Value usual = std::max(parameter.slider.max, request_.source.get(parameter));
+        const Value ceiling = parameter.ofProgram() ? parameter.range.max
+                                                    : std::min(parameter.range.max, kCeilingFactor * usual);
         const std::vector<Value> spread = valuesAlong(parameter, kValuesAlongSlider);
         std::set<Value> values(spread.begin(), spread.end());
         // A scout takes long steps: it tries the ceiling at once, and leaves out the steps of two.
         if (scouting_) {
-            values.insert(ceiling);
+            values.insert(parameter.snapped(ceiling));
         } else {
-            values.insert({now - 2, now + 2});
+            values.insert({now - 2 * parameter.step, now + 2 * parameter.step});
         }
-        for (const Value step : {Value{1}, now / 10, now / 3}) values.insert({now - step, now + step});
+        for (const Value step : {parameter.step, now / 10, now / 3})
+            values.insert({parameter.snapped(now - step), parameter.snapped(now + step)});
         // A parameter such as `target_rooms` meets a rule only at the rule's own number.
-        for (const Rule& rule : request_.rules) values.insert(std::llround(rule.aim()));
-        std::vector<Recipe> recipes;
+        for (const Rule& rule : request_.rules) values.insert(parameter.snapped(std::llround(rule.aim())));
+        std::vector<MapSource> sources;
         for (const Value value : values) {
             if (value != now && value >= parameter.range.min && value <= ceiling)
-                recipes.push_back(withValue(recipe, parameter, value));
+                sources.push_back(withValue(source, parameter, value));
         }
-        return recipes;
+        return sources;
     }
 
     /// Climbs until no parameter gains, and returns the peak. The first round starts from the user's recipe,
@@ -235,7 +230,7 @@ private:
             moved = false;
             for (const Parameter* parameter : request_.free) {
                 if (interrupted()) return current;
-                if (Trial next = bestOf(alternatives(current.recipe, *parameter));
+                if (Trial next = bestOf(alternatives(current.source, *parameter));
                     next.score > current.score) {
                     current = std::move(next);
                     moved = true;
@@ -249,17 +244,17 @@ private:
     }
 
     /// Each is the best recipe with about three in four of the free parameters drawn anew.
-    std::vector<Recipe> jumps() {
+    std::vector<MapSource> jumps() {
         constexpr int kSliderSteps = 1000;
-        std::vector<Recipe> recipes(kJumps, best_.recipe);
-        for (Recipe& recipe : recipes) {
+        std::vector<MapSource> sources(kJumps, best_.source);
+        for (MapSource& source : sources) {
             for (const Parameter* parameter : request_.free) {
                 const Value value = parameter->valueAt(1. * random_.below(kSliderSteps + 1) / kSliderSteps);
-                if (random_.below(4) > 0) recipe = withValue(recipe, *parameter, value);
+                if (random_.below(4) > 0) source = withValue(source, *parameter, value);
             }
         }
-        std::erase(recipes, best_.recipe);
-        return recipes;
+        std::erase(sources, best_.source);
+        return sources;
     }
 
     const TuneRequest& request_;
@@ -280,8 +275,8 @@ private:
 /// The finished tuning: the user's recipe and the chosen one, on seeds that played no part in the choice.
 Tuning conclude(const TuneRequest& request, const Trial& chosen, long long seeds, Cancel cancel) {
     const std::vector<Trial> fresh =
-        runTrials(request, {request.recipe, chosen.recipe}, kFreshSeeds, kReportingFactor * seeds, cancel);
-    return {.recipe = chosen.recipe,
+        runTrials(request, {request.source, chosen.source}, kFreshSeeds, kReportingFactor * seeds, cancel);
+    return {.source = chosen.source,
             .progress = 1,
             .finished = true,
             .before = fresh[0].verdict,
@@ -292,16 +287,15 @@ Tuning conclude(const TuneRequest& request, const Trial& chosen, long long seeds
 }  // namespace
 
 void requireTunable(const TuneRequest& request) {
-    const std::vector<Rule> rules = rulesFor(request.recipe, request.rules);
-    if (rules.empty()) throw BadInput("tuning needs a rule to aim at");
+    const MapSource& source = request.source;
+    if (rulesFor(source.recipe(), request.rules).empty()) throw BadInput("tuning needs a rule to aim at");
     if (request.free.empty()) throw BadInput("tuning needs at least one free parameter");
-    requireWorkable(request.recipe);
-    requireApplies(rules, request.recipe);
+    source.requireUsable(request.rules);
     for (const Parameter* parameter : request.free) {
         if (parameter->name == "seed") throw BadInput("the seed cannot be tuned; search finds seeds");
-        if (parameter->name == "floor" && request.recipe.design.hasBands())
+        if (parameter->name == "floor" && source.recipe().design.hasBands())
             throw BadInput("the floor of a recipe with bands cannot be tuned; set it, and tune the others");
-        if (!parameter->applies.holds(request.recipe)) {
+        if (!source.has(*parameter)) {
             throw BadInput(
                 cat(parameter->name, " has no effect on this recipe; it is for ", parameter->applies.text()));
         }
@@ -311,15 +305,15 @@ void requireTunable(const TuneRequest& request) {
 void tune(const TuneRequest& asked, Cancel cancel, const std::function<void(Tuning)>& publish) {
     requireTunable(asked);
     TuneRequest request = asked;
-    request.rules = rulesFor(asked.recipe, asked.rules);
+    request.rules = rulesFor(asked.source.recipe(), asked.rules);
     double furthest = 0;  // A search that resumes goes over its first steps again, which is not shown.
     const HillClimber::Report report = [&](const Trial& best, double progress) {
         furthest = std::max(furthest, progress);
-        publish({.recipe = best.recipe, .progress = furthest, .best = best.verdict});
+        publish({.source = best.source, .progress = furthest, .best = best.verdict});
     };
-    const long long seeds = std::clamp(kCostPerTrial / trialCost(request.recipe), kFewestSeeds, kMostSeeds);
+    const long long seeds = std::clamp(kCostPerTrial / trialCost(request.source), kFewestSeeds, kMostSeeds);
     HillClimber search(request, seeds, cancel, report);
-    std::vector<Recipe> peaks = search.findPeaks(kCostBeforeScouting);
+    std::vector<MapSource> peaks = search.findPeaks(kCostBeforeScouting);
     if (peaks.empty()) {
         // Near misses can lead a search on through ever larger maps. The same search on a few seeds finds
         // out cheaply whether that leads anywhere.
@@ -328,8 +322,8 @@ void tune(const TuneRequest& asked, Cancel cancel, const std::function<void(Tuni
         peaks = search.findPeaks();
     }
     // The best on the training seeds is partly the luckiest, so other seeds choose among the peaks.
-    const Recipe chosen =
-        highest(runTrials(request, peaks, kChoosingSeeds, kChoosingFactor * seeds, cancel)).recipe;
+    const MapSource chosen =
+        highest(runTrials(request, peaks, kChoosingSeeds, kChoosingFactor * seeds, cancel)).source;
     publish(conclude(request, runTrials(request, {chosen}, kTrainingSeeds, seeds, cancel)[0], seeds, cancel));
 }
 

@@ -5,7 +5,7 @@
 namespace wrn {
 
 struct TuneRequest {
-    Recipe recipe;
+    MapSource source;
     std::vector<Rule> rules;  ///< The base's, which those of the floor's band replace.
     std::vector<const Parameter*> free;
     int threads = 0;
@@ -14,13 +14,13 @@ struct TuneRequest {
 };
 
 struct Tuning {
-    Recipe recipe;        ///< The best so far.
+    MapSource source;     ///< The best so far.
     double progress = 0;  ///< 0 to 1.
     bool finished = false;
-    /// Once finished: the first recipe and the best, on seeds that the search never saw.
+    /// Once finished: the first settings and the best, on seeds that the search never saw.
     Verdict before{};
     Verdict after{};
-    Verdict best{};  ///< How `recipe` fares on the seeds that are being tuned on.
+    Verdict best{};  ///< How `source` fares on the seeds that are being tuned on.
 };
 
 /// Throws BadInput unless there are rules and free parameters, and all of them apply.
@@ -28,7 +28,7 @@ void requireTunable(const TuneRequest& request);
 
 /// Moves the free parameters toward the highest pass rate. The result depends on the request alone, threads
 /// apart. Where the rules are out of reach it stops early, and `after` names the obstacle. Publishes as it
-/// goes, and throws Cancelled.
+/// goes. Throws Cancelled, and BadInput if a program is at fault.
 void tune(const TuneRequest& asked, Cancel cancel, const std::function<void(Tuning)>& publish);
 
 }  // namespace wrn

@@ -15,7 +15,7 @@ std::string tileNumbers(const Tiles& tiles, int offset, std::string_view rowBrea
 
 /// A survey as CSV, one row for each map.
 std::string sampleCsvHeader(const Survey& survey);
-std::string sampleCsvRow(std::string_view variantLabel, const Sample& sample);
+std::string sampleCsvRow(const Survey& survey, std::string_view variantLabel, const Sample& sample);
 
 /// `labels` name the variants.
 std::string populationCsv(const Population& population, std::span<const std::string> labels);

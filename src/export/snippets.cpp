@@ -105,6 +105,23 @@ std::string commandSnippet(const Document& document) {
     return cat(command, enforce);
 }
 
+std::string sourceCommandSnippet(const SourceChoice& choice, uint32_t seed) {
+    std::string command =
+        cat(choice.folder.empty() ? "" : cat("cd ", shellWord(choice.folder), " && "), "warren-cli generate");
+    for (const std::string& path : choice.paths) command += cat(" --maps ", shellWord(path));
+    command +=
+        cat(choice.isProgram() ? " --program " + shellWord(choice.command) : " --count 1", " --seed ", seed);
+    for (const auto& [name, text] : choice.settings)
+        command += cat(" --set ", shellWord(cat(name, '=', text)));
+    const MapReading& reading = choice.reading;
+    if (reading.listed != MapReading::Listed::Nothing)
+        command += cat(reading.listed == MapReading::Listed::Wall ? " --wall " : " --open ",
+                       shellWord(join(reading.values, ",")));
+    if (!reading.layer.empty()) command += cat(" --map-layer ", shellWord(reading.layer));
+    if (reading.tileSize != 0) command += cat(" --map-tile-size ", reading.tileSize);
+    return command;
+}
+
 std::string cppSnippet(const Document& document) {
     return fmt::format(
         "// #include <warren/warren.hpp>\n"

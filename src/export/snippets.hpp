@@ -10,6 +10,8 @@ namespace wrn {
 
 /// For a POSIX shell.
 std::string commandSnippet(const Document& document);
+/// The command that gives one map of an outside source.
+std::string sourceCommandSnippet(const SourceChoice& choice, uint32_t seed);
 std::string cppSnippet(const Document& document);
 std::string cSnippet(const Document& document);
 std::string javaScriptSnippet(const Document& document);

@@ -7,8 +7,8 @@
 #include "core/text.hpp"
 #include "export/tiled_art.hpp"
 #include "generate/floors.hpp"
-#include "generate/generators.hpp"
 #include "pictures/xml.hpp"
+#include "serial/map_text.hpp"
 #include "tileset/tiled_xml.hpp"
 
 namespace wrn {
@@ -36,7 +36,7 @@ public:
         map_.tiles.doors.forEach([&](Point tile) { addObject("door", "", Rect::of(tile)); });
         for (const auto& [name, tile] : {std::pair("start", map_.start), std::pair("goal", map_.goal)}) {
             addObjectLayer(name);
-            addObject(name, name, Rect::of(tile));
+            if (map_.hasEnds()) addObject(name, name, Rect::of(tile));
         }
         addObjectLayer("contents");
         const int firstEntityId = nextObjectId_;
@@ -64,7 +64,8 @@ public:
         json["properties"] = {property("floor", "int", map_.recipe.floor),
                               property("recipe", "string", jsonText(recipeJson(map_.recipe))),
                               property("seed", "string", cat(map_.recipe.seed)),
-                              property("generator", "string", generatorOf(map_.settings).name)};
+                              property("generator", "string", generatorNameOf(map_))};
+        if (map_.outside) json["properties"].erase(1);  // It has no recipe.
         if (const Band* band = bandOf(map_.recipe))
             json["properties"].push_back(property("band", "string", band->name));
         json["layers"] = std::move(layers_);

@@ -48,36 +48,6 @@ bool isHeldBack(const Build& build, Point tile, Random& random) {
 
 }  // namespace
 
-Regions findRegions(const BitGrid& open) {
-    Regions found;
-    std::vector<Run>& runs = found.runs;
-    BitGrid edges = open;  // Set where a run starts, and just past its end.
-    for (size_t i = 1; i < edges.words().size(); ++i)
-        edges.words()[i] ^= open.words()[i] << 1 | open.words()[i - 1] >> 63;
-    edges.forEach([&](Point p) {
-        if (open[p]) runs.push_back({Rect::of(p), 0});
-        runs.back().tiles.width = p.x - runs.back().tiles.x;
-    });
-
-    DisjointSets sets(runs.size());
-    for (int run = 0, above = 0; run < static_cast<int>(runs.size()); ++run) {
-        const Rect up{runs[run].tiles.x, runs[run].tiles.y - 1, runs[run].tiles.width, 1};
-        while (std::pair(runs[above].tiles.y, runs[above].tiles.right()) < std::pair(up.y, up.x)) ++above;
-        for (int i = above; runs[i].tiles.y == up.y && runs[i].tiles.x <= up.right(); ++i) sets.unite(run, i);
-    }
-    std::vector<int> numbers(runs.size(), -1);
-    for (size_t i = 0; i < runs.size(); ++i) {
-        int& number = numbers[sets.find(static_cast<int>(i))];
-        if (number < 0) {
-            number = static_cast<int>(found.sizes.size());
-            found.sizes.push_back(0);
-        }
-        runs[i].region = number;
-        found.sizes[number] += runs[i].tiles.width;
-    }
-    return found;
-}
-
 void findTunnels(const Build& build, const TunnelRequest& request, const std::function<void(Point)>& dig) {
     Grid<Claim> claims = vacantClaims(request);
     const std::array offsets{1, claims.width(), -1, -claims.width()};

@@ -2,25 +2,11 @@
 
 #include <functional>
 
+#include "analysis/regions.hpp"
 #include "generate/build.hpp"
 
-/// The connected parts of a cave, and the tunnels that join them.
+/// The tunnels that join the regions of a cave.
 namespace wrn {
-
-/// A stretch of floor in one row.
-struct Run {
-    Rect tiles;
-    int region;
-};
-
-struct Regions {
-    std::vector<Run> runs;
-    std::vector<int> sizes;  ///< Regions are numbered by their first tile in reading order.
-};
-
-/// Labels the connected regions, by uniting each run with those that it touches in the row above. The outer
-/// ring of `open` must be clear.
-Regions findRegions(const BitGrid& open);
 
 struct TunnelRequest {
     const Regions& regions;           ///< Only those that still have their runs are joined.

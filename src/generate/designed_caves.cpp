@@ -33,18 +33,6 @@ BitGrid complementOf(const BitGrid& tiles) {
     return rest;
 }
 
-int regionAt(const Regions& regions, Point tile) {
-    const auto after = std::partition_point(regions.runs.begin(), regions.runs.end(), [tile](const Run& run) {
-        return std::pair(run.tiles.y, run.tiles.x) <= std::pair(tile.y, tile.x);
-    });
-    return std::prev(after)->region;
-}
-
-int largestOf(const Regions& regions) {
-    return static_cast<int>(std::max_element(regions.sizes.begin(), regions.sizes.end()) -
-                            regions.sizes.begin());
-}
-
 class CaveBuilder {
 public:
     explicit CaveBuilder(const Build& build)

@@ -73,6 +73,7 @@ inline Color heatColor(float share) {
 inline constexpr Color kGainedColor = rgb(0xFF9F43);
 inline constexpr Color kLostColor = rgb(0x4DA3FF);
 inline constexpr Color kNeutralColor = rgb(0x6B7280);
+inline constexpr Color kCutOffColor = rgb(0xF0483E);  ///< Floor that the start has no way to.
 inline constexpr Color kLoopColor = rgb(0xFF7AC6);
 
 inline constexpr Color kEnemyColor = rgb(0xC8281E);

@@ -180,6 +180,10 @@ Point pngSize(std::string_view bytes) {
     return headerOf(bytes).size;
 }
 
+bool hasRecipe(std::string_view bytes) {
+    return !headerOf(bytes).recipe.empty();
+}
+
 std::string recipeInPng(std::string_view bytes) {
     const Header header = headerOf(bytes);
     if (header.size == Point()) throw BadInput(cat("the PNG is damaged: ", header.error));

@@ -33,6 +33,7 @@ bool isPng(std::string_view bytes);
 /// In pixels, or 0 x 0 if this is no PNG.
 Point pngSize(std::string_view bytes);
 
+bool hasRecipe(std::string_view bytes);
 /// The text that `encodePng` stored. No pixels are decoded. Throws BadInput.
 std::string recipeInPng(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "image/raster.hpp"
 
 #include "image/png.hpp"
+#include "measure/findings.hpp"
 
 namespace wrn {
 namespace {
@@ -44,14 +45,16 @@ Image thumbnail(const Dungeon& map, int side, const Palette& palette) {
     const int tilesPerPixel = (longest + side - 1) / side;
     Image image = tilesPerPixel == 1 ? tilesImage(tiles, pixelsPerTile, palette)
                                      : averagedImage(tiles, tilesPerPixel, palette);
-    const auto mark = [&](Point tile, Color color) {
+    const auto mark = [&](Point tile, Color color, int margin) {
         const Rect area{tile.x * pixelsPerTile / tilesPerPixel, tile.y * pixelsPerTile / tilesPerPixel,
                         pixelsPerTile, pixelsPerTile};
-        forEachTile(area.grown(side / kSidePerMarkMargin).clipped(image.bounds()),
-                    [&](Point pixel) { image[pixel] = color; });
+        forEachTile(area.grown(margin).clipped(image.bounds()), [&](Point pixel) { image[pixel] = color; });
     };
-    mark(map.start, rgb(0xFFFFFF));
-    mark(map.goal, kLoopColor);
+    for (const Rect run : cutOffRuns(map, SIZE_MAX))
+        forEachTile(run, [&](Point tile) { mark(tile, kCutOffColor, 0); });
+    if (!map.hasEnds()) return image;
+    mark(map.start, rgb(0xFFFFFF), side / kSidePerMarkMargin);
+    mark(map.goal, kLoopColor, side / kSidePerMarkMargin);
     return image;
 }
 

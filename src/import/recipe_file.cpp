@@ -35,7 +35,7 @@ bool holdsRecipe(const fs::path& path) {
 Document loadDocument(const fs::path& path, Document base) {
     std::string bytes = readFile(path);
     try {
-        if (isPng(bytes)) bytes = recipeInPng(bytes);
+        if (isPng(bytes)) return withoutSources(parseDocument(recipeInPng(bytes), std::move(base)));
         return parseDocument(bytes, std::move(base));
     } catch (const BadInput& error) {
         throw BadInput(cat(textOf(path), ": ", error.what()));

@@ -150,8 +150,7 @@ void drawBoardCells(DisplayList& list, const MapView& view, const Projection& pr
     forEachTile(kBoardCells, [&](Point cell) { drawBoardCell(list, view, board, cells, cell); });
     if (view.replay != nullptr) return drawWalkChoices(list, *view.replay, cells);
     drawWalks(list, view, projection);
-    if (view.shows(Layer::Contents) && when::kFurnished.holds(map.settings))
-        drawContents(list, map, projection);
+    if (view.shows(Layer::Contents) && when::kFurnished.holds(map)) drawContents(list, map, projection);
 }
 
 }  // namespace wrn

@@ -78,6 +78,8 @@ public:
           courses_(area.width, area.height,
                    generatorOf(map.settings).traits.cellular ? kCaveCourse : kStraightCourse),
           traced_(area.width, area.height) {
+        // The rooms that were found in someone's cave have no straight walls.
+        if (map.outside && generatorOf(map.settings).traits.cellular) return;
         for (const Room& room : map.rooms) {
             if (room.overlaps(area)) setCourse(room, isRoundRoom(map, tiles, room));
         }

@@ -69,7 +69,9 @@ Image thumbnail(const Dungeon& map, const Styling& styling, int side) {
     const Texels noTexels;
     DisplayList list;
     drawGround(list, {map, bare, noAnnotations, noTexels, {&paletteOf(styling.look)}}, projection);
-    drawEndDots(list, map, projection, real(side) / kSidesPerDotRadius);
+    for (const Rect run : cutOffRuns(map, SIZE_MAX))
+        list.emplace_back(Plate{projection.boundsOf(run), kCutOffColor});
+    if (map.hasEnds()) drawEndDots(list, map, projection, real(side) / kSidesPerDotRadius);
     Image image(bounds.width * pixelsPerTile, bounds.height * pixelsPerTile);
     rasterize(list, image);
     return image;

@@ -21,7 +21,9 @@ struct MapView {
     const ReplayFrame* replay = nullptr;  ///< Drawn in place of the finished map.
 
     const Tiles& tiles() const { return replay != nullptr ? replay->tiles : map.tiles; }
-    bool shows(Layer layer) const { return replay == nullptr && styling.layers.shows(layer); }
+    bool shows(Layer layer) const {
+        return replay == nullptr && styling.layers.shows(layer) && (layer != Layer::Ends || map.hasEnds());
+    }
 };
 
 /// Whether a look has space for its detail. Without it the ground is flat, in the colours of the look.

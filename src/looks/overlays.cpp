@@ -129,7 +129,7 @@ void drawReplayMarks(DisplayList& list, const MapView& view, const Projection& p
 
 void drawFindingMarks(DisplayList& list, std::span<const Finding> findings, const Projection& projection) {
     for (const Finding& finding : findings) {
-        for (const Rect place : finding.places) {
+        for (const Rect place : finding.tiles.empty() ? finding.places : finding.tiles) {
             if (place.overlaps(projection.visible()))
                 drawFindingMark(list, finding.kind, projection.boundsOf(place));
         }
@@ -152,6 +152,12 @@ void drawThings(DisplayList& list, const MapView& view, const Projection& projec
 void drawFindingMark(DisplayList& list, FindingKind kind, Bounds bounds) {
     if (kind == FindingKind::Breaches) {
         list.emplace_back(Plate{bounds.inset(0.5F), rgb(0xFF5A4D), {kSignWhite}});
+    } else if (kind == FindingKind::Unreachable) {
+        list.emplace_back(Plate{bounds, kCutOffColor});
+    } else if (kind == FindingKind::DiagonalGaps) {
+        const float radius = std::max(2.F, bounds.width() * 0.3F);
+        for (const Pen pen : {Pen{withOpacity(kSignBlack, 0.6F), 3}, Pen{kWarningColor, 1.4F}})
+            list.emplace_back(Disc{bounds.center(), radius, kNoColor, pen});
     } else if (kind == FindingKind::Loops) {
         list.emplace_back(Plate{bounds.inset(0.5F), kNoColor, {kLoopColor, 2}, 8});
     } else if (kind == FindingKind::Crossings) {

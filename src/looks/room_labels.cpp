@@ -160,7 +160,8 @@ void drawTags(DisplayList& list, const MapView& view, const Projection& projecti
     constexpr int kMarksPerTag = 20;
     constexpr float kWidestText = 140;
     const Dungeon& map = view.map;
-    if (map.settings.design.empty() && (map.rooms.empty() || map.rooms[0].flowRoom < 0)) return;
+    if (!map.outside && map.settings.design.empty() && (map.rooms.empty() || map.rooms[0].flowRoom < 0))
+        return;
     const Design& design = *map.settings.design;
     const float zoom = projection.signZoom * (projection.scale < 6 * projection.signZoom ? 0.85F : 1);
     TagPlacer placer(view, projection, zoom);

@@ -1,5 +1,7 @@
 #include "looks/texels.hpp"
 
+#include "analysis/rooms.hpp"
+
 namespace wrn {
 
 Texels texelsOf(const Tiles& tiles) {
@@ -8,7 +10,14 @@ Texels texelsOf(const Tiles& tiles) {
     return texels;
 }
 
-void addRooms(Texels& texels, std::span<const Room> rooms) {
+void addRooms(Texels& texels, const Dungeon& map) {
+    if (map.outside) {  // Its rooms may overlap.
+        const Grid<RoomId> byTile = roomsByTile(map);
+        for (int i = 0; i < texels.bounds().area(); ++i)
+            texels[i] |= static_cast<uint32_t>(byTile[i] + 1) << kValueShift;
+        return;
+    }
+    const std::vector<Room>& rooms = map.rooms;
     for (uint32_t id = 0; id < rooms.size(); ++id) {
         forEachTile(rooms[id], [&](Point p) {
             if (static_cast<Tile>(texels[p] & 3U) == Tile::Floor) texels[p] |= (id + 1) << kValueShift;

@@ -21,7 +21,7 @@ constexpr Tile kindOfTexel(uint32_t texel) {
 }
 
 Texels texelsOf(const Tiles& tiles);
-void addRooms(Texels& texels, std::span<const Room> rooms);
+void addRooms(Texels& texels, const Dungeon& map);
 void addZones(Texels& texels, const Grid<uint8_t>& zones);
 /// Tiles farther than `limit` get no value.
 void addDistances(Texels& texels, const Distances& distances, int limit = INT32_MAX);

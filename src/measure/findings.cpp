@@ -17,7 +17,7 @@ void addBrokenRules(std::vector<Finding>& findings, const Dungeon& map, std::spa
     Subject subject(map, cancel);
     for (size_t i = 0; i < rules.size(); ++i) {
         const Metric& metric = rules[i].metric();
-        if (!metric.applies.holds(map.settings)) continue;
+        if (!metric.applies.holds(map)) continue;
         const double value = metric.measure(subject);
         if (rules[i].holds(value)) continue;
         findings.push_back(
@@ -54,6 +54,48 @@ void addDiggingFaults(std::vector<Finding>& findings, const Dungeon& map, Cancel
     std::vector<Rect> trespasses = findTrespasses(map, kMaxFindingPlaces);
     const bool stopped = trespasses.size() >= kMaxFindingPlaces;
     add(FindingKind::Trespasses, std::move(trespasses), stopped);
+}
+
+Finding unreachableFloor(const Dungeon& map, Cancel cancel) {
+    constexpr size_t kMostMarkedRuns = 20 * kMaxFindingPlaces;
+    Finding finding{.kind = FindingKind::Unreachable, .tiles = cutOffRuns(map, kMostMarkedRuns, cancel)};
+    if (finding.tiles.empty()) return finding;
+    const Regions regions = findRegions(map.tiles.open, cancel);
+    const std::vector<Rect> extents = extentsOf(regions);
+    const int reached = regionAt(regions, map.start);
+    for (int region = 0; region < std::ssize(extents); ++region) {
+        if (region == reached) continue;
+        finding.count += regions.sizes[region];
+        if (finding.places.size() < kMaxFindingPlaces) finding.places.push_back(extents[region]);
+    }
+    return finding;
+}
+
+Finding diagonalGaps(const BitGrid& open) {
+    Finding finding{.kind = FindingKind::DiagonalGaps};
+    open.forEach([&](Point tile) {
+        for (const Point across : {Point{-1, 1}, Point{1, 1}}) {
+            if (!open.has(tile + across) || open[{tile.x + across.x, tile.y}] || open[{tile.x, tile.y + 1}])
+                continue;
+            if (++finding.count <= kMaxFindingPlaces)
+                finding.places.push_back(Rect::spanning(tile, tile + across));
+        }
+    });
+    return finding;
+}
+
+Finding buriedThings(std::span<const Point> tiles) {
+    Finding finding{.kind = FindingKind::Buried, .count = tiles.size()};
+    for (const Point tile : tiles.first(std::min(tiles.size(), kMaxFindingPlaces)))
+        finding.places.push_back(Rect::of(tile));
+    return finding;
+}
+
+void addOutsideFaults(std::vector<Finding>& findings, const Dungeon& map, Cancel cancel) {
+    for (const Finding& finding :
+         {unreachableFloor(map, cancel), diagonalGaps(map.tiles.open), buriedThings(map.outside->buried)}) {
+        if (finding.count > 0) findings.push_back(finding);
+    }
 }
 
 /// `first`, and then a map that is wider or taller by a quarter, and by half.
@@ -102,7 +144,10 @@ std::vector<std::string> remediesFor(const Warning& warning, const Recipe& r) {
 /// Settings that may remove the finding, as `Overrides` reads them, the mildest first.
 std::vector<std::string> remediesFor(const Finding& finding, const Recipe& recipe) {
     switch (finding.kind) {
-        case FindingKind::BrokenRule: break;
+        case FindingKind::BrokenRule:
+        case FindingKind::Unreachable:
+        case FindingKind::DiagonalGaps:
+        case FindingKind::Buried: break;
         case FindingKind::Shortfall: return remediesFor(finding.warning, inBand(recipe));
         case FindingKind::Breaches: return {"corridor=routed"};
         case FindingKind::Loops:
@@ -126,8 +171,20 @@ std::vector<Finding> findingsOf(const Dungeon& map, std::span<const Rule> rules,
     addBrokenRules(findings, map, rules, cancel);
     for (const Warning& warning : map.warnings)
         findings.push_back({.kind = FindingKind::Shortfall, .warning = warning});
-    if (when::kPaired.holds(map.settings)) addDiggingFaults(findings, map, cancel);
+    if (when::kPaired.holds(map)) addDiggingFaults(findings, map, cancel);
+    if (map.outside) addOutsideFaults(findings, map, cancel);
     return findings;
+}
+
+std::vector<Rect> cutOffRuns(const Dungeon& map, size_t limit, Cancel cancel) {
+    if (map.connected || !map.hasEnds()) return {};
+    const Regions regions = findRegions(map.tiles.open, cancel);
+    const int reached = regionAt(regions, map.start);
+    std::vector<Rect> runs;
+    for (const Run& run : regions.runs) {
+        if (run.region != reached && runs.size() < limit) runs.push_back(run.tiles);
+    }
+    return runs;
 }
 
 void findCures(std::vector<Finding>& findings, const Recipe& recipe, Cancel cancel) {

@@ -15,6 +15,10 @@ enum class FindingKind : uint8_t {
     Loops,       ///< There are loops that no loop link planned.
     Crossings,   ///< Corridors run through each other.
     Trespasses,  ///< Corridors run through rooms that they do not link.
+    // Of maps from outside.
+    Unreachable,   ///< Regions are cut off from the start. The count is of their tiles.
+    DiagonalGaps,  ///< Open tiles meet only at a corner.
+    Buried,        ///< A start, a goal or an entity was given on wall.
 };
 
 /// Finding stops at this many places of one kind.
@@ -36,13 +40,18 @@ struct Finding {
     size_t count = 0;
     bool mayBeMore = false;      ///< Counting stopped at `count`.
     std::vector<Rect> places{};  ///< Up to kMaxFindingPlaces.
+    std::vector<Rect>
+        tiles{};  ///< If places are no rectangles, these cover them exactly, and are what is marked.
 
     Overrides cure{};  ///< One setting with which this map was seen to be free of it, or empty.
 };
 
-/// Broken rules first, then shortfalls, then faults of the digging, all without cures. A rule whose metric
-/// does not apply is skipped. Throws Cancelled.
+/// Broken rules first, then shortfalls, then faults of the digging or of an outside map, all without cures. A
+/// rule whose metric does not apply is skipped. Throws Cancelled.
 std::vector<Finding> findingsOf(const Dungeon& map, std::span<const Rule> rules, Cancel cancel = {});
+
+/// Rows of the tiles that the start has no way to, up to `limit` of them. Throws Cancelled.
+std::vector<Rect> cutOffRuns(const Dungeon& map, size_t limit, Cancel cancel = {});
 
 /// Makes the map again with each likely setting, and keeps the first that removes a finding. A broken rule
 /// gets no cure: that takes tuning. Throws Cancelled.

@@ -7,6 +7,7 @@
 #include "analysis/contents.hpp"
 #include "analysis/corridors.hpp"
 #include "analysis/counts.hpp"
+#include "analysis/gated_walk.hpp"
 #include "core/text.hpp"
 #include "measure/intended.hpp"
 #include "parameters/conditions.hpp"
@@ -33,11 +34,35 @@ double floorPercent(Subject& subject) {
 }
 
 double deadEnds(Subject& subject) {
-    return countDeadEnds(subject.map().tiles.open);
+    return countDeadEnds(subject.walledTiles());
+}
+
+/// A map that is known to be connected needs no search.
+double regions(Subject& subject) {
+    return subject.map().connected ? 1 : static_cast<double>(subject.regions().sizes.size());
+}
+
+double unreachableTiles(Subject& subject) {
+    const Dungeon& map = subject.map();
+    if (map.connected || !map.hasEnds()) return 0;
+    const Regions& all = subject.regions();
+    return countTiles(map.tiles.open) - all.sizes[regionAt(all, map.start)];
+}
+
+/// To four decimals, so that a long run tallies few distinct values.
+double openness(Subject& subject) {
+    constexpr double kParts = 10'000;
+    const BitGrid& open = subject.map().tiles.open;
+    return std::round(kParts * countTiles(blockCenters(open)) / std::max(1, countTiles(open))) / kParts;
+}
+
+double pathLength(Subject& subject) {
+    return subject.map().pathLength == kNoPath ? std::nan("") : subject.map().pathLength;
 }
 
 double loops(Subject& subject) {
-    return countLoops(subject.map().tiles.open) - countPillars(subject.map());
+    return countLoops(subject.walledTiles(), static_cast<int>(regions(subject))) -
+           countPillars(subject.map());
 }
 
 double breaches(Subject& subject) {
@@ -78,7 +103,10 @@ double enemyLevels(Subject& subject) {
 }
 
 double solveLength(Subject& subject) {
-    return subject.map().pathLength + subject.map().detours;
+    const Dungeon& map = subject.map();
+    if (!map.outside) return map.pathLength + map.detours;
+    const std::optional<int> steps = gatedWalkLength(map, subject.cancel());
+    return steps ? *steps : std::nan("");
 }
 
 double explorerSteps(Subject& subject) {
@@ -98,7 +126,7 @@ double plannedLoops(Subject& subject) {
 }
 
 double diagonalGaps(Subject& subject) {
-    return countDiagonalGaps(subject.map().tiles.open);
+    return countDiagonalGaps(subject.walledTiles());
 }
 
 template <int (*Search)(const Dungeon&, Cancel)>
@@ -122,17 +150,32 @@ const Exploration& Subject::exploration() {
     return *exploration_;
 }
 
+const Regions& Subject::regions() {
+    if (!regions_) regions_ = findRegions(map_.tiles.open, cancel_);
+    return *regions_;
+}
+
+const BitGrid& Subject::walledTiles() {
+    if (!map_.outside) return map_.tiles.open;
+    if (!walledTiles_) walledTiles_ = walledIn(map_.tiles.open);
+    return *walledTiles_;
+}
+
+double Metric::resolution() const {
+    return std::pow(10., -decimals);
+}
+
 std::span<const Metric> metrics() {
     // clang-format off
     static const std::vector<Metric> table{
-    {"rooms", "Rooms", "The number of rooms.", rooms, when::kHasRooms},
+    {"rooms", "Rooms", "The number of rooms. In an outside map that gives none, a room is a connected group of open blocks of 3 x 3 tiles.", rooms, when::kHasRooms.orOutside()},
     {"corridor_tiles", "Corridor tiles", "Walkable tiles outside the rooms and caves: corridors, tunnels and doors.", corridorTiles},
     {.name = "floor_percent", .label = "Floor %", .help = "Walkable tiles as a share of the whole map.",
-     .measure = floorPercent, .whole = false},
+     .measure = floorPercent, .decimals = 1},
     {"farthest", "Farthest tile", "Steps from the start to the tile that is the longest walk away. That need not be the goal, so it is never less than the path length.", stored<&Dungeon::farthest>},
     {"dead_ends", "Dead ends", "Walkable tiles with exactly one walkable neighbour.", deadEnds},
     {"connected", "Connected", "1 if every walkable tile can be reached from the start.", stored<&Dungeon::connected>},
-    {"path_length", "Path to goal", "Steps on the shortest way from the start to the goal, as if every door were open.", stored<&Dungeon::pathLength>},
+    {"path_length", "Path to goal", "Steps on the shortest way from the start to the goal, as if every door were open.", pathLength},
     {"loops", "Loops", "Blocks of wall that can be walked all the way round, whether planned or dug by accident. The pillars of drawn shapes do not count.", loops},
     {"breaches", "Breaches", "Holes two or more tiles wide in the rooms' walls, where a corridor runs along a room instead of entering it. A doorway as wide as the corridors does not count.", breaches, when::kHasRooms},
     {"planned_loops", "Planned loops", "Loops made on purpose: links between rooms beyond those needed to join them all.", plannedLoops, when::kHasRooms},
@@ -148,10 +191,10 @@ std::span<const Metric> metrics() {
     {.name = "explorer_steps", .label = "Explorer steps", .help = "Steps to the goal for a simulated player who knows only what they have seen.",
      .measure = explorerSteps, .applies = when::kExplorable, .onRequest = true, .cost = {.explores = true}},
     {.name = "explorer_backtrack_percent", .label = "Backtracking %", .help = "Share of the simulated player's steps that go onto a tile already walked on, to a tenth.",
-     .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true, .cost = {.explores = true}},
+     .measure = explorerShare<&Exploration::backtrackPercent>, .applies = when::kExplorable, .decimals = 1, .onRequest = true, .cost = {.explores = true}},
     {.name = "explorer_seen_percent", .label = "Explored %", .help = "Share of the walkable tiles that the simulated player sees on the way to the goal, to a tenth.",
-     .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .whole = false, .onRequest = true, .cost = {.explores = true}},
-    {"retries", "Retries", "Tries that gave no sound map, and were thrown away before this one.", stored<&Dungeon::retries>},
+     .measure = explorerShare<&Exploration::seenPercent>, .applies = when::kExplorable, .decimals = 1, .onRequest = true, .cost = {.explores = true}},
+    {"retries", "Retries", "Tries that gave no sound map, and were thrown away before this one.", stored<&Dungeon::retries>, Condition()},
     {.name = "diagonal_gaps", .label = "Diagonal gaps", .help = "Corners where two walkable tiles meet only diagonally, so that a game with diagonal moves has a way through.",
      .measure = diagonalGaps, .onRequest = true},
     {.name = "clearance", .label = "Clearance", .help = "The side of the largest square creature, up to 16 tiles, that gets from the start to the goal. Doors, their necks and drawn shapes do not hold it up.",
@@ -161,7 +204,13 @@ std::span<const Metric> metrics() {
     {.name = "unguarded_keys", .label = "Unguarded keys", .help = "Keys with no enemy in their room or, outside rooms, within four steps.",
      .measure = searched<countUnguardedKeys>, .applies = when::kLocks, .onRequest = true, .cost = {.perTileAndLock = 1}},
     {.name = "empty_dead_ends", .label = "Empty dead ends", .help = "Rooms with one opening that hold neither the start, the goal nor anything else.",
-     .measure = emptyDeadEnds, .applies = kHasAnyRooms, .onRequest = true, .cost = {.perTile = 1}},
+     .measure = emptyDeadEnds, .applies = kHasAnyRooms.orOutside(), .onRequest = true, .cost = {.perTile = 1}},
+    {.name = "regions", .label = "Regions", .help = "Areas of walkable tiles that no walk joins to each other. Warren's own maps have one.",
+     .measure = regions, .onRequest = true, .usualOutside = true},
+    {.name = "unreachable_tiles", .label = "Unreachable tiles", .help = "Walkable tiles that no walk from the start reaches, even if every door is open.",
+     .measure = unreachableTiles, .onRequest = true, .usualOutside = true},
+    {.name = "openness", .label = "Openness", .help = "The share of the walkable tiles whose eight neighbours are all walkable: 0 for a maze, and near 1 for one great hall.",
+     .measure = openness, .decimals = 3, .onRequest = true, .usualOutside = true},
     };
     // clang-format on
     return table;
@@ -187,21 +236,14 @@ void requireApplies(const Metric& metric, const Recipe& recipe) {
     if (const auto reason = whyNot(metric, recipe)) throw BadInput(*reason);
 }
 
-std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes) {
-    std::vector<const Metric*> usual;
-    for (const Metric& metric : metrics()) {
-        if (!metric.onRequest && metric.applies.holdsForAny(recipes)) {
-            usual.push_back(&metric);
-        }
-    }
-    return usual;
-}
-
 std::vector<Measurement> measureAll(const Dungeon& map, Cancel cancel) {
     Subject subject(map, cancel);
     std::vector<Measurement> values;
-    for (const Metric* metric : usualMetrics({static_cast<const Recipe*>(&map.settings), 1}))
-        values.push_back({metric, metric->measure(subject)});
+    for (const Metric& metric : metrics()) {
+        if (!metric.isUsual(map.outside.has_value()) || !metric.applies.holds(map)) continue;
+        if (const double value = metric.measure(subject); !std::isnan(value))
+            values.push_back({&metric, value});
+    }
     return values;
 }
 

@@ -4,8 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "analysis/regions.hpp"
 #include "core/dungeon.hpp"
-#include "parameters/parameters.hpp"
+#include "parameters/conditions.hpp"
 #include "play/explorer.hpp"
 
 namespace wrn {
@@ -18,11 +19,16 @@ public:
     const Dungeon& map() const { return map_; }
     Cancel cancel() const { return cancel_; }
     const Exploration& exploration();
+    const Regions& regions();
+    /// The open tiles with wall all round them, as the counts need them. Their places may have shifted.
+    const BitGrid& walledTiles();
 
 private:
     const Dungeon& map_;
     Cancel cancel_;
     std::optional<Exploration> exploration_;
+    std::optional<Regions> regions_;
+    std::optional<BitGrid> walledTiles_;
 };
 
 /// What enforcing pays to measure a metric. Like all its costs, this may never grow: see `EnforceBudget`.
@@ -38,11 +44,18 @@ struct Metric {
     std::string_view name;
     std::string_view label;
     std::string_view help;
+    /// NaN where an outside map has no such figure, as for a goal that cannot be reached.
     double (*measure)(Subject&);
-    Condition applies{};
-    bool whole = true;       ///< Its values are integers.
-    bool onRequest = false;  ///< Left out unless it is named.
+    Condition applies = when::kAnyMap;
+    int decimals = 0;           ///< That are shown. With none, its values are integers.
+    bool onRequest = false;     ///< Left out unless it is named.
+    bool usualOutside = false;  ///< It is not left out for maps from outside.
     MetricCost cost{};
+
+    bool whole() const { return decimals == 0; }
+    /// The least difference that is shown.
+    double resolution() const;
+    bool isUsual(bool outside) const { return !onRequest || (outside && usualOutside); }
 
     std::string_view nameIn(Voice voice) const { return voice == Voice::Names ? name : label; }
 };
@@ -59,15 +72,12 @@ std::optional<std::string> whyNot(const Metric& metric, const Recipe& recipe, Vo
 /// Throws that as BadInput.
 void requireApplies(const Metric& metric, const Recipe& recipe);
 
-/// Those that apply to at least one of the recipes and are not on request only.
-std::vector<const Metric*> usualMetrics(std::span<const Recipe> recipes);
-
 struct Measurement {
     const Metric* metric;
     double value;
 };
 
-/// The usual metrics of one map, in table order.
+/// The usual metrics that one map has, in table order.
 std::vector<Measurement> measureAll(const Dungeon& map, Cancel cancel = {});
 
 }  // namespace wrn

@@ -84,7 +84,7 @@ Rule::Rule(std::string_view text, Voice voice) {
         const std::optional<double> value = parseNumber(digits);
         if (!value || std::abs(*value) > kMaxBound)
             throw fault(cat(inQuotes(digits), " is not a usable number"));
-        if (metric_->whole && mayMarkThousands(digits, *value))
+        if (metric_->whole() && mayMarkThousands(digits, *value))
             throw fault(cat("the point in ", inQuotes(digits), " may mark thousands"));
         return *value;
     };
@@ -145,7 +145,8 @@ double Rule::miss(double value) const {
     // other rules.
     constexpr double kLeastGap = 0.5;
     constexpr double kLeastScale = 4;
-    return (std::abs(value - bound) + kLeastGap) / (std::abs(bound) + kLeastScale);
+    const double unit = metric_->decimals > 1 ? 10 * metric_->resolution() : 1;  // A share counts in percent.
+    return (std::abs(value - bound) + kLeastGap * unit) / (std::abs(bound) + kLeastScale * unit);
 }
 
 std::vector<Rule> parseRules(std::span<const std::string> texts) {

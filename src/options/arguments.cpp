@@ -21,11 +21,6 @@ CLI::Option* addWord(CLI::App& command, const std::string& names, const std::str
     return command.add_option_function<std::string>(names, take, help)->take_last()->option_text(valueName);
 }
 
-void addList(CLI::App& command, const std::string& name, const std::string& valueName,
-             const std::string& help, std::vector<std::string>& values) {
-    command.add_option(name, values, help)->allow_extra_args(false)->option_text(valueName);
-}
-
 void addParameter(CLI::App& command, const Parameter& parameter, RecipeArguments& arguments) {
     const std::string help = cat(parameter.help, "\n[", parameter.accepted(), "; default ",
                                  parameter.text(parameter.defaultValue()), ']');
@@ -127,6 +122,10 @@ Document RecipeArguments::document() const {
     return document;
 }
 
+bool RecipeArguments::compares() const {
+    return !compare.empty() && !saysNone(compare);
+}
+
 std::shared_ptr<CLI::App> makeProgram(const std::string& name, const std::string& help,
                                       const std::string& footer) {
     auto program = std::make_shared<CLI::App>(help, name);
@@ -151,11 +150,11 @@ void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares
                 cat("Start from a preset: ", join(namesOf(presets()), ", "), '.'), arguments.preset);
     addTextFlag(command, "--recipe", "FILE",
                 "Read a recipe, a map's JSON or a PNG that Warren wrote. Flags win over it.", arguments.file);
-    addList(command, "--rule", "RULE",
-            "Such as 'rooms >= 15' or 'loops in 2..4'. Repeatable; replaces the file's, as does 'none'.",
-            arguments.rules);
+    addListFlag(command, "--rule", "RULE",
+                "Such as 'rooms >= 15' or 'loops in 2..4'. Repeatable; replaces the file's, as does 'none'.",
+                arguments.rules);
     if (compares) {
-        addList(
+        addListFlag(
             command, "--compare", "P[=A,B]",
             "Vary a parameter; without values, over all its choices. Replaces the file's, as does 'none'.",
             arguments.compare);
@@ -181,6 +180,25 @@ void addTextFlag(CLI::App& command, const std::string& names, const std::string&
 void addNamesFlag(CLI::App& command, const std::string& name, const std::string& help,
                   std::optional<std::string>& names) {
     addWord(command, name, "A,B", help, [&names](const std::string& text) { names = text; })->join(',');
+}
+
+void addListFlag(CLI::App& command, const std::string& name, const std::string& valueName,
+                 const std::string& help, std::vector<std::string>& values) {
+    command.add_option(name, values, help)->allow_extra_args(false)->option_text(valueName);
+}
+
+void addPathsFlag(CLI::App& command, const std::string& name, const std::string& help,
+                  std::vector<std::string>& paths) {
+    command.add_option(name, paths, help)->option_text("PATH");
+}
+
+FlagGroup::FlagGroup(CLI::App& command, const std::string& heading)
+    : command_(command), before_(command.option_defaults()->get_group()) {
+    command.option_defaults()->group(heading);
+}
+
+FlagGroup::~FlagGroup() {
+    command_.option_defaults()->group(before_);
 }
 
 void addNumberFlag(CLI::App& command, const std::string& name, const std::string& help, Range range,

@@ -27,6 +27,8 @@ struct RecipeArguments {
 
     /// The defaults, then the preset, then the file, then the flags. Throws BadInput.
     Document document() const;
+    /// Whether `--compare` asks for variants, rather than for none.
+    bool compares() const;
 };
 
 std::shared_ptr<CLI::App> makeProgram(const std::string& name, const std::string& help,
@@ -49,6 +51,27 @@ void addTextFlag(CLI::App& command, const std::string& names, const std::string&
 /// Adds a flag that takes names with commas between them; given twice, it takes both lists.
 void addNamesFlag(CLI::App& command, const std::string& name, const std::string& help,
                   std::optional<std::string>& names);
+
+/// Adds a flag that takes one word, and may be repeated.
+void addListFlag(CLI::App& command, const std::string& name, const std::string& valueName,
+                 const std::string& help, std::vector<std::string>& values);
+
+/// The same, but it takes all the words into which a shell has expanded a pattern.
+void addPathsFlag(CLI::App& command, const std::string& name, const std::string& help,
+                  std::vector<std::string>& paths);
+
+/// The flags that are added while this lives stand under a heading of their own in the help.
+class FlagGroup {
+public:
+    FlagGroup(CLI::App& command, const std::string& heading);
+    FlagGroup(const FlagGroup&) = delete;
+    FlagGroup& operator=(const FlagGroup&) = delete;
+    ~FlagGroup();
+
+private:
+    CLI::App& command_;
+    std::string before_;
+};
 
 /// Adds a flag that takes a whole number, read as parameters are.
 void addNumberFlag(CLI::App& command, const std::string& name, const std::string& help, Range range,

@@ -10,11 +10,48 @@ namespace wrn {
 
 namespace {
 
-/// The power to which a place on the slider is raised. A slider with more values than it has pixels is cubic,
+/// The power to which a place on the slider is raised. A slider of more counts than it has pixels is cubic,
 /// so that its small values can still be picked.
-double curveOf(Range slider) {
+double curveOf(const Parameter& parameter) {
     constexpr Value kLongestLinear = 500;
-    return slider.max - slider.min > kLongestLinear ? 3 : 1;
+    const Range slider = parameter.slider;
+    const bool counts = parameter.decimals == 0 && slider.min >= 0;
+    return counts && (slider.max - slider.min) / parameter.step > kLongestLinear ? 3 : 1;
+}
+
+/// How many of a parameter's values make 1.
+Value unitsPerOne(const Parameter& parameter) {
+    return std::llround(std::pow(10., parameter.decimals));
+}
+
+Value parseForProgram(const Parameter& parameter, std::string_view text) {
+    if (parameter.choices.empty()) {
+        constexpr double kRoundingError = 1e-6;  // In units of the last decimal.
+        const std::optional<double> number = parseNumber(text);
+        const double units = number.value_or(0) * static_cast<double>(unitsPerOne(parameter));
+        const double whole = std::round(units);
+        if (number && std::abs(units - whole) < kRoundingError &&
+            whole >= static_cast<double>(parameter.range.min) &&
+            whole <= static_cast<double>(parameter.range.max)) {
+            const auto value = static_cast<Value>(whole);
+            if (value == parameter.snapped(value) || value == parameter.defaultValue()) return value;
+        }
+        throw BadInput(cat(parameter.name, " takes ", parameter.accepted(), ", not ", inQuotes(text)));
+    }
+    // The program's own words need not be in canonical form, and may differ in no more than their case.
+    const std::vector<Choice>& choices = parameter.choices;
+    auto found =
+        std::find_if(choices.begin(), choices.end(), [&](const Choice& one) { return one.name == text; });
+    if (found == choices.end())
+        found = std::find_if(choices.begin(), choices.end(),
+                             [&](const Choice& one) { return canonical(one.name) == canonical(text); });
+    if (found == choices.end()) throw BadInput(unknownName(parameter.name, text, namesOf(choices)));
+    return found - choices.begin();
+}
+
+bool comesBefore(const Parameter& a, const Parameter& b) {
+    if (a.ofProgram() != b.ofProgram()) return b.ofProgram();
+    return a.ofProgram() ? a.name < b.name : &a < &b;
 }
 
 }  // namespace
@@ -27,11 +64,6 @@ std::string Condition::text(Voice voice) const {
             words.emplace_back(voice == Voice::Names ? generator.name : generator.label);
     }
     return join(words, ", ");
-}
-
-bool Condition::holdsForAny(std::span<const Recipe> recipes) const {
-    return std::any_of(recipes.begin(), recipes.end(),
-                       [this](const Recipe& recipe) { return holds(recipe); });
 }
 
 void Parameter::set(Recipe& recipe, Value value) const {
@@ -55,6 +87,7 @@ std::string Parameter::nameIn(Voice voice) const {
 }
 
 Value Parameter::parse(std::string_view text, Voice voice) const {
+    if (ofProgram() && field.type != ValueType::Switch) return parseForProgram(*this, text);
     if (field.type == ValueType::Integer) {
         text = trimmed(text);
         if (unit == "%" && text.ends_with('%')) text.remove_suffix(1);
@@ -71,35 +104,50 @@ Value Parameter::parse(std::string_view text, Voice voice) const {
 }
 
 std::string Parameter::text(Value value) const {
-    return choices.empty() ? std::to_string(value) : std::string(choices.at(value).name);
+    if (!choices.empty()) return std::string(choices.at(value).name);
+    if (decimals == 0) return std::to_string(value);
+    const Value one = unitsPerOne(*this);
+    // Adding 1 and dropping its digit keeps the zeros that follow the point.
+    return cat(value < 0 ? "-" : "", std::abs(value) / one, '.',
+               std::to_string(one + std::abs(value) % one).substr(1));
 }
 
 std::string Parameter::display(Value value) const {
     if (!choices.empty()) return std::string(choices.at(value).label);
     if (value == 0 && !zeroText.empty()) return std::string(zeroText);
-    return unit.empty() ? std::to_string(value) : cat(value, ' ', unit);
+    return unit.empty() ? text(value) : cat(value, ' ', unit);
 }
 
 std::string Parameter::accepted() const {
     constexpr size_t kMostListed = 8;
-    if (choices.empty()) return cat(range.min, " to ", range.max);
+    if (choices.empty())
+        return cat(text(range.min), " to ", text(range.max),
+                   step > 1 || decimals > 0 ? " in steps of " + text(step) : "");
     if (choices.size() > kMostListed)
         return cat(choices[0].name, ", ", choices[1].name, " to ", choices.back().name);
     return join(namesOf(choices), ", ");
 }
 
 double Parameter::shareOf(Value value) const {
+    if (slider.max == slider.min) return 0;
     const Value along = std::clamp(value, slider.min, slider.max) - slider.min;
     return std::pow(static_cast<double>(along) / static_cast<double>(slider.max - slider.min),
-                    1 / curveOf(slider));
+                    1 / curveOf(*this));
 }
 
 Value Parameter::valueAt(double share) const {
-    return slider.min + std::llround(std::pow(std::clamp(share, 0., 1.), curveOf(slider)) *
-                                     static_cast<double>(slider.max - slider.min));
+    return snapped(slider.min + std::llround(std::pow(std::clamp(share, 0., 1.), curveOf(*this)) *
+                                             static_cast<double>(slider.max - slider.min)));
+}
+
+Value Parameter::snapped(Value value) const {
+    if (step == 1 || value < range.min) return value;
+    const Value nearest = range.min + (value - range.min + step / 2) / step * step;
+    return value <= range.max && nearest > range.max ? nearest - step : nearest;
 }
 
 std::string Parameter::flag() const {
+    if (ofProgram()) return cat("--set ", name, "=…");
     std::string result = cat("--", name);
     std::replace(result.begin(), result.end(), '_', '-');
     return result;
@@ -130,8 +178,9 @@ Overrides::Overrides(std::string_view text) {
 
 void Overrides::set(const Parameter& parameter, Value value) {
     erase(parameter);
-    const auto after = std::find_if(settings_.begin(), settings_.end(),
-                                    [&](const Setting& other) { return other.parameter > &parameter; });
+    const auto after = std::find_if(settings_.begin(), settings_.end(), [&](const Setting& other) {
+        return comesBefore(parameter, *other.parameter);
+    });
     settings_.insert(after, {&parameter, value});
 }
 
@@ -139,9 +188,11 @@ void Overrides::erase(const Parameter& parameter) {
     std::erase_if(settings_, [&](const Setting& setting) { return setting.parameter == &parameter; });
 }
 
-bool Overrides::has(const Parameter& parameter) const {
-    return std::any_of(settings_.begin(), settings_.end(),
-                       [&](const Setting& setting) { return setting.parameter == &parameter; });
+std::optional<Value> Overrides::find(const Parameter& parameter) const {
+    for (const Setting& setting : settings_) {
+        if (setting.parameter == &parameter) return setting.value;
+    }
+    return std::nullopt;
 }
 
 Recipe Overrides::appliedTo(Recipe base) const {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/recipe.hpp"
+#include "core/dungeon.hpp"
 #include "generate/floors.hpp"
 #include "generate/generators.hpp"
 
@@ -48,12 +49,23 @@ struct Condition {
     bool (*test)(const Recipe&) = [](const Recipe&) { return true; };
     /// If set, the generators that have it are listed in place of the phrase.
     bool Traits::* trait = nullptr;
+    /// The test for a map from outside, or null if it never holds for one.
+    bool (*testOutside)(const Dungeon&) = nullptr;
 
-    /// On the recipe's floor. For a map, `settings` is quicker to ask about than `recipe`.
+    /// The same condition, which also holds for the outside maps that pass a test.
+    constexpr Condition orOutside(bool (*passes)(const Dungeon&) = [](const Dungeon&) {
+        return true;
+    }) const {
+        return {phrase, test, trait, passes};
+    }
+
+    bool holds(const Dungeon& map) const {
+        return map.outside ? testOutside != nullptr && testOutside(map) : test(map.settings);
+    }
+    /// On the recipe's floor.
     bool holds(const Recipe& recipe) const {
         return recipe.design.hasBands() ? test(inBand(recipe)) : test(recipe);
     }
-    bool holdsForAny(std::span<const Recipe> recipes) const;
     /// Such as "rooms, bsp" or "maps with locks".
     std::string text(Voice voice = Voice::Names) const;
 };
@@ -74,11 +86,17 @@ struct Parameter {
     std::string_view upper{};     ///< For a minimum, the name of its maximum.
     int since = 1;                ///< The release that added it. From 2 on, it is not saved at its default.
 
+    // A row that another program has declared reaches no field of a Recipe. `MapSource` holds its value.
+    std::optional<Value> programDefault{};
+    int decimals = 0;  ///< Values count in this decimal place: with 2, the value 35 stands for 0.35.
+    Value step = 1;    ///< Between the values of the slider.
+
+    bool ofProgram() const { return programDefault.has_value(); }
     /// The base's value. Ask it of `inBand(recipe)` for the one on the recipe's floor.
     Value get(const Recipe& recipe) const { return field.get(recipe); }
     /// Gives the value to the base and to every band. `field.set` changes the base alone.
     void set(Recipe& recipe, Value value) const;
-    Value defaultValue() const { return field.get(Recipe{}); }
+    Value defaultValue() const { return programDefault ? *programDefault : field.get(Recipe{}); }
     /// The name, or the label with " min" after it if this is the lower end of a range.
     std::string nameIn(Voice voice) const;
     /// Reads a value as users type it; in `Voice::Labels`, a choice by its label too. Throws BadInput.
@@ -92,6 +110,9 @@ struct Parameter {
     /// From a value to its place on the slider, 0 to 1, and back. Long sliders give small values more room.
     double shareOf(Value value) const;
     Value valueAt(double share) const;
+    /// The nearest value that is on a step.
+    Value snapped(Value value) const;
+    /// "--room-width-min", or for a program's "--set dug=…".
     std::string flag() const;
 };
 
@@ -111,7 +132,8 @@ struct Setting {
     bool operator==(const Setting&) const = default;
 };
 
-/// Changes to a base recipe, at most one for each parameter, in table order.
+/// Changes to a base recipe, at most one for each parameter, in table order. Those of a program come last, by
+/// name.
 class Overrides {
 public:
     Overrides() = default;
@@ -120,10 +142,12 @@ public:
 
     void set(const Parameter& parameter, Value value);
     void erase(const Parameter& parameter);
-    bool has(const Parameter& parameter) const;
+    bool has(const Parameter& parameter) const { return find(parameter).has_value(); }
+    std::optional<Value> find(const Parameter& parameter) const;
     const std::vector<Setting>& settings() const { return settings_; }
     bool empty() const { return settings_.empty(); }
 
+    /// None of the settings may be a program's.
     Recipe appliedTo(Recipe base) const;
     /// "pairing=mst gap=3", or "base".
     std::string label() const;

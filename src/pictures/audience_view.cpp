@@ -2,7 +2,9 @@
 
 #include "core/text.hpp"
 #include "generate/floors.hpp"
+#include "pictures/encoding.hpp"
 #include "pictures/players_map.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {
@@ -51,7 +53,11 @@ std::string AudienceView::caption(bool namesFloor) const {
     if (!forPlayers()) {
         if (const Band* band = bandOf(recipe); band != nullptr && !band->name.empty())
             parts.push_back(band->name);
-        parts.push_back(cat("seed ", recipe.seed));
+        const std::optional<OutsideFacts>& outside = job.map.outside;
+        if (outside)
+            parts.push_back(printable(
+                textOf(outside->fromFile ? pathOf(outside->origin).filename() : pathOf(outside->origin))));
+        if (!outside || !outside->fromFile) parts.push_back(cat("seed ", recipe.seed));
     }
     parts.push_back(cat("one square is ", kFeetPerTile, " ft"));
     return join(parts, " · ");

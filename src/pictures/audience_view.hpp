@@ -22,6 +22,8 @@ public:
     /// What is to be drawn. On a tabletop the players see the game master's picture too, so there a secret
     /// door is rock unless the layers were chosen.
     const Dungeon& map() const { return redacted_ ? *redacted_ : job.map; }
+    /// Whether the file holds what makes the map again.
+    bool carriesRecipe() const { return !forPlayers() && !job.map.outside; }
     bool forPlayers() const { return job.audience == Audience::Players; }
     /// Such as "Floor 4 · Caverns · seed 12 · one square is 5 ft". Players get neither the band nor the seed.
     std::string caption(bool namesFloor = true) const;

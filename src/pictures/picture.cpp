@@ -101,7 +101,7 @@ Rect cropOf(const Tiles& tiles) {
     Rect open;
     tiles.open.forEach(
         [&](Point tile) { open = open.empty() ? Rect::of(tile) : open.joined(Rect::of(tile)); });
-    return open.grown(kRockTiles);
+    return (open.empty() ? tiles.bounds() : open).grown(kRockTiles);
 }
 
 bool isPlainPicture(const ExportOptions& options) {
@@ -172,19 +172,19 @@ std::string picturePng(const Export& job) {
     const AudienceView view(job, Medium::Screen);
     Document document;
     document.recipe = job.map.recipe;
-    return encodePng(pictureImage(view), view.forPlayers() ? "" : documentJson(document), job.cancel);
+    return encodePng(pictureImage(view), view.carriesRecipe() ? documentJson(document) : "", job.cancel);
 }
 
 std::string pictureSvg(const Export& job) {
     const AudienceView view(job, Medium::Screen);
-    if (isPlainPicture(job)) return mapSvg(view.map(), job.tileSize, !view.forPlayers());
+    if (isPlainPicture(job)) return mapSvg(view.map(), job.tileSize, view.carriesRecipe());
     Artwork whole{pictureProjection(view).frame.max, paletteOf(view.styling.look)[Tile::Wall]};
     forEachBlock(view, kMaxImageSide, [&](Rect block, Artwork part) {
         // Blocks overlap by a pixel, so that a viewer shows no seam between them.
         whole.panels.push_back({boundsOfPixels(block.grown(1)), std::move(part.panels.front().list)});
     });
     return artworkSvg(whole, hasMargin(job, view.medium) ? job.title : "",
-                      view.forPlayers() ? "" : jsonText(recipeJson(job.map.recipe)), job.cancel);
+                      view.carriesRecipe() ? jsonText(recipeJson(job.map.recipe)) : "", job.cancel);
 }
 
 float fittingScale(Vec size, Point most) {

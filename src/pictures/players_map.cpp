@@ -97,7 +97,7 @@ private:
         for (const Point tile : piece) {
             area = area.joined(Rect::of(tile));
             for (const Point step : kSteps) {
-                if (tiles_.floor[tile + step]) shore.push_back(tile + step);
+                if (tiles_.floor.has(tile + step)) shore.push_back(tile + step);
             }
         }
         if (shore.empty()) return;
@@ -133,6 +133,7 @@ void hideSecrets(Dungeon& map, Cancel cancel) {
     });
     blind.fill(cancel);
     std::erase_if(map.rooms, [&](const Room& room) { return !tiles.open[room.anchor]; });
+    if (map.outside) map.outside->roomParts.clear();  // They go by the numbers that the rooms had.
     std::erase_if(map.necks, [&](Rect neck) { return !tiles.open.any(neck); });
 }
 
@@ -147,6 +148,7 @@ Dungeon playersMap(const Dungeon& map, Cancel cancel) {
     shown.splits.clear();
     shown.board.reset();
     shown.warnings.clear();
+    if (shown.outside) shown.outside->roomTags.clear();
     for (Room& room : shown.rooms) room.special = room.pin = room.flowRoom = -1;
     return shown;
 }

@@ -139,8 +139,10 @@ std::string mapSvg(const Dungeon& map, int tileSize, bool withRecipe) {
             addMark(marks, entity.at, nameOf(entity.kind), markLabelOf(entity), markColorOf(entity));
         if (!entity.name.empty()) mark.prepend_child("title").text() = entity.name.c_str();
     }
-    addMark(marks, map.start, "start", "S", kPlainMarkColor);
-    addMark(marks, map.goal, "goal", "G", kPlainMarkColor);
+    if (map.hasEnds()) {
+        addMark(marks, map.start, "start", "S", kPlainMarkColor);
+        addMark(marks, map.goal, "goal", "G", kPlainMarkColor);
+    }
     return xmlText(document);
 }
 

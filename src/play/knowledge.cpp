@@ -8,12 +8,16 @@ Knowledge::Knowledge(Rect bounds, Point start)
 }
 
 bool Knowledge::atEdge(Point tile) const {
-    return std::any_of(kSteps.begin(), kSteps.end(), [&](Point step) { return !seen_[tile + step]; });
+    return std::any_of(kSteps.begin(), kSteps.end(), [&](Point step) {
+        return seen_.bounds().contains(tile + step) && !seen_[tile + step];
+    });
 }
 
 void Knowledge::admit(Point tile) {
     passable_.set(tile);
-    const auto leadsHere = [&](Point step) { return reachable_[tile - step] && allows(tile - step, step); };
+    const auto leadsHere = [&](Point step) {
+        return reachable_.has(tile - step) && allows(tile - step, step);
+    };
     if (std::any_of(kSteps.begin(), kSteps.end(), leadsHere)) spreadFrom(tile);
 }
 
@@ -34,7 +38,7 @@ void Knowledge::spreadFrom(Point tile) {
         const Point at = search_.back().tile;
         search_.pop_back();
         for (const Point step : kSteps) {
-            if (!passable_[at + step] || reachable_[at + step] || !allows(at, step)) continue;
+            if (!passable_.has(at + step) || reachable_[at + step] || !allows(at, step)) continue;
             reachable_.set(at + step);
             search_.push_back({at + step, 0});
         }

@@ -13,7 +13,8 @@ class Knowledge {
 public:
     Knowledge(Rect bounds, Point start);
 
-    bool seen(Point tile) const { return seen_[tile]; }
+    /// False outside the map.
+    bool seen(Point tile) const { return seen_.has(tile); }
     /// There is a way to it over seen tiles, with the keys in hand, and against no one-way door.
     bool reachable(Point tile) const { return reachable_[tile]; }
     /// Some tile beside it has not been seen.
@@ -44,7 +45,7 @@ public:
                 break;
             }
             for (const Point step : kSteps) {
-                if (!reachable_[at + step] || queued_[at + step] || !allows(at, step)) continue;
+                if (!reachable_.has(at + step) || queued_[at + step] || !allows(at, step)) continue;
                 queued_.set(at + step);
                 search_.push_back({at + step, i});
             }

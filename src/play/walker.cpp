@@ -25,7 +25,7 @@ Walker::Walker(const Dungeon& map, Sight sight)
 }
 
 const Entity* Walker::entityAt(Point tile) const {
-    return occupied_[tile] ? entities_.at({tile.x, tile.y}) : nullptr;
+    return occupied_.has(tile) ? entities_.at({tile.x, tile.y}) : nullptr;
 }
 
 double Walker::seenPercent() const {
@@ -39,7 +39,7 @@ bool Walker::hidden(Point tile) const {
 
 bool Walker::barred(Point tile) const {
     const Entity* entity = entityAt(tile);
-    return !map_.tiles.open[tile] ||
+    return !map_.tiles.walkable(tile) ||
            (entity != nullptr && entity->kind == EntityKind::Lock && !progress_.holdsKey(entity->lock));
 }
 

@@ -41,9 +41,10 @@ Grid<Whereabouts> nearestRooms(const Dungeon& map) {
         if (isGateDoor(entity)) closed.set(entity.at);
     }
     std::vector<Point> queue;
+    const Grid<RoomId> rooms = roomsByTile(map);
     for (RoomId room = 0; room < std::ssize(map.rooms); ++room) {
         forEachTile(map.rooms[room], [&](Point tile) {
-            if (!map.tiles.floor[tile]) return;
+            if (rooms[tile] != room) return;
             closed.set(tile);
             nearest[tile].room = room;
             queue.push_back(tile);
@@ -53,7 +54,7 @@ Grid<Whereabouts> nearestRooms(const Dungeon& map) {
         const Whereabouts from = nearest[queue[next]];
         for (int side = 0; side < 4; ++side) {
             const Point tile = queue[next] + kSteps[side];
-            if (!map.tiles.open[tile] || closed[tile]) continue;
+            if (!map.tiles.walkable(tile) || closed[tile]) continue;
             closed.set(tile);
             nearest[tile] = {from.room, from.side == kWithin ? side : from.side};
             queue.push_back(tile);
@@ -100,8 +101,10 @@ public:
     }
 
     std::vector<KeyEntry> write(Cancel cancel) && {
-        addLine(spotOf(map_.start), "Stairs up: the way in");
-        addLine(spotOf(map_.goal), "Stairs down: the goal");
+        if (map_.hasEnds()) {
+            addLine(spotOf(map_.start), "Stairs up: the way in");
+            addLine(spotOf(map_.goal), "Stairs down: the goal");
+        }
         std::map<Spot, std::vector<const Entity*>> things;
         for (const Entity& entity : map_.entities) {
             if (!isGateDoor(entity)) things[spotOf(entity.at)].push_back(&entity);
@@ -127,6 +130,10 @@ public:
 private:
     /// An index into the entries, and the side of its room or `kWithin`.
     using Spot = std::pair<size_t, int>;
+
+    Whereabouts whereaboutsOf(Point tile) const {
+        return nearest_.bounds().contains(tile) ? nearest_[tile] : Whereabouts();
+    }
 
     Spot spotOf(Point tile) const {
         if (const Whereabouts where = nearest_[tile]; where.room != kNoRoom) return {where.room, where.side};
@@ -157,9 +164,9 @@ private:
     void addGate(const Entity& gate) {
         bool told = false;
         for (int side = 0; side < 4; ++side) {
-            const Whereabouts here = nearest_[gate.at - kSteps[side]];
+            const Whereabouts here = whereaboutsOf(gate.at - kSteps[side]);
             if (here.room == kNoRoom) continue;
-            const RoomId beyond = nearest_[gate.at + kSteps[side]].room;
+            const RoomId beyond = whereaboutsOf(gate.at + kSteps[side]).room;
             const bool arrives = gate.kind == EntityKind::OneWay && gate.side != side;
             const std::string other =
                 beyond != kNoRoom ? cat(arrives ? " from\u00A0" : " to\u00A0", numbers_[beyond])

@@ -101,6 +101,8 @@ const Json::object_t& unwrapped(const Json& json) {
         throw BadInput("this is a Tiled map; save the text of its recipe property as a file, and open that");
     checkVersion(file);
     const Json* format = findMember(file, "format");
+    if (findMember(file, "tiles") != nullptr && findMember(file, "recipe") == nullptr)
+        throw BadInput("this map has no recipe; read its tiles with --maps, or with File → Open maps");
     if (format == nullptr) return file;
     const Json* recipe = findMember(file, "recipe");
     if (recipe == nullptr || !canonical(scalarIn("format", *format)).starts_with("warren_")) {
@@ -178,10 +180,16 @@ std::string documentJson(const Document& document) {
     return jsonText(json, 2) + '\n';
 }
 
-std::vector<Overrides> parseComparison(std::span<const std::string> specs) {
+Document withoutSources(Document document) {
+    document.view.sources.clear();
+    document.view.sourcesOnly = false;
+    return document;
+}
+
+std::vector<Overrides> parseComparison(std::span<const std::string> specs, const ParameterLookup& named) {
     std::vector<Overrides> variants(1);
     for (const std::string& spec : specs) {
-        const Parameter& parameter = parameterNamed(spec.substr(0, spec.find('=')));
+        const Parameter& parameter = named(spec.substr(0, spec.find('=')));
         if (variants[0].has(parameter))
             throw BadInput(cat(parameter.name, " is compared twice; list its values once"));
         const std::vector<Value> values = comparedValues(parameter, spec);

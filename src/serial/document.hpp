@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -46,7 +47,15 @@ bool wrapsRecipe(std::string_view json);
 
 std::string documentJson(const Document& document);
 
+/// What a picture may hold of a document: all but the panes of outside sources. Pictures are passed round,
+/// and must neither carry a command nor tell where the user's files are.
+Document withoutSources(Document document);
+
+/// Finds the parameter of a name. Throws BadInput.
+using ParameterLookup = std::function<const Parameter&(std::string_view)>;
+
 /// Turns "pairing" or "attempts=20,40" into variants; several give every combination. Throws BadInput.
-std::vector<Overrides> parseComparison(std::span<const std::string> specs);
+std::vector<Overrides> parseComparison(std::span<const std::string> specs,
+                                       const ParameterLookup& named = parameterNamed);
 
 }  // namespace wrn

@@ -203,7 +203,7 @@ Json valueJson(const Parameter& parameter, Value value) {
     switch (parameter.field.type) {
         case ValueType::Choice: return parameter.text(value);
         case ValueType::Switch: return value != 0;
-        default: return value;
+        default: return parameter.decimals == 0 ? Json(value) : Json::parse(parameter.text(value));
     }
 }
 

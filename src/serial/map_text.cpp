@@ -76,23 +76,32 @@ Json warningJson(const Warning& warning) {
 
 }  // namespace
 
+std::string_view generatorNameOf(const Dungeon& map) {
+    return map.outside ? "outside" : generatorOf(map.settings).name;
+}
+
 std::string mapJson(const Dungeon& map) {
-    Json json{{"format", "warren-map"},
-              {"version", kFormatVersion},
-              {"recipe", recipeJson(map.recipe)},
-              {"width", map.tiles.width()},
-              {"height", map.tiles.height()}};
+    Json json{{"format", "warren-map"}, {"version", kFormatVersion}};
+    if (!map.outside) {
+        json["recipe"] = recipeJson(map.recipe);
+    } else if (!map.outside->fromFile) {
+        json["seed"] = map.recipe.seed;
+    }
+    json["width"] = map.tiles.width();
+    json["height"] = map.tiles.height();
     // Every key goes in first: an ordered object copies its values when it grows.
     for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities", "metrics", "warnings"})
         json[key];
-    json["generator"] = generatorOf(map.settings).name;
+    json["generator"] = generatorNameOf(map);
     if (const Band* band = bandOf(map.recipe)) json["band"] = band->name;
     if (map.board) json["board"] = boardJson(*map.board);
     for (int y = 0; y < map.tiles.height(); ++y) json["tiles"].push_back(map.tiles.row(y));
     json["rooms"] = listJson(map.rooms, [&](const Room& room) { return roomJson(map, room); });
     json["links"] = listJson(map.links, linkJson);
-    json["start"] = pointJson(map.start);
-    json["goal"] = pointJson(map.goal);
+    if (map.hasEnds()) {
+        json["start"] = pointJson(map.start);
+        json["goal"] = pointJson(map.goal);
+    }
     const std::vector<RoomId> rooms = roomsOfEntities(map);
     json["entities"] = listJson(map.entities, [&](const Entity& entity) {
         return entityJson(entity, rooms[&entity - map.entities.data()]);

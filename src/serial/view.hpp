@@ -8,6 +8,7 @@
 
 #include "core/geometry.hpp"
 #include "measure/metrics.hpp"
+#include "serial/source_choice.hpp"
 
 namespace wrn {
 
@@ -163,6 +164,8 @@ struct View {
     SheetView sheet;
     /// By the first floor of the band whose flow it is, or `kWholeDungeon`.
     std::map<int, RoomPlaces> diagrams;
+    std::vector<SourceChoice> sources;  ///< Each is a pane, after those of the recipe.
+    bool sourcesOnly = false;           ///< The recipe has no pane while there is a source.
     UnknownParts unknown;
 
     bool operator==(const View&) const = default;

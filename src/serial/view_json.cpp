@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "serial/document.hpp"
+#include "serial/source_json.hpp"
 
 namespace wrn {
 namespace {
@@ -228,6 +229,11 @@ View readView(const Json& json) {
             view.sheet = readSheet(value, view.unknown);
         } else if (key == "diagrams") {
             view.diagrams = readDiagrams(value);
+        } else if (key == "sources") {
+            for (const Json& entry : listIn(key, value, kMaxSourcePanes))
+                view.sources.push_back(readSourceChoice(entry));
+        } else if (key == "sources_only") {
+            view.sourcesOnly = switchIn(key, value);
         }
     }
     view.layers = readLayers(objectIn("view", json), view.look, view.unknown.layers);
@@ -238,7 +244,7 @@ void keepUnknownKeys(View& view, const Json& json) {
     const Json::object_t& members = objectIn("view", json);
     view.unknown.ofView =
         membersOtherThan({"style", "tileset", "layers", "numbers", "tags", "origin", "title", "captions",
-                          "enforce", "population", "sheet", "diagrams"},
+                          "enforce", "population", "sheet", "diagrams", "sources", "sources_only"},
                          &json);
     view.unknown.ofPopulation =
         membersOtherThan({"count", "seed", "chained", "metrics"}, findMember(members, "population"));
@@ -254,6 +260,8 @@ Json viewJson(const View& view) {
     json["population"] = populationJson(view.population, view.unknown);
     if (Json sheet = sheetJson(view.sheet, view.unknown); !sheet.empty()) json["sheet"] = std::move(sheet);
     if (!view.diagrams.empty()) json["diagrams"] = listJson(view.diagrams, diagramJson);
+    if (!view.sources.empty()) json["sources"] = listJson(view.sources, sourceChoiceJson);
+    if (view.sourcesOnly) json["sources_only"] = true;
     return withMembers(std::move(json), view.unknown.ofView);
 }
 

@@ -32,6 +32,14 @@ BadInput failure(std::string_view verb, const fs::path& path,
     throw BadInput(message);
 }
 
+/// Its readers take large blocks, so a buffer would only cost time.
+File openToRead(const fs::path& path) {
+    File file(openFile(path, "rb"));
+    if (!file) throw failure("read", path);
+    std::setvbuf(file.get(), nullptr, _IONBF, 0);
+    return file;
+}
+
 fs::path folderOf(const fs::path& path) {
     std::error_code ignored;
     return fs::absolute(path, ignored).parent_path();
@@ -100,8 +108,6 @@ void Replacement::commit() {
 }
 
 std::string readFile(const fs::path& path) {
-    const File file(openFile(path, "rb"));
-    if (!file) throw failure("read", path);
     const auto tooLarge = [&] {
         return failure("read", path, cat("files are limited to ", kMaxFileBytes >> 20, " MB"));
     };
@@ -111,11 +117,29 @@ std::string readFile(const fs::path& path) {
 
     std::string bytes;
     bytes.reserve(unknown ? 0 : size);
-    std::array<char, 1 << 16> block{};
-    while (const size_t got = std::fread(block.data(), 1, block.size(), file.get())) {
-        if (bytes.size() + got > kMaxFileBytes) throw tooLarge();
-        bytes.append(block.data(), got);
+    readInBlocks(path, [&](std::string_view block) {
+        if (bytes.size() + block.size() > kMaxFileBytes) throw tooLarge();
+        bytes += block;
+        return true;
+    });
+    return bytes;
+}
+
+void readInBlocks(const fs::path& path, const std::function<bool(std::string_view)>& take) {
+    const File file = openToRead(path);
+    std::array<char, 1 << 16> block;
+    for (bool more = true; more;) {
+        const size_t got = std::fread(block.data(), 1, block.size(), file.get());
+        if (std::ferror(file.get()) != 0) throw failure("read", path);
+        more = got > 0 && take({block.data(), got}) && got == block.size();
     }
+}
+
+std::string readPart(const fs::path& path, long long offset, size_t length) {
+    const File file = openToRead(path);
+    if (offset > 0 && !seekFile(file.get(), offset)) throw failure("read", path);
+    std::string bytes(length, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, length, file.get()));
     if (std::ferror(file.get()) != 0) throw failure("read", path);
     return bytes;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -16,6 +17,10 @@ struct ClosedPipe : BadInput {
 };
 
 std::string readFile(const std::filesystem::path& path);
+/// Hands over a file of any size, a block at a time, until `take` returns false.
+void readInBlocks(const std::filesystem::path& path, const std::function<bool(std::string_view)>& take);
+/// Gives fewer bytes if the file ends sooner.
+std::string readPart(const std::filesystem::path& path, long long offset, size_t length);
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }

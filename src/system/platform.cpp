@@ -52,6 +52,10 @@ std::FILE* openFile(const std::filesystem::path& path, const char* mode) {
     return _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
 }
 
+bool seekFile(std::FILE* file, long long offset) {
+    return _fseeki64(file, offset, SEEK_SET) == 0;
+}
+
 bool syncFile(std::FILE* file) {
     return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
@@ -78,6 +82,10 @@ std::filesystem::path stateFolder() {
 
 std::FILE* openFile(const std::filesystem::path& path, const char* mode) {
     return std::fopen(path.c_str(), mode);
+}
+
+bool seekFile(std::FILE* file, long long offset) {
+    return fseeko(file, offset, SEEK_SET) == 0;
 }
 
 bool syncFile(std::FILE* file) {

@@ -5,7 +5,7 @@
 
 #include "core/errors.hpp"
 
-/// All that differs between POSIX and Windows.
+/// All that differs between POSIX and Windows, but for running commands: see `Process`.
 namespace wrn {
 
 /// Paths are UTF-8 everywhere in Warren.
@@ -13,6 +13,9 @@ std::filesystem::path pathOf(std::string_view utf8);
 std::string textOf(const std::filesystem::path& path);
 
 std::FILE* openFile(const std::filesystem::path& path, const char* mode);
+
+/// Goes to any place in a file, however large. Returns false, with errno set, on failure.
+bool seekFile(std::FILE* file, long long offset);
 
 /// Flushes a file all the way to its disk. Returns false, with errno set, on failure.
 bool syncFile(std::FILE* file);

@@ -73,6 +73,7 @@ void keepLastInEachPlace(std::vector<PlacedTile>& placed) {
 }  // namespace
 
 Things thingsOn(const Dungeon& map) {
+    if (!map.hasEnds()) return {.tiles = map.tiles, .stone = stoneKindOf(map)};
     return {map.tiles, map.entities, map.start, map.goal, std::nullopt, stoneKindOf(map)};
 }
 

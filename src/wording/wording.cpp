@@ -207,6 +207,9 @@ std::string codeOf(const Finding& finding) {
         case FindingKind::Loops: return "loops";
         case FindingKind::Crossings: return "crossings";
         case FindingKind::Trespasses: return "trespasses";
+        case FindingKind::Unreachable: return "unreachable";
+        case FindingKind::DiagonalGaps: return "diagonal_gaps";
+        case FindingKind::Buried: return "buried";
     }
     return {};
 }
@@ -224,6 +227,9 @@ std::string summaryOf(const Finding& finding, Voice voice) {
         case FindingKind::Crossings: return counted(count, "crossing");
         case FindingKind::Trespasses:
             return cat(counted(count, "cut"), finding.mayBeMore ? " or more" : "", " through rooms");
+        case FindingKind::Unreachable: return counted(count, "unreachable tile");
+        case FindingKind::DiagonalGaps: return counted(count, "diagonal gap");
+        case FindingKind::Buried: return counted(count, "thing") + " given on wall";
     }
     return {};
 }
@@ -237,6 +243,9 @@ std::string adviceOf(const Finding& finding, Voice voice) {
         case FindingKind::Loops: return "Corridors meet by accident. Shorter or routed ones do not.";
         case FindingKind::Crossings: return "Long links cut across each other. Pair near rooms instead.";
         case FindingKind::Trespasses: return "Pair near rooms, or route the corridors round the others.";
+        case FindingKind::Unreachable: return "Join each region to the rest, or fill it in.";
+        case FindingKind::DiagonalGaps: return "Open or fill one of the four tiles.";
+        case FindingKind::Buried: return "Warren leaves them out, and chooses a start or a goal itself.";
     }
     return {};
 }
@@ -259,6 +268,14 @@ std::string meaningOf(const Finding& finding) {
         case FindingKind::Trespasses:
             return "A cut is a corridor that runs through a room on its way between two others. It gives "
                    "that room entrances that were not planned.";
+        case FindingKind::Unreachable:
+            return "No walk from the start leads to this floor, even with every door open. A player never "
+                   "sees it, nor anything that lies there.";
+        case FindingKind::DiagonalGaps:
+            return "Two open tiles meet only at a corner. A game with diagonal moves has a way through "
+                   "there, and Warren's walks do not.";
+        case FindingKind::Buried:
+            return "The map puts its start, its goal or an entity on a tile that is wall.";
     }
     return {};
 }

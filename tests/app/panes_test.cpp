@@ -22,7 +22,7 @@ TEST_CASE("panes whose overrides stop applying fold into one, and come back") {
 TEST_CASE("any parameter can be compared in one action") {
     for (const Parameter& parameter : parameters()) {
         CAPTURE(parameter.name);
-        if (!parameter.applies.holds({}) || parameter.range.max == 0) continue;
+        if (!parameter.applies.holds(Recipe()) || parameter.range.max == 0) continue;
         Document document;
         compareBy(document, parameter);
         CHECK(panesOf(document).shown.size() >= 2);

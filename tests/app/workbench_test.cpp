@@ -208,7 +208,7 @@ TEST_CASE("tuning that is stopped keeps its best values, and changes nothing unt
     tuner.start(before.rules, window->focusedPane());
     const auto best = [&] {
         const auto result = tuner.search().status().result;
-        return result ? result->recipe : before.recipe;
+        return result ? result->source.recipe() : before.recipe;
     };
     while (best() == before.recipe && window->busy()) window.update();
     tuner.stop();

@@ -9,6 +9,7 @@
 #include "generate/generate.hpp"
 #include "generate/stages.hpp"
 #include "parameters/presets.hpp"
+#include "sources.hpp"
 #include "timing.hpp"
 #include "wording/wording.hpp"
 
@@ -82,7 +83,7 @@ std::pair<double, double> timeBspLayout(bool libtcod) {
 }
 
 double timeSurvey(int threads) {
-    const Survey survey{{Recipe()}, usualMetrics(std::array{Recipe()}), {}, {50'000}, threads};
+    const Survey survey{{Recipe()}, usualMetrics(std::array{MapSource()}), {}, {50'000}, threads};
     return timeOf([&](uint32_t) {
                std::vector<Tally> tallies(survey.metrics.size());
                runSurvey(survey, {}, [&](const Sample& sample) {
@@ -167,10 +168,15 @@ void scale() {
 }  // namespace wrn::bench
 
 int main(int argc, char** argv) try {
+    if (argc == 2 && std::string_view(argv[1]) == "answer") {
+        wrn::bench::answerRequests();
+        return 0;
+    }
     const std::string_view part = argc > 2 ? argv[2] : "";
     if (argc > 1 && (part.empty() || part == "compare")) wrn::bench::compare(argv[1]);
     if (part.empty() || part == "designs") wrn::bench::designs();
     if (argc > 1 && (part.empty() || part == "flows")) wrn::bench::flows(argv[1], argc > 3 ? argv[3] : "");
+    if (part.empty() || part == "sources") wrn::bench::sources(argv[0]);
     if (part.empty() || part == "scale") wrn::bench::scale();
 } catch (const wrn::BadInput& error) {
     fmt::print(stderr, "{}\n", error.what());

@@ -32,13 +32,13 @@ TEST_CASE("tuning the influential parameters meets everyday rules, on a full map
     for (const auto& [settings, rule] : std::span(goals).first(trials(5))) {
         CAPTURE(settings, rule);
         TuneRequest request{recipeOf(settings), {Rule(rule)}, {}};
-        request.free = influentialParameters(request.recipe, request.rules, {});
+        request.free = influentialParameters(request.source.recipe(), request.rules, {});
         CHECK(request.free.size() <= kMaxInfluentialParameters);
         Tuning result;
         tune(request, {}, [&](Tuning tuning) { result = std::move(tuning); });
         CHECK(result.after.passPercent() >= 95);
-        CHECK(mapSize(result.recipe) == mapSize(request.recipe));
-        CHECK(mapOf(result.recipe).rooms.size() >= 9);
+        CHECK(mapSize(result.source.recipe()) == mapSize(request.source.recipe()));
+        CHECK(mapOf(result.source.recipe()).rooms.size() >= 9);
     }
 }
 

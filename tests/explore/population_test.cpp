@@ -12,11 +12,11 @@ namespace wrn::test {
 TEST_CASE("panes are compared seed by seed, and unmade maps are counted", "[explore]") {
     const Metric& rooms = metricNamed("rooms");
     Population population;
-    surveyPopulation({{recipeOf("seed=0"), recipeOf("seed=0 attempts=100"), recipeOf("seed=0 width=5")},
-                      {&rooms},
-                      {},
-                      {101}},
-                     {}, [&](Population latest) { population = std::move(latest); });
+    PopulationSurveyor()({{recipeOf("seed=0"), recipeOf("seed=0 attempts=100"), recipeOf("seed=0 width=5")},
+                          {&rooms},
+                          {},
+                          {101}},
+                         {}, [&](Population latest) { population = std::move(latest); });
     std::vector<double> gains;
     double mean = 0;
     for (int seed = 0; seed < 101; ++seed) {

@@ -12,7 +12,7 @@ Tuning tuned(const char* preset, const std::string& rules, const std::string& fr
     for (const std::string& name : split(free, ',')) request.free.push_back(&parameterNamed(name));
     Tuning last;
     tune(request, {}, [&](Tuning tuning) { last = std::move(tuning); });
-    const Overrides changes = differences(request.recipe, last.recipe);
+    const Overrides changes = differences(request.source.recipe(), last.source.recipe());
     for (const Setting& change : changes.settings()) CHECK_THAT(free, mentions(cat(change.parameter->name)));
     return last;
 }
@@ -47,7 +47,7 @@ TEST_CASE("tuning reaches goals for rooms, caves and the board", "[tuning]") {
         const Tuning tuning = tuned(preset, rules, free);
         CHECK(tuning.before.passPercent() < 30);
         CHECK(tuning.after.passPercent() >= 90);
-        CHECK(passesIn500(tuning.recipe, rules) >= 450);
+        CHECK(passesIn500(tuning.source.recipe(), rules) >= 450);
     }
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("an impossible goal names its obstacle, the same on any number of thre
     const Tuning tuning = tuned("classic", "rooms >= 200, farthest > 10", "gap", 1);
     CHECK(tuning.after.passed() == 0);
     CHECK_THAT(tuning.after.obstacle(), mentions("'rooms >= 200'") && mentions("nearest was seed"));
-    CHECK(tuning.recipe.gap == 1);
+    CHECK(tuning.source.recipe().gap == 1);
     CHECK(tuned("classic", "rooms >= 200, farthest > 10", "gap", 3).after.obstacle() ==
           tuning.after.obstacle());
     CHECK_THROWS_WITH(tuned("caves", "loops > 1", "attempts"), mentions("no effect"));
@@ -63,7 +63,7 @@ TEST_CASE("an impossible goal names its obstacle, the same on any number of thre
 
 TEST_CASE("tuning gives the results of the first release", "[tuning]") {
     const auto changes = [](const char* preset, const char* rules, const char* free) {
-        return differences(recipeOf("", preset), tuned(preset, rules, free).recipe).label();
+        return differences(recipeOf("", preset), tuned(preset, rules, free).source.recipe()).label();
     };
     CHECK(changes("classic", "rooms >= 18", "attempts,gap") == "attempts=250 gap=1");
     // Nothing passes for so long here that a scout is sent, and the search then goes on.
@@ -84,7 +84,7 @@ TEST_CASE("tuning toward a rule that is out of reach stops early, and names it",
     const Tuning tuning = tuned("classic", "rooms > 9999", "attempts,width,height");
     CHECK(tuning.finished);
     CHECK(tuning.best.count() == 3);  // Only the scout went to the large maps.
-    CHECK(tuning.recipe.width > 700);
+    CHECK(tuning.source.recipe().width > 700);
     CHECK(tuning.after.passed() == 0);
     CHECK_THAT(tuning.after.obstacle(), mentions("'rooms > 9999'"));
 }

@@ -6,6 +6,7 @@
 #include "analysis/zones.hpp"
 #include "core/text.hpp"
 #include "fuzz/designs.hpp"
+#include "fuzz/maps.hpp"
 #include "generate/generate.hpp"
 #include "image/png.hpp"
 #include "pictures/svg.hpp"
@@ -105,6 +106,7 @@ void fuzzPng(std::string_view bytes) {
     }
     constexpr int kMostPixels = 1 << 20;
     accepted([&] { return decodePng(png, kMostPixels); });
+    fuzzMaps(png);
     if (const auto recipe = accepted([&] { return recipeInPng(png); })) fuzzRecipe(*recipe);
 }
 
@@ -156,8 +158,9 @@ void fuzzCalls(std::string_view bytes) {
 
 std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array kTargets{
-        FuzzTarget{"rule", fuzzRule}, FuzzTarget{"recipe", fuzzRecipe}, FuzzTarget{"design", fuzzDesign},
-        FuzzTarget{"png", fuzzPng},   FuzzTarget{"c", fuzzCalls},       FuzzTarget{"tileset", fuzzTileset}};
+        FuzzTarget{"rule", fuzzRule}, FuzzTarget{"recipe", fuzzRecipe},    FuzzTarget{"design", fuzzDesign},
+        FuzzTarget{"png", fuzzPng},   FuzzTarget{"c", fuzzCalls},          FuzzTarget{"tileset", fuzzTileset},
+        FuzzTarget{"maps", fuzzMaps}, FuzzTarget{"greeting", fuzzGreeting}};
     return kTargets;
 }
 

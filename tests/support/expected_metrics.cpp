@@ -180,7 +180,22 @@ std::map<std::string, double> designMetricsOf(const Dungeon& map) {
                    return room.contains(entity.at) && rows[entity.at.y][entity.at.x] == '.';
                });
     });
+    double walkable = 0;
+    double surrounded = 0;
+    double unreachable = 0;
+    const Steps fromStart = stepsFrom(rows, map.start);
+    forEachTile(map.tiles.bounds(), [&](Point p) {
+        if (!isOpen(rows, p)) return;
+        int openRound = 0;
+        forEachTile(Rect::of(p).grown(1), [&](Point near) { openRound += int{isOpen(rows, near)}; });
+        ++walkable;
+        surrounded += int{openRound == 9};
+        unreachable += int{fromStart[p.y][p.x] < 0};
+    });
     return {{"diagonal_gaps", gaps},
+            {"regions", regionsOf(rows, ".,+").size()},
+            {"unreachable_tiles", unreachable},
+            {"openness", std::round(1e4 * surrounded / walkable) / 1e4},
             {"clearance", clearance},
             {"key_steps", keySteps},
             {"unguarded_keys", unguarded},

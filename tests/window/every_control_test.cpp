@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "support/catch.hpp"
+#include "support/outside.hpp"
 #include "support/recipes.hpp"
 #include "window/control_tour.hpp"
 
@@ -18,7 +19,9 @@ ControlTour::Result checkedTour(const ControlTour::Start& start) {
 }
 
 void checkEveryControl(ControlTour::Start start) {
-    start.leftOut = {"menu/File/Export all floors"};  // The tour of Design opens this dialog.
+    start.leftOut = {"menu/File/Export all floors",  // The tour of Design opens this dialog.
+                                                     // That of outside sources opens these two.
+                     "menu/File/Open maps", "menu/File/Run a program"};
     CHECK(checkedTour(start).operated.contains("menu/File/Quit"));
 }
 
@@ -75,6 +78,23 @@ TEST_CASE("every control works with contents, with mixed generators and in play"
     checkOwnControls({cat(ControlTour::kRecipeFile, " --preset keep --compare pairing")});
     checkEveryControl({cat(ControlTour::kRecipeFile, " --compare generator=rooms,caves,board")});
     checkEveryControl({"--preset keep", "p"});
+}
+
+TEST_CASE("every control of a program's pane and of a pane of files works", "[every-control][special]") {
+    const Sandbox maps;
+    maps.write("a.csv", "1,1,1,1\n1,0,2,1\n1,1,1,1\n");
+    maps.write("b.txt", "..#.\n");
+    // A command is typed only by tests that know what it does.
+    const std::vector<std::string> leftOut{
+        "menu/",          "layer/", "rule",      "look/",   "workspace/",
+        "subject",        "tab",    "histogram", "picker/", "program/command",
+        "program/folder", "pane",   "seeds",     "plot/",   "dialog/Make"};
+    const std::string program = cat(" --program \"", writeGenerator(maps), '"');
+    const std::string files = cat(" --maps '", (maps / "").string(), '\'');
+    CHECK(checkedTour({.arguments = "--tab none" + program, .leftOut = leftOut})
+              .operated.contains("source/set/style/Very rough"));
+    CHECK(checkedTour({.arguments = "--tab none" + files, .leftOut = leftOut})
+              .operated.contains("source/wall/2"));
 }
 
 TEST_CASE("every control of the Design workspace works", "[every-control][design]") {

@@ -64,8 +64,10 @@ void exportMap(const Ui& ui, const std::shared_ptr<const ShownMap>& shown,
     refuseToReplaceRecipe(path);
     const Format* format = &ui.dialogs.exporting.formatFor(path);
     ui.post([format, shown, path, options = ui.dialogs.exporting.optionsFor(*format)](Workbench& bench) {
-        bench.saves.start([format, shown, path, options] {
-            writeFiles(format->write({shown->map, path, options}));
+        bench.saves.start([format, shown, path, options, sources = bench.sourceFiles()] {
+            const std::vector<OutputFile> files = format->write({shown->map, path, options});
+            for (const OutputFile& file : files) refuseToReplaceSource(file.path, sources);
+            writeFiles(files);
             return cat("Exported ", textOf(path));
         });
     });
@@ -110,7 +112,11 @@ FloorExport floorExportOf(const Ui& ui, Interval floors, const std::filesystem::
 
 void exportFloors(const Ui& ui, const FloorExport& job) {
     const UiAction write = [job](const Ui& now) {
-        now.post([job](Workbench& bench) { bench.saves.start([job] { return job.write(); }); });
+        now.post([job](Workbench& bench) {
+            FloorExport guarded = job;
+            guarded.sourceFiles = bench.sourceFiles();
+            bench.saves.start([guarded] { return guarded.write(); });
+        });
     };
     for (int floor = job.floors.min; floor <= job.floors.max; ++floor) {
         const std::filesystem::path path = job.pathOfFloor(floor);

@@ -11,11 +11,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Purpose : uint8_t { Open, Tileset, SaveRecipe, Export };
+enum class Purpose : uint8_t { Open, Maps, Tileset, SaveRecipe, Export };
 
 /// Those of the files that are listed. `saved` is that of the suggested name.
 std::vector<std::string> extensionsFor(Purpose purpose, const std::string& saved) {
     if (purpose == Purpose::Open) return {".json", ".png"};
+    if (purpose == Purpose::Maps) return {mapExtensions().begin(), mapExtensions().end()};
     if (purpose == Purpose::Tileset) return {".tsx", ".tsj"};
     return {saved};
 }
@@ -49,11 +50,20 @@ public:
         if (drawName()) chosen = chooser_.choice();
 
         const std::string& error = error_.empty() ? chooser_.error() : error_;
-        drawText(nextRow(18, 0),
-                 error.empty() ? "Type to filter. Up and Down choose, and Tab completes." : error,
+        const char* hint = purpose_ == Purpose::Maps
+                               ? "Text, CSV, JSON, PNG or Tiled. Open one file or the whole folder, or type "
+                                 "a pattern such as cave-*.txt."
+                               : "Type to filter. Up and Down choose, and Tab completes.";
+        drawText(nextRow(18, 0), error.empty() ? hint : error,
                  {error.empty() ? ink::kFaint : ink::kError, Font::Small});
-        const std::optional<size_t> clicked = dialogButtons({"Cancel", saving_ ? "Save" : "Open"});
+        const std::optional<size_t> clicked = purpose_ == Purpose::Maps
+                                                  ? dialogButtons({"Cancel", "Open this folder", "Open"})
+                                                  : dialogButtons({"Cancel", saving_ ? "Save" : "Open"});
         if (clicked == 0) return false;
+        if (clicked == 1 && purpose_ == Purpose::Maps) {
+            ui.attempt([&] { action_(ui, chooser_.folder()); });
+            return false;
+        }
         if (clicked) chosen = chooser_.choice();
         return !chosen || !accept(ui, *chosen);
     }
@@ -164,7 +174,9 @@ private:
             return false;
         }
         if (saving_ && !path.has_extension()) path += extension_;
-        const bool exists = fs::exists(path, ignored);
+        const bool isPattern =
+            purpose_ == Purpose::Maps && textOf(path.filename()).find_first_of("*?") != std::string::npos;
+        const bool exists = isPattern || fs::exists(path, ignored);
         if (!saving_ && !exists && chooser_.entries().size() == 1 && !chooser_.selected()) {
             chooser_.select(0);  // What was typed matches one entry alone.
             return accept(ui, chooser_.choice());
@@ -179,11 +191,18 @@ private:
         } catch (const BadInput&) {
             error_ = cat(textOf(path.filename()), " is a recipe, which an export never replaces");
         }
+        try {
+            if (saving_) refuseToReplaceSource(path, ui.bench.sourceFiles());
+        } catch (const BadInput&) {
+            error_ =
+                cat("The maps on show come from ", textOf(path.filename()), ", which Warren never changes");
+        }
         if (!error_.empty()) return false;
 
         const UiAction act = [action = action_, path, purpose = purpose_](const Ui& now) {
-            // A tileset lies among the art, where the next export or recipe does not belong.
-            if (purpose != Purpose::Tileset) now.dialogs.folder = path.parent_path();
+            // The next export or recipe belongs neither among the art nor among the maps that are measured.
+            if (purpose != Purpose::Tileset && purpose != Purpose::Maps)
+                now.dialogs.folder = path.parent_path();
             action(now, path);
         };
         if (saving_ && exists) {
@@ -214,6 +233,10 @@ fs::path usualFolder(const Ui& ui) {
 
 void pickFileToOpen(const Ui& ui, const PathAction& action) {
     ui.dialogs.open(FilePicker(ui, Purpose::Open, "Open a recipe, a map or a picture", "", action).dialog());
+}
+
+void pickMaps(const Ui& ui, const PathAction& action) {
+    ui.dialogs.open(FilePicker(ui, Purpose::Maps, "Open maps", "", action).dialog());
 }
 
 void pickTileset(const Ui& ui, const PathAction& action) {

@@ -38,7 +38,7 @@ void drawCaptions(const Ui& ui) {
         if (ui.dialogs.picture.kind == Kind::Pane && i != ui.bench.focus()) continue;
         const size_t variant = panes[i].variant;
         if (variant == kBaseVariant) continue;  // The captions are those of the panes that Tune compares.
-        const std::string before = variant < view.captions.size() ? view.captions[variant] : "";
+        const std::string before = captionOf(ui.document(), variant);
         std::string caption = before;
         textField(cat("picture/caption", i), nextRow(), caption, {.hint = panes[i].title.c_str()});
         if (caption != before)

@@ -1,5 +1,6 @@
 #include "app/panels/commands.hpp"
 
+#include "app/dialogs/source_dialogs.hpp"
 #include "app/panels/file_commands.hpp"
 #include "app/panels/help.hpp"
 #include "app/panels/panels.hpp"
@@ -25,6 +26,14 @@ void copySnippet(const Ui& ui) {
     copy(ui, Snippet(isolated(ui.document(), pane.variant)), cat("what makes ", pane.title));
 }
 
+void copyCommand(const Ui& ui) {
+    const Pane& pane = ui.bench.focusedPane();
+    const std::optional<size_t> index = pane.sourceIndex();
+    if (!index) return copySnippet<commandSnippet>(ui);
+    copy(ui, sourceCommandSnippet(ui.document().view.sources[*index], pane.source.seed()),
+         cat("what makes ", pane.title));
+}
+
 void pasteRecipe(const Ui& ui) {
     ui.post([text = clipboardText()](Workbench& bench) { bench.paste(text); });
 }
@@ -35,7 +44,21 @@ void perform(const Ui& ui) {
     ui.post(Action);
 }
 
+/// If the focused pane is of files, this shows the map at an offset from the present one, round the ends.
+bool stepThroughFiles(const Ui& ui, long long offset) {
+    const Pane& pane = ui.bench.focusedPane();
+    const long long count = pane.source.isFiles() ? pane.source.outside()->count().value_or(0) : 0;
+    if (count == 0) return false;
+    ui.post([variant = pane.variant, offset, count](Workbench& bench) {
+        const long long number =
+            (bench.focusedPane().source.seed() - kFirstMapNumber + count + offset) % count + kFirstMapNumber;
+        bench.edit([&](Document& document) { setInPane(document, variant, parameterNamed("seed"), number); });
+    });
+    return true;
+}
+
 void rollSeed(const Ui& ui) {
+    if (stepThroughFiles(ui, randomSeed())) return;
     ui.edit([](Document& document) { setParameter(document, parameterNamed("seed"), randomSeed()); });
 }
 
@@ -72,6 +95,7 @@ void removeRoomOrLink(const Ui& ui) {
 
 template <int By>
 void stepSeed(const Ui& ui) {
+    if (stepThroughFiles(ui, By)) return;
     ui.edit([](Document& document) {
         setParameter(document, parameterNamed("seed"), document.recipe.seed + static_cast<uint32_t>(By));
     });
@@ -117,14 +141,15 @@ void copyFocusedPane(const Ui& ui) {
 }
 
 void keepFocusedPane(const Ui& ui) {
-    ui.edit([variant = ui.bench.focusedPane().variant](Document& document) {
-        document = isolated(document, variant);
-    });
+    ui.edit(
+        [variant = ui.bench.focusedPane().variant](Document& document) { keepOnlyPane(document, variant); });
 }
 
-void takeDroppedFile(const Ui& ui, const std::filesystem::path& path) {
-    const std::string extension = canonical(textOf(path.extension()));
-    extension == ".tsx" || extension == ".tsj" ? useTileset(ui, path) : openAsking(ui, path);
+void restartSources(const Ui& ui) {
+    ui.post([](Workbench& bench) {
+        for (size_t index = 0; index < bench.document().view.sources.size(); ++index)
+            bench.restartSource(index);
+    });
 }
 
 bool canUndo(const Workbench& bench) {
@@ -154,7 +179,7 @@ bool editingFlow(const Workbench& bench) {
 }
 
 bool comparing(const Workbench& bench) {
-    return tuning(bench) && !bench.document().compare.empty();
+    return tuning(bench) && (!bench.document().compare.empty() || bench.panes().shown.size() > 1);
 }
 
 bool hasRoomForPane(const Workbench& bench) {
@@ -163,6 +188,27 @@ bool hasRoomForPane(const Workbench& bench) {
 
 bool hasMap(const Workbench& bench) {
     return bench.currentMap(bench.focus()) != nullptr;
+}
+
+bool canWalk(const Workbench& bench) {
+    return hasMap(bench) && bench.currentMap(bench.focus())->map.hasEnds();
+}
+
+bool focusesRecipe(const Workbench& bench) {
+    return !bench.focusedPane().sourceIndex();
+}
+
+bool focusesOpenSource(const Workbench& bench) {
+    const OutsidePane* outside = bench.outsideOf(bench.focusedPane());
+    return outside != nullptr && outside->state == OutsidePane::State::Open;
+}
+
+bool focusesSeed(const Workbench& bench) {
+    return !bench.focusedPane().source.isFiles();
+}
+
+bool hasSources(const Workbench& bench) {
+    return !bench.document().view.sources.empty();
 }
 
 constexpr KeyPress control(SDL_Keycode key) {
@@ -184,6 +230,9 @@ std::span<const Command> commands() {
     {"File", "Open an earlier state…", {}, openEarlierStatesDialog},
     {"File", "Save", control(SDLK_s), saveFile},
     {"File", "Save as…", controlShift(SDLK_s), saveFileAs},
+    {"File", "Open maps…", controlShift(SDLK_o), pickAndOpenMaps, kStartsGroup},
+    {"File", "Run a program…", control(SDLK_r), [](const Ui& ui) { openProgramDialog(ui); }},
+    {"File", "Reload maps and programs", {SDLK_F5}, restartSources, 0, hasSources},
     {"File", "Export the map…", control(SDLK_e), openExportDialog, kStartsGroup, hasMap},
     {"File", "Export all floors…", controlShift(SDLK_e), openFloorsExportDialog},
     {"File", "Screenshot…", control(SDLK_p), composePicture},
@@ -195,15 +244,15 @@ std::span<const Command> commands() {
     {"", "Redo", control(SDLK_y), perform<&Workbench::redo>, kRepeats, canRedo},
     {"Edit", "Copy the recipe", control(SDLK_c), copyRecipe, kStartsGroup},
     {"Edit", "Paste a recipe", control(SDLK_v), pasteRecipe},
-    {"Edit", "Copy as a command", controlShift(SDLK_c), copySnippet<commandSnippet>, kStartsGroup},
-    {"Edit", "Copy as C++", {}, copySnippet<cppSnippet>},
-    {"Edit", "Copy as C", {}, copySnippet<cSnippet>},
-    {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>},
+    {"Edit", "Copy as a command", controlShift(SDLK_c), copyCommand, kStartsGroup},
+    {"Edit", "Copy as C++", {}, copySnippet<cppSnippet>, 0, focusesRecipe},
+    {"Edit", "Copy as C", {}, copySnippet<cSnippet>, 0, focusesRecipe},
+    {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>, 0, focusesRecipe},
     {"Edit", "Random seed", {SDLK_SPACE}, rollSeed, kStartsGroup},
     {"Edit", "Random contents", {SDLK_SPACE, false, true}, rollContents},
     {"Edit", "Previous seed", {SDLK_LEFT}, stepSeed<-1>, kRepeats},
     {"Edit", "Next seed", {SDLK_RIGHT}, stepSeed<1>, kRepeats},
-    {"Edit", "Star this seed", {SDLK_s}, starSeed},
+    {"Edit", "Star this seed", {SDLK_s}, starSeed, 0, focusesSeed},
 
     {"Edit", "Remove the room, pin or link", {SDLK_DELETE}, removeRoomOrLink, kStartsGroup, hasRemovable},
     {"Edit", "Make a flow from this map", {}, makeFlow, 0, canMakeFlowFromMap},
@@ -221,7 +270,7 @@ std::span<const Command> commands() {
     {"View", "Colour by room", {SDLK_2}, toggle<Layer::Rooms>},
     {"View", "Colour by distance", {SDLK_3}, toggle<Layer::Heatmap>},
     {"View", "Show or hide the grid", {SDLK_g}, toggle<Layer::Grid>},
-    {"View", "Walk this map", {SDLK_p}, perform<&Workbench::startPlay>, kStartsGroup, hasMap},
+    {"View", "Walk this map", {SDLK_p}, perform<&Workbench::startPlay>, kStartsGroup, canWalk},
     {"View", "Play or pause the replay", {SDLK_r}, toggleReplay},
     {"View", "Replay one step back", {SDLK_COMMA}, stepReplay<-1>, kRepeats, replaying},
     {"View", "Replay one step on", {SDLK_PERIOD}, stepReplay<1>, kRepeats, replaying},
@@ -230,6 +279,7 @@ std::span<const Command> commands() {
     {"Compare", "Add a pane", {SDLK_n}, copyFocusedPane, 0, hasRoomForPane},
     {"Compare", "Keep only the focused pane", {SDLK_o}, keepFocusedPane, 0, comparing},
     {"Compare", "Show or hide the difference", {SDLK_x}, toggle<Layer::Difference>, 0, comparing},
+    {"Compare", "Make rules from these maps…", {}, openLikenessDialog, kStartsGroup, focusesOpenSource},
 
     {"Help", "Guide", {SDLK_F1}, openGuide, kWorksInPlay},
     {"Help", "Keys and mouse", {SDLK_F2}, openShortcuts, kWorksInPlay},
@@ -254,7 +304,7 @@ void run(const Ui& ui, const Command& command) {
 
 void handleInput(const Ui& ui, const Input& input) {
     if (input.closeAsked) quitAsking(ui);
-    if (input.droppedFile) ui.attempt([&] { takeDroppedFile(ui, pathOf(*input.droppedFile)); });
+    if (!input.droppedFiles.empty()) ui.attempt([&] { openDropped(ui, input.droppedFiles); });
     if (ui.dialogs.current() != nullptr || ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive()) return;
     for (const KeyPress keys : input.keys) {
         // An open list or editor has the keyboard, so that no letter meant for it acts as a shortcut.

@@ -5,6 +5,8 @@
 #include "app/render/capture.hpp"
 #include "image/png.hpp"
 #include "import/recipe_file.hpp"
+#include "sources/file_list.hpp"
+#include "sources/map_files.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
@@ -56,6 +58,11 @@ Image pictureOfSheet(const Ui& ui, const PictureOptions& options) {
     });
 }
 
+void openMaps(const Ui& ui, const std::vector<std::string>& paths) {
+    ui.post([paths](Workbench& bench) { bench.openSource({.paths = paths}); });
+    ui.viewer.fit();
+}
+
 }  // namespace
 
 void openAsking(const Ui& ui, const fs::path& path) {
@@ -72,7 +79,18 @@ void openAsking(const Ui& ui, const fs::path& path) {
 }
 
 void pickAndOpenFile(const Ui& ui) {
-    pickFileToOpen(ui, openAsking);
+    pickFileToOpen(ui, [](const Ui& now, const fs::path& path) { openDropped(now, {textOf(path)}); });
+}
+
+void pickAndOpenMaps(const Ui& ui) {
+    pickMaps(ui, [](const Ui& now, const fs::path& path) { openMaps(now, {textOf(path)}); });
+}
+
+void openDropped(const Ui& ui, const std::vector<std::string>& paths) {
+    const std::string extension = extensionOf(paths[0]);
+    if (extension == ".tsx" || extension == ".tsj") return useTileset(ui, pathOf(paths[0]));
+    if (paths.size() > 1 || holdsOnlyTiles(pathOf(paths[0]))) return openMaps(ui, paths);
+    openAsking(ui, pathOf(paths[0]));
 }
 
 void saveFile(const Ui& ui) {
@@ -97,10 +115,12 @@ void quitAsking(const Ui& ui) {
 void savePicture(const Ui& ui, const PictureOptions& options, const fs::path& path) {
     using Kind = PictureOptions::Kind;
     if (!path.empty()) refuseToReplaceRecipe(path);
+    refuseToReplaceSource(path, ui.bench.sourceFiles());
     const auto image = std::make_shared<const Image>(
         options.kind == Kind::Window ? pictureOfWindow(ui, options.scale) : pictureOfSheet(ui, options));
     const std::string recipe = documentJson(
-        options.kind == Kind::Pane ? isolated(ui.document(), ui.bench.focusedPane().variant) : ui.document());
+        withoutSources(options.kind == Kind::Pane ? isolated(ui.document(), ui.bench.focusedPane().variant)
+                                                  : ui.document()));
     ui.post([image, recipe, path, folder = ui.dialogs.folder](Workbench& bench) {
         bench.saves.start([=] {
             // A new name is chosen only now, when the pictures before this one have taken theirs.

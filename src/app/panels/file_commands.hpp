@@ -8,6 +8,9 @@ namespace wrn {
 
 void openAsking(const Ui& ui, const std::filesystem::path& path);
 void pickAndOpenFile(const Ui& ui);
+void pickAndOpenMaps(const Ui& ui);
+/// One file opens as a tileset, a recipe or maps, by what it holds. Several open as maps.
+void openDropped(const Ui& ui, const std::vector<std::string>& paths);
 void saveFile(const Ui& ui);
 void saveFileAs(const Ui& ui);
 void quitAsking(const Ui& ui);

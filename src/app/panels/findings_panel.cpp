@@ -61,7 +61,9 @@ void drawFindings(const Ui& ui) {
     if (!findings) return paragraph("Looking…");
     if (const std::optional<Problem>& conflict = bench.bandConflict())
         paragraph(cat("Another floor cannot work: ", describe(*conflict, Voice::Labels)), ink::kError);
-    if (findings->empty()) paragraph("None: the map is as planned.");
+    if (findings->empty())
+        paragraph(bench.focusedPane().sourceIndex() ? "None: all of its floor can be reached."
+                                                    : "None: the map is as planned.");
     for (const Finding& finding : *findings) drawFinding(ui, finding);
 }
 

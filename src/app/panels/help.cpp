@@ -76,6 +76,10 @@ bool drawGuide(const Ui& ui) {
     heading("Words");
     drawGuideGrid(kGuideWords, ink::kText);
     paragraph(
+        "Have a generator already? File → Run a program, or File → Open maps, gives its maps a pane beside "
+        "Warren's.",
+        ink::kText);
+    paragraph(
         "Rest the cursor on any control, figure or finding, and it explains itself. Ctrl+Z undoes any "
         "change, and your work comes back at the next start.");
     const std::optional<size_t> clicked = dialogButtons({"Keys and mouse", "Close"});

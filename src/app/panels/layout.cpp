@@ -9,16 +9,13 @@ namespace {
 
 std::string statusOf(const Workbench& bench) {
     if (bench.saves.busy()) return "Writing a file…";
-    if (bench.play) return cat("Playing seed ", bench.play->map().recipe.seed);
+    if (bench.play) return cat("Playing ", bench.focusedPane().source.nameOf(bench.play->map().recipe.seed));
     std::string status = cat(counted(static_cast<long long>(bench.panes().shown.size()), "pane"), " made in ",
                              durationText(bench.scene().seconds));
     if (bench.designing()) status = cat("Made in ", durationText(bench.scene().seconds));
     if (bench.stale()) status = "Generating…";
     if (const auto measured = bench.lab.population.status(); measured.current) {
-        status +=
-            cat("   ·   ",
-                grouped(static_cast<long long>(measured.result->size() * measured.result->variants.size())),
-                " maps measured");
+        status += cat("   ·   ", grouped(static_cast<long long>(measured.result->total())), " maps measured");
     }
     return status;
 }
@@ -108,7 +105,13 @@ void drawWorkbench(const Ui& ui, Box window) {
     Box left = window.cutLeft(narrow ? 280 : 300);
     ui.drawGuarded("rules", [&] { drawRulesPanel(ui, left); });
     if (ui.bench.designing()) ui.drawGuarded("spawns", [&] { drawSpawnsPanel(ui, left); });
-    ui.drawGuarded("recipe", [&] { drawRecipePanel(ui, left); });
+    if (ui.bench.panes().shown.back().sourceIndex())
+        ui.drawGuarded("subjects", [&] { drawSourceSwitch(ui, left); });
+    if (const std::optional<size_t> source = ui.bench.focusedPane().sourceIndex()) {
+        ui.drawGuarded("source", [&] { drawSourcePanel(ui, *source, left); });
+    } else {
+        ui.drawGuarded("recipe", [&] { drawRecipePanel(ui, left); });
+    }
     (ui.bench.designing() ? drawDesigning : drawTuning)(ui, window, narrow ? 204 : 228);
 }
 

@@ -52,7 +52,7 @@ void drawPaneEditor(const Ui& ui, size_t pane) {
             "Moves this pane's values into the recipe on the left, and closes the other panes.");
     if (!toBase && !alone) return;
     ui.edit([variant = shown.variant, alone](Document& document) {
-        if (alone) document = isolated(document, variant);
+        if (alone) keepOnlyPane(document, variant);
         if (!alone) makeBase(document, variant);
     });
     ui.post([](Workbench& bench) { bench.setFocus(0); });

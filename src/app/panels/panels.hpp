@@ -12,6 +12,10 @@ void drawWorkbench(const Ui& ui, Box window);
 
 void drawMenuBar(const Ui& ui, Box box);
 void drawRecipePanel(const Ui& ui, Box box);
+/// In its place, while the focus is on the pane of this entry of `View::sources`.
+void drawSourcePanel(const Ui& ui, size_t index, Box box);
+/// Chooses between those two. It takes its room from the top of `area`.
+void drawSourceSwitch(const Ui& ui, Box& area);
 /// Takes its room from the bottom of `area`.
 void drawRulesPanel(const Ui& ui, Box& area);
 void drawPanes(const Ui& ui, Box box);

@@ -1,3 +1,4 @@
+#include "app/dialogs/source_dialogs.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/figure_rows.hpp"
 #include "app/render/pane_picture.hpp"
@@ -61,9 +62,12 @@ void drawHeaderButtons(const Ui& ui, size_t index, Box& header) {
                    count < kMaxPanes ? nullptr : "Four panes is the most"))
         ui.edit([variant](Document& document) { addPane(document, variant); });
     const std::string editor = id + "/editor";
-    const bool comparing = !ui.document().compare.empty();
+    const bool outside = sourceOfVariant(variant).has_value();
+    const bool comparing = !ui.document().compare.empty() && !outside;
     if (nextButton("edit", Icon::More, "Change this pane, or make it the base",
-                   comparing ? nullptr : "Add a pane first. Each can then have values of its own."))
+                   comparing ? nullptr
+                   : outside ? "Click this pane, and its settings are on the left."
+                             : "Add a pane first. Each can then have values of its own."))
         ImGui::OpenPopup(editor.c_str());
     constexpr float kEditorWidth = 330;
     if (comparing && beginPopup(editor, {std::max(corner.x, kEditorWidth), corner.y}, {1, 0}, kEditorWidth)) {
@@ -74,6 +78,10 @@ void drawHeaderButtons(const Ui& ui, size_t index, Box& header) {
 
 /// What the choices that set a pane apart mean.
 std::string helpOfPane(const Document& document, const Pane& pane) {
+    if (const std::optional<size_t> index = pane.sourceIndex()) {
+        const SourceChoice& choice = document.view.sources[*index];
+        return choice.isProgram() ? choice.command : pane.source.nameOf(pane.source.seed());
+    }
     const Overrides overrides = document.variants()[pane.variant];
     std::vector<std::string> lines;
     for (const auto& [parameter, value] : overrides.settings()) {
@@ -110,16 +118,16 @@ void drawHeader(const Ui& ui, size_t index, Box header) {
     const std::string time = map != nullptr ? durationText(map->seconds) : "stale";
     const Box timeBox = header.cutRight(std::max(44.F, textWidth(time, Font::Small)));
     drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
-    tooltip(timeBox, map != nullptr ? "How long the generator took to make this map."
+    tooltip(timeBox, map != nullptr ? "How long this map took to make or to read."
                                     : "This pane has no map for the present settings.");
     if (map != nullptr) drawBrokenRules(ui, index, *map, header);
     canvas().AddCircleFilled(header.cutLeft(22).center(), 4.5F, ink::kPanes[index]);
     const Interaction title = interact(cat("pane", index, "/title"), header);
     if (title.pressed) focusPane(ui, index);
     if (title.hovered) tooltip(header, helpOfPane(ui.document(), pane));
-    if (map != nullptr && isStarred(ui.document(), pane.recipe.seed))
+    if (map != nullptr && !pane.source.isFiles() && isStarred(ui.document(), pane.recipe.seed))
         drawIcon(header.cutRight(20), Icon::StarFilled, ink::kWarning);
-    const bool rerolled = map != nullptr && map->map.recipe.seed != pane.recipe.seed;
+    const bool rerolled = map != nullptr && map->map.recipe.seed != pane.source.seed();
     header.cutLeft(drawText(header, pane.title, {.font = Font::Bold}) + 10);
     if (rerolled) drawText(header, cat("rerolled to ", map->map.recipe.seed), {ink::kFaint, Font::Small});
 }
@@ -168,6 +176,23 @@ void handleMouse(const Ui& ui, size_t index, Box area) {
     });
 }
 
+bool awaitsConsent(const Workbench& bench, size_t index) {
+    const OutsidePane* outside = bench.outsideOf(bench.panes().shown[index]);
+    return outside != nullptr && outside->state == OutsidePane::State::Asking;
+}
+
+/// In place of the map of a program that the user has not typed.
+void drawConsent(const Ui& ui, size_t index, Box area) {
+    const size_t source = ui.bench.panes().shown[index].sourceIndex().value_or(0);
+    Box lines = Box{area.point(0, 0.5F), area.point(1, 0.5F)}.inset(16, -44);
+    drawText(lines.cutTop(24), "These maps come from a command, which has not been run:", {.align = kMiddle});
+    drawText(lines.cutTop(24), ui.document().view.sources[source].command,
+             {ink::kWarning, Font::Regular, kMiddle});
+    const Box run = lines.cutBottom(28);
+    if (button(cat("pane", index, "/run"), run.inset(run.width() / 2 - 48, 0), "Run it…", true))
+        askToRun(ui, source);
+}
+
 void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const FigureRows& figures) {
     const Box area = boxes.map;
     const Workbench& bench = ui.bench;
@@ -175,6 +200,9 @@ void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const Figu
     const bool current = bench.currentMap(index) != nullptr;
     const Viewport view = Viewport::of(area, ui.viewer.camera.center(), ui.viewer.camera.scale());
     const Clip clip({area.min, {area.max.x, boxes.footer.max.y}});
+    if (awaitsConsent(bench, index)) return drawConsent(ui, index, area);
+    const OutsidePane* outside = bench.outsideOf(bench.panes().shown[index]);
+    if (outside != nullptr && outside->needsFrame) Gui::current().redrawIn(1. / 30);
     if (pane.shown) {
         landmark(cat("map", index), view.boxOf(pane.shown->map.tiles.bounds()));
         drawMap(ui.viewer.maps, index, bench.scene(), index, view, bench.styling(),
@@ -183,7 +211,8 @@ void drawContents(const Ui& ui, size_t index, const PaneBoxes& boxes, const Figu
         if (!current) veilMap(area, ui.document().view.look, pane.obstacle ? 0.7F : 0.35F);
     }
     if (pane.obstacle) drawBanner(area, pane.obstacle->text, ink::kError);
-    if (!pane.obstacle && !pane.shown) drawBanner(area, "Generating…", ink::kFaint);
+    if (!pane.obstacle && !pane.shown)
+        drawBanner(area, outside != nullptr ? "Waiting for the first map…" : "Generating…", ink::kFaint);
     if (ui.viewer.hover && current) {
         const Clip inside(area);
         const Box mark = Box::around(view.centerOf(ui.viewer.hover->tile), std::max(3.F, view.scale / 2 + 1));
@@ -221,7 +250,9 @@ void drawPanes(const Ui& ui, Box box) {
     const Box usable = bench.scene().hasBoard() ? boxes[0].map.inset(kBoardMargin) : boxes[0].map.inset(4, 0);
     ui.viewer.camera.update(bench.scene().bounds(), {usable.width(), usable.height()});
     ui.viewer.hover.reset();
-    for (size_t i = 0; i < count; ++i) handleMouse(ui, i, boxes[i].map);
+    for (size_t i = 0; i < count; ++i) {
+        if (!awaitsConsent(bench, i)) handleMouse(ui, i, boxes[i].map);
+    }
     std::vector<Viewport> views(count);
     for (size_t i = 0; i < count; ++i)
         views[i] = Viewport::of(boxes[i].map, ui.viewer.camera.center(), ui.viewer.camera.scale());

@@ -49,7 +49,9 @@ void drawBar(const Ui& ui, const Play& play, Box bar) {
     drawSightControls(ui, play, bar);
 
     landmark(cat("play/floor", play.map().recipe.floor), bar);
-    bar.cutLeft(drawText(bar, cat("Floor ", play.map().recipe.floor), {.font = Font::Bold}) + 20);
+    const std::string title =
+        play.map().outside ? ui.bench.focusedPane().title : cat("Floor ", play.map().recipe.floor);
+    bar.cutLeft(drawText(Box(bar).cutLeft(260), title, {.font = Font::Bold}) + 20);
     if (const Band* band = bandOf(play.map().recipe); band != nullptr && !band->name.empty()) {
         landmark("play/band/" + band->name, bar);
         bar.cutLeft(drawText(Box(bar).cutLeft(160), band->name, {ink::kAccent}) + 20);
@@ -138,7 +140,8 @@ void drawSummary(const Ui& ui, const Play& play, Box box) {
     fillBox(card, ink::kPopup, 8);
     frameBox(card, ink::kHovered, 8);
     card = card.inset(22, 16);
-    drawText(card.cutTop(38).cutTop(28), cat("Floor ", play.map().recipe.floor, " done"),
+    drawText(card.cutTop(38).cutTop(28),
+             play.map().outside ? "Goal reached" : cat("Floor ", play.map().recipe.floor, " done"),
              {.font = Font::Title});
     for (const Fact& fact : facts) {
         Box row = card.cutTop(26);
@@ -147,7 +150,9 @@ void drawSummary(const Ui& ui, const Play& play, Box box) {
     }
     const Box last = card.cutBottom(30);
     if (play.onLastFloor()) {
-        drawText(last, "This is the last floor.", {ink::kFaint});
+        drawText(last,
+                 play.map().outside ? "A map from outside has no floor below." : "This is the last floor.",
+                 {ink::kFaint});
     } else if (button("play/next", last, play.descending() ? "Generating…" : "Next floor (Enter)", true)) {
         postToPlay(ui, [](Play& changed) { changed.descend(); });
     }

@@ -85,7 +85,7 @@ void drawRuleBars(const Ui& ui, RuleMemory& memory, const RuleDraft& draft, cons
                     ink::kPanes[ui.bench.focus()]);
     }
     drawText(axis, metricText(metric, bins->low), {ink::kFaint, Font::Small});
-    drawText(axis, metricText(metric, bins->high() - (metric.whole ? 1 : 0)),
+    drawText(axis, metricText(metric, bins->high() - (metric.whole() ? 1 : 0)),
              {ink::kFaint, Font::Small, kRight});
     drawText(axis, "Drag across the bars to set a range.", {ink::kFaint, Font::Small, kMiddle});
 

@@ -28,7 +28,7 @@ void drawRule(const Ui& ui, size_t index) {
     const ShownMap* shown = ui.bench.currentMap(ui.bench.focus());
     const double value = shown != nullptr ? shown->metric(rule.metric().name).value_or(NAN) : NAN;
     const std::optional<std::string> useless =
-        whyNot(rule.metric(), ui.bench.focusedPane().recipe, Voice::Labels);
+        ui.bench.focusedPane().source.whyNot(rule.metric(), Voice::Labels);
     tooltip(row, useless ? sentence(*useless)
                          : cat(rule.metric().help,
                                "\nThe number is that of the map on show. Click to change the rule."));

@@ -119,7 +119,7 @@ bool Window::take(SDL_Event& event, Input& input) {
             input.closeAsked = input.closeAsked || event.window.event == SDL_WINDOWEVENT_CLOSE;
             break;
         case SDL_DROPFILE:
-            input.droppedFile = event.drop.file;
+            input.droppedFiles.emplace_back(event.drop.file);
             SDL_free(event.drop.file);
             break;
         default: break;

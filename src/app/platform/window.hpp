@@ -19,7 +19,7 @@ struct Input {
     bool any = false;       ///< There was an event, if only a worker's call to `wake`.
     bool fromUser = false;  ///< There was an event besides those calls.
     std::vector<KeyPress> keys;
-    std::optional<std::string> droppedFile;
+    std::vector<std::string> droppedFiles;
     bool closeAsked = false;  ///< By the user.
     bool terminated = false;  ///< By the system: SIGTERM, SIGINT or SIGHUP.
 };

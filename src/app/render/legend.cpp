@@ -69,6 +69,9 @@ std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projectio
         entries.push_back(swatch("Only in this pane", kGainedColor));
         entries.push_back(swatch("Only in the first", kLostColor));
     }
+    if (layers.shows(Layer::Findings) &&
+        anyMap([](const Dungeon& map) { return !map.connected && map.hasEnds(); }))
+        entries.push_back(swatch("Cut off", kCutOffColor));
     if (layers.shows(Layer::Links)) {
         entries.push_back(line("Link", routeColorIn(look), false));
         entries.push_back(line("Loop link", kLoopColor, true));

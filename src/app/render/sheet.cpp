@@ -70,9 +70,8 @@ void Sheet::drawCard(MapRenderer& renderer, size_t pane, Box card, float zoom) c
     card = card.inset(kPadding * zoom, 0);
 
     const Pane& shown = bench_.panes().shown[pane];
-    const std::vector<std::string>& captions = bench_.document().view.captions;
-    const bool captioned = shown.variant < captions.size() && !captions[shown.variant].empty();
-    drawText(card.cutTop(kCaptionHeight * zoom), captioned ? captions[shown.variant] : shown.title,
+    const std::string caption = captionOf(bench_.document(), shown.variant);
+    drawText(card.cutTop(kCaptionHeight * zoom), caption.empty() ? shown.title : caption,
              {packed(palette_.text), Font::Bold, kLeft, zoom});
 
     const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
@@ -97,7 +96,8 @@ void Sheet::drawLegend(Box strip, float zoom) const {
     const TextStyle faint{packed(palette_.faintText), Font::Small, kLeft, zoom};
     const Recipe& recipe = bench_.panes().shown[panes_[0]].recipe;
     const bool oneSeed = std::all_of(panes_.begin(), panes_.end(), [&](size_t pane) {
-        return bench_.panes().shown[pane].recipe.seed == recipe.seed;
+        const MapSource& source = bench_.panes().shown[pane].source;
+        return !source.isFiles() && source.seed() == recipe.seed;
     });
     const std::string credit = oneSeed ? cat("Warren · seed ", recipe.seed) : "Warren";
     strip.cutRight(drawText(strip, credit, {faint.color, faint.font, kRight, zoom}));

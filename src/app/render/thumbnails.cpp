@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "explore/pace.hpp"
-#include "generate/generate.hpp"
 
 namespace wrn {
 
@@ -11,23 +10,27 @@ Thumbnails::Thumbnails(const std::function<void()>& wake) : painter_(paint, wake
 
 void Thumbnails::paint(const Order& order, Cancel cancel, const std::function<void(Images)>& publish) {
     constexpr int kSide = 256;  // Pixels.
-    const auto& [styling, recipes] = order;
+    const auto& [styling, sources] = order;
     Images images;
     Dungeon map;
     Workspace work;
     Pace pace;
-    for (const Recipe& recipe : recipes) {
-        images.emplace_back(recipe,
-                            generate(recipe, map, work, cancel) ? Image() : thumbnail(map, styling, kSide));
-        if (images.size() == recipes.size() || pace.due()) publish(images);
+    for (const MapSource& source : sources) {
+        Image& image = images.emplace_back(source, Image()).second;
+        try {
+            if (!source.make(map, work, cancel)) image = thumbnail(map, styling, kSide);
+        } catch (const BadInput&) {
+            image = {};  // The pane and the plots tell of a program's fault.
+        }
+        if (images.size() == sources.size() || pace.due()) publish(images);
     }
 }
 
-void Thumbnails::draw(Box box, const Recipe& recipe) {
+void Thumbnails::draw(Box box, const MapSource& source) {
     const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                    [&](const Entry& entry) { return entry.recipe == recipe; });
+                                    [&](const Entry& entry) { return entry.source == source; });
     if (found == entries_.end()) {
-        entries_.emplace_front().recipe = recipe;
+        entries_.emplace_front().source = source;
     } else {
         entries_.splice(entries_.begin(), entries_, found);
     }
@@ -58,21 +61,21 @@ bool Thumbnails::update(const Styling& view) {
 
     const auto status = painter_.status();
     const Images none;
-    const std::vector<Recipe> asked = painter_.newest().value_or(Order()).second;
-    std::vector<Recipe> missing;
+    const std::vector<MapSource> asked = painter_.newest().value_or(Order()).second;
+    std::vector<MapSource> missing;
     bool came = false;
     bool unasked = false;
     for (Entry& entry : entries_) {
-        for (const auto& [recipe, image] : status.result ? *status.result : none) {
-            if (entry.ready || recipe != entry.recipe) continue;
+        for (const auto& [source, image] : status.result ? *status.result : none) {
+            if (entry.ready || source != entry.source) continue;
             if (image.width() > 0) entry.texture.setColors(image.width(), image.height(), &image[0], true);
             if (image.width() > 0) glGenerateMipmap(GL_TEXTURE_2D);
             entry.size = {real(image.width()), real(image.height())};
             entry.ready = came = true;
         }
         if (!std::exchange(entry.wanted, false) || entry.ready) continue;
-        missing.insert(missing.begin(), entry.recipe);
-        unasked = unasked || std::find(asked.begin(), asked.end(), entry.recipe) == asked.end();
+        missing.insert(missing.begin(), entry.source);
+        unasked = unasked || std::find(asked.begin(), asked.end(), entry.source) == asked.end();
     }
     if (missing.empty()) painter_.reset();
     if (unasked) painter_.request({styling_, missing});

@@ -4,8 +4,8 @@
 
 #include "app/render/gl.hpp"
 #include "app/render/paint.hpp"
-#include "core/recipe.hpp"
 #include "explore/job.hpp"
+#include "explore/map_source.hpp"
 #include "looks/looks.hpp"
 
 namespace wrn {
@@ -17,7 +17,7 @@ public:
     explicit Thumbnails(const std::function<void()>& wake);
 
     /// Draws the map into the box, or leaves it empty until the picture is there.
-    void draw(Box box, const Recipe& recipe);
+    void draw(Box box, const MapSource& source);
     /// Takes finished pictures and asks for the missing ones, in the look and tileset of `view`. Call after
     /// each frame. Returns whether any came or went.
     bool update(const Styling& view);
@@ -25,7 +25,7 @@ public:
 
 private:
     struct Entry {
-        Recipe recipe;
+        MapSource source;
         Texture texture;
         ImVec2 size;
         bool ready = false;
@@ -33,9 +33,9 @@ private:
     };
 
     /// An image without pixels stands for a map that could not be made.
-    using Images = std::vector<std::pair<Recipe, Image>>;
+    using Images = std::vector<std::pair<MapSource, Image>>;
 
-    using Order = std::pair<Styling, std::vector<Recipe>>;
+    using Order = std::pair<Styling, std::vector<MapSource>>;
 
     static void paint(const Order& order, Cancel cancel, const std::function<void(Images)>& publish);
 

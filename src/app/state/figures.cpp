@@ -22,10 +22,10 @@ std::string loopsText(long long loops, const ShownMap& shown) {
 
 std::vector<const Metric*> usualFigures(const Scene& scene) {
     std::vector<const Metric*> figures;
-    const auto add = [&](std::string_view name, const Condition& wanted = {}) {
+    const auto add = [&](std::string_view name, const Condition& wanted = when::kAnyMap) {
         const Metric& metric = metricNamed(name);
         const auto wantsIt = [&](const PaneScene& pane) {
-            return pane.shown && pane.shown->metric(name) && wanted.holds(pane.shown->map.settings);
+            return pane.shown && pane.shown->metric(name) && wanted.holds(pane.shown->map);
         };
         if (std::ranges::any_of(scene.panes, wantsIt)) figures.push_back(&metric);
     };
@@ -35,7 +35,12 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
         add(name);
     add("solve_length", when::kLocks);
     add("loops");
-    add("breaches", when::kPaired);
+    const auto isOutside = [](const PaneScene& pane) { return pane.shown && pane.shown->map.outside; };
+    if (std::ranges::any_of(scene.panes, isOutside)) {
+        add("regions");
+    } else {
+        add("breaches", when::kPaired);
+    }
     add("enemies", when::kEnemies);
     return figures;
 }
@@ -43,6 +48,7 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
 std::string figureText(const Metric& metric, const ShownMap& shown) {
     const std::string_view name = metric.name;
     const std::optional<double> value = shown.metric(name);
+    if (!value && shown.map.pathLength == kNoPath && name == "path_length") return "no path to goal";
     if (!value) return cat(metric.label, ": n/a");
     const auto whole = static_cast<long long>(*value);
     if (name == "rooms") return counted(whole, "room");
@@ -54,6 +60,7 @@ std::string figureText(const Metric& metric, const ShownMap& shown) {
     if (name == "path_length") return cat("path to goal ", whole);
     if (name == "solve_length") return cat("solving route ", whole);
     if (name == "loops") return loopsText(whole, shown);
+    if (name == "regions") return counted(whole, "region");
     if (name == "breaches") return counted(whole, "breach");
     if (name == "enemies") return counted(whole, "enemy");
     if (name == "explorer_steps") return cat("explorer ", counted(whole, "step"));

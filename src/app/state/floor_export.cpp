@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "import/recipe_file.hpp"
 #include "measure/enforce.hpp"
+#include "sources/raw_source.hpp"
 #include "system/platform.hpp"
 #include "wording/wording.hpp"
 
@@ -45,6 +46,7 @@ std::string FloorExport::write() const {
         }
     }
     if (book) files.push_back({pattern, book->finish()});
+    for (const OutputFile& file : files) refuseToReplaceSource(file.path, sourceFiles);
     writeFiles(files);
     return cat("Exported ", counted(floors.max - floors.min + 1, "floor"), book ? " to " : ", from ",
                textOf(pathOfFloor(floors.min)));

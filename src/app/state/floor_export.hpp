@@ -16,6 +16,7 @@ struct FloorExport {
     /// The floor's number takes the place of `{floor}` in its name, or else follows the name after a dash. A
     /// format with pages needs no number.
     std::filesystem::path pattern;
+    std::vector<std::filesystem::path> sourceFiles{};  ///< Of outside maps, which it may not replace.
 
     std::filesystem::path pathOfFloor(int floor) const;
 

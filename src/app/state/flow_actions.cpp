@@ -124,7 +124,7 @@ void startFromFlow(Workbench& bench, const Flow& flow) {
 
 bool canMakeFlowFromMap(const Workbench& bench) {
     const ShownMap* shown = bench.currentMap(bench.focus());
-    return shown != nullptr && !shown->map.rooms.empty();
+    return shown != nullptr && !shown->map.outside && !shown->map.rooms.empty();
 }
 
 void makeFlowFromMap(Workbench& bench) {

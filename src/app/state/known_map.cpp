@@ -23,7 +23,8 @@ void KnownMap::learn(const Walker& walker) {
 }
 
 void KnownMap::learnTiles(const Walker& walker, Rect area) {
-    const Rect inner = known_.tiles.bounds().grown(-1);
+    // Warren's own maps are known to have wall all round.
+    const Rect inner = known_.tiles.bounds().grown(truth_->outside ? 0 : -1);
     const auto asSeen = [&](Point tile) {
         if (!walker.knowledge().seen(tile) || walker.hidden(tile)) return Tile::Wall;
         return truth_->tiles[tile] == Tile::Door && !walker.shut(tile) ? Tile::Corridor : truth_->tiles[tile];

@@ -10,19 +10,27 @@ namespace {
 constexpr std::chrono::milliseconds kPopulationWait{14};
 
 void findMatches(const SearchRequest& request, Cancel cancel, const std::function<void(Matches)>& publish) {
-    Matches matches{request.survey.recipes[0], {}, {}};
+    Matches matches{request.survey.sources[0], {}, {}};
     Pace pace;
     matches.verdict = searchSeeds(request, cancel, [&](const Sample& sample, const Verdict& verdict) {
         if (sample.passed) matches.seeds.push_back(sample.seed);
-        if (pace.due()) publish({matches.recipe, matches.seeds, verdict});
+        if (pace.due()) publish({matches.source, matches.seeds, verdict});
     });
     publish(matches);
 }
 
-template <class Row>
-bool appliesToAny(const Row& row, const Panes& panes) {
-    return std::any_of(panes.shown.begin(), panes.shown.end(),
-                       [&](const Pane& pane) { return row.applies.holds(pane.recipe); });
+bool appliesToAny(const Metric& metric, const Panes& panes) {
+    return std::ranges::any_of(panes.shown,
+                               [&](const Pane& pane) { return pane.source.meets(metric.applies); });
+}
+
+bool appliesToAny(const Parameter& parameter, const Panes& panes) {
+    return std::ranges::any_of(panes.shown, [&](const Pane& pane) { return pane.source.has(parameter); });
+}
+
+/// Files are measured from their first map, whatever the first seed.
+MapSource populationOf(const Pane& pane, const PopulationView& view) {
+    return pane.source.withSeed(pane.source.isFiles() ? kFirstMapNumber : view.seed);
 }
 
 /// `floor`, with a slider that ends where the dungeon's bands do, so that a sweep shows the whole curve.
@@ -38,17 +46,18 @@ const Parameter& floorsDownTo(int last) {
 }  // namespace
 
 Lab::Lab(const std::function<void()>& wake)
-    : population(surveyPopulation, wake),
+    : population(PopulationSurveyor(), wake),
       sweep(runSweep, wake),
       search(findMatches, wake),
       roomSurvey(surveyRoom, wake),
+      likeness(PopulationSurveyor(), wake),
       tuner(wake) {}
 
 Survey Lab::surveyOf(const Document& document, const Panes& panes, const std::vector<Rule>& rules) const {
     const PopulationView& view = document.view.population;
     Survey survey{{}, {}, rules, {view.count, view.chained}};
-    for (const Pane& pane : panes.shown) survey.recipes.push_back(withSeed(pane.recipe, view.seed));
-    survey.metrics = usualMetrics(survey.recipes);
+    for (const Pane& pane : panes.shown) survey.sources.push_back(populationOf(pane, view));
+    survey.metrics = usualMetrics(survey.sources);
     std::vector<const Metric*> named = view.metrics;
     for (const Rule& rule : rules) named.push_back(&rule.metric());
     named.insert(named.end(), {scatterX, scatterY, galleryMetric});
@@ -59,61 +68,70 @@ Survey Lab::surveyOf(const Document& document, const Panes& panes, const std::ve
     return survey;
 }
 
-void Lab::keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& panes) {
+void Lab::surveyForRules(const Document& document, const Pane& pane) {
+    const PopulationView& view = document.view.population;
+    const std::vector sources{populationOf(pane, view)};
+    likeness.request({sources, usualMetrics(sources), {}, {view.count}});
+}
+
+void Lab::keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& panes, size_t focus) {
     if (rules.empty() && galleryFilter != GalleryFilter::Starred) galleryFilter = GalleryFilter::All;
     for (const Metric** metric : {&scatterX, &scatterY, &sweepMetric, &galleryMetric}) {
         if (*metric != nullptr && !appliesToAny(**metric, panes)) *metric = &metricNamed("floor_percent");
     }
-    for (const Parameter& parameter : parameters()) {
-        if (!appliesToAny(*swept, panes) && !parameter.stage.empty()) swept = &parameter;
+    for (const Parameter* parameter : panes.shown[focus].source.parameters()) {
+        if (!appliesToAny(*swept, panes) && !parameter->stage.empty()) swept = parameter;
     }
 }
 
 void Lab::refresh(Tab tab, const Document& document, const Panes& panes, size_t focus, Selection selection) {
     const std::vector<Rule> rules = rulesFor(panes.shown[focus].recipe, document.rules);
-    keepChoicesApplicable(rules, panes);
+    keepChoicesApplicable(rules, panes, focus);
     Survey survey = surveyOf(document, panes, rules);
 
     if (tab == Tab::Rooms &&
         (selection.kind == Selection::Kind::Special || selection.kind == Selection::Kind::Pin ||
          selection.kind == Selection::Kind::FlowRoom)) {
-        roomSurvey.request({survey.recipes[focus], survey.seeds, selection});
+        roomSurvey.request({survey.sources[focus].recipe(), survey.seeds, selection});
     } else {
         roomSurvey.reset();
     }
 
     if (tab == Tab::Population || tab == Tab::Scatter || tab == Tab::Gallery || editingRule) {
-        if (population.request(survey)) population.await(kPopulationWait, false);
+        // With an outside source the recipes' figures come first, and the rest is not waited for.
+        if (population.request(survey))
+            population.await(kPopulationWait, panes.shown.back().source.outside() != nullptr);
     } else {
         population.reset();
     }
 
     if (tab == Tab::Search && !rules.empty()) {
         search.request(
-            {{{survey.recipes[focus]}, {}, survey.rules, {kUsualSearchCount, survey.seeds.chained}},
+            {{{survey.sources[focus]}, {}, survey.rules, {kUsualSearchCount, survey.seeds.chained}},
              searchLimit});
     } else {
         search.reset();
     }
 
-    if (tab == Tab::Sweep) {
+    if (tab == Tab::Sweep && appliesToAny(*swept, panes)) {
         // The swept value is not part of the question, so that picking one on the plot does not start it
         // again.
-        for (Recipe& recipe : survey.recipes) swept->set(recipe, swept->defaultValue());
+        for (MapSource& source : survey.sources) source.set(*swept, swept->defaultValue());
         survey.metrics.assign(sweepMetric != nullptr ? 1 : 0, sweepMetric);
-        const bool throughBands = swept->name == "floor" && document.recipe.design.hasBands();
+        const bool throughBands = swept == &parameterNamed("floor") && document.recipe.design.hasBands();
         if (throughBands) survey.rules = document.rules;
-        sweep.request({survey, throughBands ? &floorsDownTo(lastListedFloor(survey.recipes[0])) : swept});
+        sweep.request({survey, throughBands ? &floorsDownTo(lastListedFloor(document.recipe)) : swept});
     } else {
         sweep.reset();
     }
 
-    if (tab == Tab::Tune) tuner.suggestFor(panes.shown[focus].recipe, rules);
+    if (tab == Tab::Tune) tuner.suggestFor(panes.shown[focus].source, rules);
 }
 
 bool Lab::busy() const {
     return population.status().busy || sweep.status().busy || search.status().busy ||
-           roomSurvey.status().busy || tuner.search().status().busy || tuner.suggesting();
+           roomSurvey.status().busy || likeness.status().busy || tuner.search().status().busy ||
+           tuner.suggesting();
 }
 
 }  // namespace wrn

@@ -11,7 +11,7 @@ namespace wrn {
 
 /// The seeds that a search has found so far.
 struct Matches {
-    Recipe recipe;
+    MapSource source;
     std::vector<uint32_t> seeds;
     Verdict verdict;
 };
@@ -38,15 +38,18 @@ public:
     Job<SweepRequest, Sweep> sweep;
     Job<SearchRequest, Matches> search;
     Job<RoomSurveyRequest, RoomSurvey> roomSurvey;
+    Job<Survey, Population> likeness;  ///< Of the pane that rules are being made from.
     Tuner tuner;
 
     /// Asks for what the open tab needs, and drops the rest.
     void refresh(Tab tab, const Document& document, const Panes& panes, size_t focus, Selection selection);
+    /// Measures one pane's population for `likeness`.
+    void surveyForRules(const Document& document, const Pane& pane);
     bool busy() const;
 
 private:
     Survey surveyOf(const Document& document, const Panes& panes, const std::vector<Rule>& rules) const;
-    void keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& panes);
+    void keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& panes, size_t focus);
 };
 
 }  // namespace wrn

@@ -3,39 +3,10 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "system/file_watch.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
-namespace {
-
-/// A file's size and the time of its last change. A missing file has values of its own.
-using FileStamp = std::pair<uintmax_t, std::filesystem::file_time_type>;
-
-std::vector<FileStamp> stampsOf(std::span<const std::filesystem::path> files) {
-    std::vector<FileStamp> stamps;
-    std::error_code ignored;
-    for (const std::filesystem::path& file : files)
-        stamps.emplace_back(file_size(file, ignored), last_write_time(file, ignored));
-    return stamps;
-}
-
-/// Returns once the files differ from `known` and have come to rest, so that none is read half written.
-void awaitChange(std::span<const std::filesystem::path> files, const std::vector<FileStamp>& known,
-                 Cancel cancel) {
-    constexpr std::chrono::milliseconds kNap{40};  // It also delays a new choice, and the end of the window.
-    constexpr int kNapsBetweenLooks = 5;
-    for (std::vector<FileStamp> last = known;;) {
-        for (int nap = 0; nap < kNapsBetweenLooks; ++nap) {
-            cancel.check();
-            std::this_thread::sleep_for(kNap);
-        }
-        std::vector<FileStamp> now = stampsOf(files);
-        if (now != known && now == last) return;
-        last = std::move(now);
-    }
-}
-
-}  // namespace
 
 LiveTileset::LiveTileset(const std::function<void()>& wake)
     : reader_(watch, wake),

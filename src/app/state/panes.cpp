@@ -1,13 +1,16 @@
 #include "app/state/panes.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "app/state/band_edits.hpp"
+#include "app/state/source_edits.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "generate/generators.hpp"
 #include "parameters/presets.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {
@@ -18,25 +21,6 @@ Overrides applicable(const Overrides& overrides, const Recipe& recipe) {
         if (parameter->applies.holds(recipe)) kept.set(*parameter, value);
     }
     return kept;
-}
-
-/// Up to four workable values to compare: the present one, and others a telling step away from it.
-std::vector<Value> valuesAround(const Parameter& parameter, const Recipe& recipe) {
-    const Value now = parameter.get(inBand(recipe));
-    const Range usual = parameter.slider;
-    const bool counts = parameter.name == "seed" || parameter.name == "floor";
-    const Value step = counts ? 1 : std::max<Value>({1, now / 2, now == 0 ? (usual.max - usual.min) / 8 : 0});
-    std::set<Value> values{now};
-    const auto offer = [&](Value value) {
-        Recipe trial = recipe;
-        parameter.set(trial, value);
-        const bool inRange = value >= parameter.range.min && value <= parameter.range.max;
-        if (values.size() < kMaxPanes && inRange && !findConflict(trial)) values.insert(value);
-    };
-    if (!counts) offer(now - step);
-    for (const Value steps : {1, 2, 3, -2, -3}) offer(now + steps * step);
-    for (const Value nudge : {1, -1, 2, -2}) offer(now + nudge);
-    return {values.begin(), values.end()};
 }
 
 /// The title of the only pane. It bears the preset's name only as far as the preset is what it shows.
@@ -55,6 +39,28 @@ std::string titleAlone(const Document& document) {
     return cat(name, ", seed ", recipe.seed, recipe.floor > 1 ? cat(", floor ", recipe.floor) : "");
 }
 
+/// Panes of one program are told apart by the values in which they differ.
+std::string titleOfSource(const SourceChoice& choice, const OutsidePane& pane,
+                          std::span<const OutsidePane> all) {
+    const MapSource& source = pane.source;
+    if (pane.state != OutsidePane::State::Open)
+        return choice.isProgram() ? choice.command : textOf(pathOf(choice.paths[0]).filename());
+    const std::string name = source.outside()->name();
+    if (source.isFiles()) {
+        const std::string file = textOf(pathOf(source.nameOf(source.seed())).filename());
+        return file.starts_with(name) ? file : cat(name, ", ", file);
+    }
+    Overrides own;
+    for (const Setting& setting : source.values().settings()) {
+        const auto differs = [&](const OutsidePane& other) {
+            return other.source.outside() == source.outside() &&
+                   other.source.get(*setting.parameter) != setting.value;
+        };
+        if (std::ranges::any_of(all, differs)) own.set(*setting.parameter, setting.value);
+    }
+    return cat(name, ", ", own.empty() ? cat("seed ", source.seed()) : titleOf(own));
+}
+
 }  // namespace
 
 std::string titleOf(const Overrides& overrides) {
@@ -68,8 +74,9 @@ std::string titleOf(const Overrides& overrides) {
     return join(parts, ", ");
 }
 
-Panes panesOf(const Document& document) {
-    const std::vector<Overrides> variants = document.variants();
+Panes panesOf(const Document& document, std::span<const OutsidePane> outside) {
+    const bool hidesRecipe = document.view.sourcesOnly && !outside.empty();
+    const std::vector<Overrides> variants = hidesRecipe ? std::vector<Overrides>() : document.variants();
     Panes panes;
     std::vector<Overrides> effective;
     for (size_t i = 0; i < variants.size(); ++i) {
@@ -81,13 +88,18 @@ Panes panesOf(const Document& document) {
         if (folds) continue;
 
         std::string title = mine.empty() ? "Base" : titleOf(mine);
-        if (panes.shown.size() < kMaxPanes) {
+        if (panes.shown.size() + outside.size() < kMaxPanes) {
             panes.shown.push_back({i, recipe, std::move(title)});
         } else {
             panes.leftOut.push_back(std::move(title));
         }
     }
     if (panes.shown.size() == 1 && effective[0].empty()) panes.shown[0].title = titleAlone(document);
+    for (size_t i = 0; i < outside.size(); ++i) {
+        panes.shown.push_back({kFirstSourceVariant + i, document.recipe,
+                               titleOfSource(document.view.sources[i], outside[i], outside),
+                               outside[i].source});
+    }
     return panes;
 }
 
@@ -120,7 +132,9 @@ void dropFromPanes(Document& document, const Parameter& parameter) {
 }
 
 void setInPane(Document& document, size_t variant, const Parameter& parameter, Value value) {
-    if (variant < document.compare.size() && document.compare[variant].has(parameter)) {
+    if (const std::optional<size_t> source = sourceOfVariant(variant)) {
+        setInSource(document, *source, parameter, value);
+    } else if (variant < document.compare.size() && document.compare[variant].has(parameter)) {
         document.compare[variant].set(parameter, value);
     } else {
         parameter.set(document.recipe, value);
@@ -142,18 +156,54 @@ void overrideInPane(Document& document, size_t variant, const Parameter& paramet
     value ? document.compare[variant].set(parameter, *value) : document.compare[variant].erase(parameter);
 }
 
+std::string captionOf(const Document& document, size_t variant) {
+    const View& view = document.view;
+    if (const std::optional<size_t> source = sourceOfVariant(variant))
+        return *source < view.sources.size() ? view.sources[*source].caption : "";
+    return variant < view.captions.size() ? view.captions[variant] : "";
+}
+
 void setCaption(Document& document, size_t variant, const std::string& caption) {
+    if (const std::optional<size_t> source = sourceOfVariant(variant)) {
+        if (*source < document.view.sources.size()) document.view.sources[*source].caption = caption;
+        return;
+    }
     std::vector<std::string>& captions = document.view.captions;
     captions.resize(document.variants().size());
     if (variant < captions.size()) captions[variant] = caption;
     while (!captions.empty() && captions.back().empty()) captions.pop_back();
 }
 
+std::vector<Value> valuesToCompare(const Parameter& parameter, const MapSource& source) {
+    if (!parameter.choices.empty()) {
+        std::vector<Value> first(std::min(parameter.choices.size(), kMaxPanes));
+        std::iota(first.begin(), first.end(), 0);
+        return first;
+    }
+    const Value now = source.get(parameter);
+    const Range usual = parameter.slider;
+    const bool counts = parameter.name == "seed" || parameter.name == "floor";
+    Value step = counts ? 1 : std::max<Value>({1, now / 2, now == 0 ? (usual.max - usual.min) / 8 : 0});
+    if (parameter.ofProgram()) step = std::max(parameter.step, (usual.max - usual.min) / 5);
+    std::set<Value> values{now};
+    const auto offer = [&](Value value) {
+        MapSource trial = source;
+        trial.set(parameter, value = parameter.snapped(value));
+        const bool inRange = value >= parameter.range.min && value <= parameter.range.max;
+        if (values.size() < kMaxPanes && inRange && trial.workable()) values.insert(value);
+    };
+    if (!counts) offer(now - step);
+    for (const Value steps : {1, 2, 3, -2, -3}) offer(now + steps * step);
+    for (const Value nudge : {1, -1, 2, -2}) offer(now + nudge);
+    return {values.begin(), values.end()};
+}
+
 void compareBy(Document& document, const Parameter& parameter) {
     document.view.captions.clear();
+    document.view.sourcesOnly = false;
     document.compare.clear();
     if (parameter.choices.empty()) {
-        for (const Value value : valuesAround(parameter, document.recipe))
+        for (const Value value : valuesToCompare(parameter, document.recipe))
             document.compare.emplace_back().set(parameter, value);
     } else {
         document.compare = parseComparison(std::array{std::string(parameter.name)});
@@ -161,6 +211,11 @@ void compareBy(Document& document, const Parameter& parameter) {
 }
 
 void addPane(Document& document, size_t copyOf) {
+    if (const std::optional<size_t> source = sourceOfVariant(copyOf)) {
+        if (*source < document.view.sources.size())
+            addSource(document, SourceChoice(document.view.sources[*source]), 0);
+        return;
+    }
     std::vector<Overrides> variants = document.variants();
     if (copyOf >= variants.size() || variants.size() >= kMaxVariants) return;
     // A copy of overrides that do not apply would fold into its original, so it gets the next seed instead.
@@ -172,6 +227,11 @@ void addPane(Document& document, size_t copyOf) {
 }
 
 void closePane(Document& document, size_t variant) {
+    if (const std::optional<size_t> source = sourceOfVariant(variant)) return closeSource(document, *source);
+    if (!document.view.sources.empty() && panesOf(document).shown.size() == 1) {
+        document.view.sourcesOnly = true;
+        return;
+    }
     if (document.compare.size() < 2 || variant >= document.compare.size()) return;
     const auto offset = static_cast<std::ptrdiff_t>(variant);
     document.compare.erase(document.compare.begin() + offset);
@@ -207,6 +267,16 @@ Document isolated(Document document, size_t variant) {
     document.compare.clear();
     document.view.captions.resize(std::min<size_t>(1, document.view.captions.size()));
     return document;
+}
+
+void keepOnlyPane(Document& document, size_t variant) {
+    const std::optional<size_t> source = sourceOfVariant(variant);
+    if (!source) {
+        document = withoutSources(isolated(document, variant));
+    } else if (*source < document.view.sources.size()) {
+        document.view.sources = {SourceChoice(document.view.sources[*source])};
+        document.view.sourcesOnly = true;
+    }
 }
 
 bool isStarred(const Document& document, uint32_t seed) {

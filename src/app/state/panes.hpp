@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "serial/document.hpp"
+#include "app/state/outside_panes.hpp"
 
 /// How a document's variants become panes, and the edits that concern them. An edit is queued before it is
 /// made, so one that names a variant which is no longer there does nothing.
@@ -14,10 +14,23 @@ inline constexpr size_t kMaxPanes = 4;
 /// The variant of a pane that shows the base recipe, whatever the document compares.
 inline constexpr size_t kBaseVariant = SIZE_MAX;
 
+/// The variant of the first entry of `View::sources`. Those of the others follow it.
+inline constexpr size_t kFirstSourceVariant = kMaxVariants;
+static_assert(kMaxSourcePanes == kMaxPanes);
+
+/// The entry of `View::sources` that a variant stands for, if it is not one of the recipe.
+constexpr std::optional<size_t> sourceOfVariant(size_t variant) {
+    if (variant < kFirstSourceVariant || variant == kBaseVariant) return std::nullopt;
+    return variant - kFirstSourceVariant;
+}
+
 struct Pane {
-    size_t variant = 0;  ///< Its entry in `Document::variants()`.
-    Recipe recipe;
+    size_t variant = 0;  ///< Its entry in `Document::variants()`, or one of the two kinds above.
+    Recipe recipe;       ///< For an outside source, the document's own.
     std::string title;
+    MapSource source = recipe;  ///< Where its maps come from.
+
+    std::optional<size_t> sourceIndex() const { return sourceOfVariant(variant); }
 };
 
 struct Panes {
@@ -25,8 +38,9 @@ struct Panes {
     std::vector<std::string> leftOut;  ///< The titles of those past the fourth.
 };
 
-/// Variants that differ only in overrides that do not apply fold into one pane.
-Panes panesOf(const Document& document);
+/// Variants that differ only in overrides that do not apply fold into one pane. The panes of the outside
+/// sources come after them, and are never left out.
+Panes panesOf(const Document& document, std::span<const OutsidePane> outside = {});
 /// The one pane of the Design workspace.
 Panes basePaneOf(const Document& document);
 
@@ -47,7 +61,10 @@ void setParameters(Document& document, const Overrides& settings);
 void setInPane(Document& document, size_t variant, const Parameter& parameter, Value value);
 void setInPane(Document& document, size_t variant, const Overrides& settings);
 
-/// Replaces the panes with all the parameter's choices, or with numbers round its value.
+/// Up to four workable values to compare: the choices, or the present number and others a telling step away.
+std::vector<Value> valuesToCompare(const Parameter& parameter, const MapSource& source);
+
+/// Replaces the recipe's panes with all the parameter's choices, or with numbers round its value.
 void compareBy(Document& document, const Parameter& parameter);
 
 /// Gives one pane a value of its own, or without a value lets it follow the base again.
@@ -55,17 +72,22 @@ void overrideInPane(Document& document, size_t variant, const Parameter& paramet
                     std::optional<Value> value);
 
 /// An empty caption stands for the pane's own title.
+std::string captionOf(const Document& document, size_t variant);
 void setCaption(Document& document, size_t variant, const std::string& caption);
 
 /// Adds a copy of a variant, to be changed.
 void addPane(Document& document, size_t copyOf);
+/// Once the last pane of the recipe is closed, only sources are shown.
 void closePane(Document& document, size_t variant);
 
 /// Moves a variant's values into the base and puts it first. Every pane keeps its map.
 void makeBase(Document& document, size_t variant);
 
-/// The document of one pane by itself.
+/// The document with one pane of the recipe in place of all. Those of outside sources stay.
 Document isolated(Document document, size_t variant);
+
+/// Closes all other panes, of the recipe and of sources.
+void keepOnlyPane(Document& document, size_t variant);
 
 void toggleStar(Document& document, uint32_t seed);
 bool isStarred(const Document& document, uint32_t seed);

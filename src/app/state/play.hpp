@@ -32,7 +32,7 @@ public:
     bool walking() const { return !way_.empty(); }
 
     bool atGoal() const { return walker_->at() == map().goal; }
-    bool onLastFloor() const { return map().recipe.floor == kMaxFloor; }
+    bool onLastFloor() const { return map().outside || map().recipe.floor == kMaxFloor; }
     /// From the goal, asks for the next floor.
     void descend();
     bool descending() const { return nextFloor_.newest().has_value(); }

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "analysis/corridors.hpp"
+#include "analysis/rooms.hpp"
 #include "core/text.hpp"
 #include "generate/generators.hpp"
 
@@ -10,13 +13,13 @@ namespace wrn {
 namespace {
 
 std::string diggerOf(const Dungeon& map, Point tile) {
-    for (size_t id = 0; id < map.rooms.size() && map.tiles.floor[tile]; ++id) {
+    if (const RoomId id = roomAt(map, tile); id != kNoRoom) {
         const Room& room = map.rooms[id];
-        if (!room.contains(tile)) continue;
         const std::string_view tag = map.tagOf(room);
         return cat(tag.empty() ? cat("room ", id) : std::string(tag), " (", room.width, " × ", room.height,
                    ')');
     }
+    if (map.outside) return "no room";
     if (!generatorOf(map.settings).traits.hasRooms) return map.tiles.floor[tile] ? "cave rounds" : "a tunnel";
     const Link* link = linkThrough(map, tile);
     if (link != nullptr && map.rooms[link->from].flowRoom >= 0 && map.rooms[link->to].flowRoom >= 0)
@@ -47,8 +50,9 @@ std::vector<Fact> inspect(const ShownMap& shown, Point tile) {
     if (tile == map.start) facts.back().value += ", start";
     if (tile == map.goal) facts.back().value += ", goal";
     facts.push_back(
-        {shown.origin == map.start ? "From start" : "From mark", counted(shown.distances[tile], "step")});
-    facts.push_back({"Dug by", diggerOf(map, tile)});
+        {shown.origin == map.start ? "From start" : "From mark",
+         shown.distances[tile] == kUnreached ? "no way" : counted(shown.distances[tile], "step")});
+    facts.push_back({map.outside ? "Lies in" : "Dug by", diggerOf(map, tile)});
     for (const Entity& entity : map.entities) {
         if (entity.at == tile) facts.push_back({"Holds", entityText(entity)});
     }
@@ -61,13 +65,16 @@ std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker) {
     levels.reserve(progress.enemies.size());
     for (const auto& [level, count] : progress.enemies) levels.push_back(cat(count, " at level ", level));
     Subject subject(map);
-    return {{"Steps", cat(progress.steps, "; the shortest route takes ", map.pathLength + map.detours)},
+    const double shortest = metricNamed("solve_length").measure(subject);
+    return {{"Steps", cat(progress.steps,
+                          std::isnan(shortest) ? "" : "; the shortest route takes " + numberText(shortest))},
             {"Explored", cat(static_cast<int>(walker.seenPercent()), '%')},
             {"Enemies met", levels.empty() ? "none" : join(levels, ", ")},
             {"Items", cat(progress.items, " of ", numberText(metricNamed("items").measure(subject)))}};
 }
 
 std::string narrate(const ShownMap& shown) {
+    if (shown.map.outside) return "Warren cannot see how a map from outside was made.";
     if (!shown.replay) return "Finished. Press play, or drag along the stages.";
     if (!shown.replay->last) return "";
     const auto [kind, area, a, b] = *shown.replay->last;
@@ -106,7 +113,7 @@ std::string entityText(const Entity& entity) {
 }
 
 std::string metricText(const Metric& metric, double value) {
-    return fmt::format("{:.{}f}", value, metric.whole ? 0 : 1);
+    return fmt::format("{:.{}f}", value, metric.decimals);
 }
 
 std::string durationText(double seconds) {

@@ -36,9 +36,9 @@ const Metric* metricAtStart(std::string_view text) {
 RuleDraft readDraft(std::string_view text, const Panes& panes) {
     try {
         const Rule rule(text, Voice::Labels);
-        const auto applies = [&](const Pane& pane) { return rule.metric().applies.holds(pane.recipe); };
+        const auto applies = [&](const Pane& pane) { return pane.source.meets(rule.metric().applies); };
         if (std::ranges::any_of(panes.shown, applies)) return {&rule.metric(), rule};
-        return {.error = whyNot(rule.metric(), panes.shown[0].recipe, Voice::Labels).value_or("")};
+        return {.error = panes.shown[0].source.whyNot(rule.metric(), Voice::Labels).value_or("")};
     } catch (const BadInput& error) {
         return {.metric = metricAtStart(text), .error = error.what()};
     }
@@ -61,7 +61,8 @@ std::string firstRuleFor(const Metric& metric, std::span<const double> values) {
 std::string ruleOverBins(const Metric& metric, const Bins& bins, int from, int to) {
     const auto [first, last] = std::minmax(from, to);
     const std::string low = metricText(metric, bins.low + first * bins.width);
-    const std::string high = metricText(metric, bins.low + (last + 1) * bins.width - (metric.whole ? 1 : 0));
+    const std::string high =
+        metricText(metric, bins.low + (last + 1) * bins.width - (metric.whole() ? 1 : 0));
     if (low == high) return cat(metric.label, " = ", low);
     if (first == 0 && last < bins.count - 1) return cat(metric.label, " ≤ ", high);
     if (first > 0 && last == bins.count - 1) return cat(metric.label, " ≥ ", low);

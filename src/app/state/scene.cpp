@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <climits>
+#include <cmath>
 
 #include "app/state/conflicts.hpp"
 #include "generate/generate.hpp"
@@ -27,7 +28,9 @@ void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
     shown.metrics = measureAll(map, cancel);
     Subject subject(map, cancel);
     for (const Metric* metric : request.extraMetrics) {
-        if (metric->applies.holds(map.settings)) shown.metrics.push_back({metric, metric->measure(subject)});
+        if (!metric->applies.holds(map) || shown.metric(metric->name)) continue;
+        if (const double value = metric->measure(subject); !std::isnan(value))
+            shown.metrics.push_back({metric, value});
     }
     static_cast<Annotations&>(shown) = annotate(
         map, subject, request.layers, request.replayPosition ? std::nullopt : request.origin, cancel);
@@ -36,13 +39,25 @@ void analyse(ShownMap& shown, const SceneRequest& request, Cancel cancel) {
 Texels paint(const ShownMap& shown, const Layers& layers, const ShownMap* first) {
     if (shown.replay) {
         Texels texels = texelsOf(shown.replay->tiles);
-        if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map.rooms);
+        if (layers.shows(Layer::Rooms)) addRooms(texels, shown.map);
         if (shown.replay->wave >= 0) addDistances(texels, shown.distances, shown.replay->wave);
         return texels;
     }
     Texels texels = texelsFor(shown.map, shown, layers);
     if (layers.shows(Layer::Difference) && first != nullptr) addChanges(texels, first->map.tiles);
     return texels;
+}
+
+/// Returns whether there is a map.
+bool takeFetched(const FetchedMap* fetched, PaneScene& pane, ShownMap& shown) {
+    if (fetched == nullptr) return false;
+    if (fetched->failure) {
+        pane.obstacle = Obstacle{"", *fetched->failure};
+        return false;
+    }
+    shown.map = fetched->map;
+    shown.seconds = fetched->seconds;
+    return true;
 }
 
 }  // namespace
@@ -80,12 +95,13 @@ bool Scene::hasBoard() const {
 
 Scene buildScene(const SceneRequest& request, Cancel cancel) {
     const Stopwatch whole;
-    const size_t count = request.recipes.size();
+    const size_t count = request.paneCount();
     Scene scene{std::vector<PaneScene>(count), request.layers, {}};
     std::vector<ShownMap> maps(count);
-    std::vector<Trace> traces(count);
+    const size_t recipes = request.recipes.size();
+    std::vector<Trace> traces(recipes);
     Workspace work;
-    for (size_t i = 0; i < count; ++i) {
+    for (size_t i = 0; i < recipes; ++i) {
         const Stopwatch generating;
         const std::vector<Rule> enforced =
             request.enforce ? rulesFor(request.recipes[i], request.rules) : std::vector<Rule>();
@@ -101,11 +117,12 @@ Scene buildScene(const SceneRequest& request, Cancel cancel) {
     scene.timeline = Timeline(traces);
 
     for (size_t i = 0; i < count; ++i) {
-        if (scene.panes[i].obstacle) continue;
         ShownMap& shown = maps[i];
+        if (i >= recipes && !takeFetched(request.outside[i - recipes].get(), scene.panes[i], shown)) continue;
+        if (scene.panes[i].obstacle) continue;
         analyse(shown, request, cancel);
         if (const int position = request.replayPosition.value_or(INT_MAX);
-            position < scene.timeline.length()) {
+            i < recipes && position < scene.timeline.length()) {
             shown.replay = scene.timeline.frame(traces[i], shown.map.tiles.bounds(), position);
         }
         shown.texels =
@@ -124,7 +141,7 @@ void addFindings(Scene& scene, std::span<const Rule> rules, Cancel cancel) {
         if (!pane.shown) continue;
         const Dungeon& map = pane.shown->map;
         std::vector<Finding> findings = findingsOf(map, rulesFor(map.recipe, rules), cancel);
-        if (pane.shown->seconds <= kMaxSecondsToCure) findCures(findings, map.recipe, cancel);
+        if (!map.outside && pane.shown->seconds <= kMaxSecondsToCure) findCures(findings, map.recipe, cancel);
         pane.findings = std::make_shared<const std::vector<Finding>>(std::move(findings));
     }
     scene.findingSeconds = whole.seconds();

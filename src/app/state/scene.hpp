@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "analysis/replay.hpp"
+#include "app/state/map_feed.hpp"
 #include "core/trace.hpp"
 #include "looks/annotations.hpp"
 #include "measure/findings.hpp"
@@ -19,6 +20,10 @@ struct SceneRequest {
     std::vector<Rule> rules{};                  ///< The base's, which a band may replace.
     bool enforce = false;                       ///< Each pane rerolls until the rules hold.
     std::vector<const Metric*> extraMetrics{};  ///< Wanted besides the usual ones.
+    /// The maps of the panes after those of the recipes. Null for one that has none yet.
+    std::vector<std::shared_ptr<const FetchedMap>> outside{};
+
+    size_t paneCount() const { return recipes.size() + outside.size(); }
 
     bool operator==(const SceneRequest&) const = default;
 };
@@ -63,7 +68,7 @@ struct Scene {
     bool hasBoard() const;
 };
 
-/// Runs the generator for each recipe. Throws Cancelled.
+/// Runs the generator for each recipe, and analyses every map. Throws Cancelled.
 Scene buildScene(const SceneRequest& request, Cancel cancel = {});
 
 /// The slower, second half of making a scene. Throws Cancelled.

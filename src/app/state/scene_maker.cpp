@@ -32,7 +32,7 @@ void SceneMaker::refresh(const SceneRequest& request) {
         taken_ = status.result;
         return;
     }
-    scene_.panes.resize(request.recipes.size());
+    scene_.panes.resize(request.paneCount());
     for (PaneScene& pane : scene_.panes) {
         pane.obstacle.reset();
         if (!stale_) pane.obstacle = Obstacle{"", cat("the map could not be made: ", status.error)};

@@ -14,7 +14,7 @@ public:
     /// Asks for a scene, and takes whatever the worker has finished. Call for each frame.
     void refresh(const SceneRequest& request);
 
-    /// Has an entry for each recipe of the last request.
+    /// Has an entry for each pane of the last request.
     const Scene& scene() const { return scene_; }
     /// The scene is of an earlier request.
     bool stale() const { return stale_; }

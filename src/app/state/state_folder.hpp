@@ -19,6 +19,7 @@ std::vector<StoredState> earlierStates(const std::filesystem::path& folder, cons
 struct Start {
     WindowState state;
     Notice notice{};
+    std::vector<SourceChoice> typedSources{};  ///< Those of the command line. No other command runs unasked.
 };
 
 /// What a first start shows: the pairings side by side.

@@ -21,7 +21,7 @@ public:
 
     /// Looks for the parameters that move these rules' metrics, unless the user has chosen for the same
     /// metrics. Call for each frame in which the tab is open.
-    void suggestFor(const Recipe& recipe, const std::vector<Rule>& rules);
+    void suggestFor(const MapSource& source, const std::vector<Rule>& rules);
     /// The user's choice, or else the suggestion.
     Parameters free() const;
     bool chosenByUser() const { return chosen_.has_value(); }
@@ -31,6 +31,10 @@ public:
 
     /// Throws BadInput.
     void start(const std::vector<Rule>& rules, const Pane& pane);
+    /// Has `startIfDue` start the search, with the suggested parameters, as soon as they are known.
+    void startAfterSuggesting();
+    /// Call for each frame, after `suggestFor` if the tab is open. Throws BadInput.
+    void startIfDue(bool tabIsOpen, const std::vector<Rule>& rules, const Pane& pane);
     /// Keeps the best values so far, which `accept` can then take.
     void stop() { search_.stop(); }
     /// Makes the best values of a stopped search its result.
@@ -47,7 +51,7 @@ public:
     std::optional<PaneChange> collect(const Document& document, const Panes& panes);
 
 private:
-    using Question = std::pair<Recipe, std::vector<Rule>>;
+    using Question = std::pair<MapSource, std::vector<Rule>>;
 
     std::vector<const Metric*> metrics_;  ///< Those of the rules that the parameters were chosen for.
     std::optional<Parameters> chosen_;
@@ -57,6 +61,7 @@ private:
     bool accepted_ = false;
     bool collected_ = false;
     bool overtaken_ = false;
+    bool startDue_ = false;
 };
 
 }  // namespace wrn

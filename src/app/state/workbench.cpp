@@ -19,11 +19,14 @@ Workbench::Workbench(Start start, const std::function<void()>& wake, StateWriter
       wake_(wake),
       writer_(writer),
       editor_(std::move(start.state.document), std::move(start.state.source)),
+      outside_(wake),
       sceneMaker_(wake),
       liveTileset_(wake),
       look_(document().view.look) {
     if (!editor_.file().empty()) rememberFile(editor_.file());
+    for (const SourceChoice& typed : start.typedSources) outside_.allow(typed);
     setMode(preferences.mode);
+    if (!start.typedSources.empty()) setFocus(panes_.shown.size() - 1);
     sceneMaker_.refresh(sceneRequest());
     storeState();
 }
@@ -38,6 +41,7 @@ void Workbench::update(EditQueue& edits, Tick tick) {
         storeStateIfChanged();  // Now, because the next action may put another document in this one's place.
     }
     if (!tick.midGesture) editor_.endStep();
+    if (!document().view.sources.empty()) followPanes();  // A source may have opened, or given a map.
     if (const std::optional<PaneChange> tuned = lab.tuner.collect(document(), panes_)) {
         edit([&](Document& changed) { setInPane(changed, tuned->variant, tuned->settings); });
         if (!tick.midGesture) editor_.endStep();
@@ -49,6 +53,11 @@ void Workbench::update(EditQueue& edits, Tick tick) {
     sceneMaker_.refresh(sceneRequest());
     followTileset();
     lab.refresh(preferences.openTab(), document(), panes_, focus_, designer.selection);
+    try {
+        lab.tuner.startIfDue(preferences.openTab() == Tab::Tune, rules_, focusedPane());
+    } catch (...) {
+        report(std::current_exception());
+    }
     collectNews();
     storeStateIfChanged();
 }
@@ -56,9 +65,19 @@ void Workbench::update(EditQueue& edits, Tick tick) {
 void Workbench::followDocument() {
     preferences.followLook(look_, document().view.look);
     look_ = document().view.look;
-    panes_ = designing() ? basePaneOf(document()) : panesOf(document());
     bandConflict_ = document().recipe.design.hasBands() ? findConflict(document().recipe) : std::nullopt;
-    setFocus(focus_);
+    followPanes();
+}
+
+void Workbench::followPanes() {
+    outside_.follow(document());
+    // The focus stays on a source while the panes of the recipe before it come and go.
+    const std::optional<size_t> source =
+        focus_ < panes_.shown.size() ? focusedPane().sourceIndex() : std::nullopt;
+    panes_ = designing() ? basePaneOf(document()) : panesOf(document(), outside_.panes());
+    const size_t sources = designing() ? 0 : outside_.panes().size();
+    const size_t recipes = panes_.shown.size() - sources;
+    setFocus(source ? recipes + *source : std::min(focus_, std::max<size_t>(recipes, 1) - 1));
 }
 
 void Workbench::followEdit() {
@@ -70,17 +89,26 @@ SceneRequest Workbench::sceneRequest() const {
     const View& view = document().view;
     SceneRequest request{
         {}, view.layers, view.origin, {}, document().rules, view.enforce, view.population.metrics};
-    for (const Pane& pane : panes_.shown) request.recipes.push_back(pane.recipe);
+    for (const Pane& pane : panes_.shown) {
+        if (const OutsidePane* outside = outsideOf(pane)) {
+            request.outside.push_back(outside->fetched);
+        } else {
+            request.recipes.push_back(pane.recipe);
+        }
+    }
     if (preferences.openTab() == Tab::Replay) request.replayPosition = playback.position();
 
     std::vector<const Metric*>& extra = request.extraMetrics;
-    for (const Recipe& recipe : request.recipes) {
-        for (const Rule& rule : rulesFor(recipe, request.rules)) {
+    for (const Pane& pane : panes_.shown) {
+        for (const Rule& rule : rulesFor(pane.source.recipe(), request.rules)) {
             if (std::ranges::count(extra, &rule.metric()) == 0) extra.push_back(&rule.metric());
         }
     }
     if (view.sheet.figures) extra.insert(extra.end(), view.sheet.figures->begin(), view.sheet.figures->end());
     if (view.layers.shows(Layer::Trail)) extra.push_back(&metricNamed("explorer_steps"));
+    for (const Metric& metric : metrics()) {
+        if (metric.usualOutside && !request.outside.empty()) extra.push_back(&metric);
+    }
     std::erase_if(extra, [](const Metric* metric) { return !metric->onRequest; });
     return request;
 }
@@ -105,18 +133,28 @@ bool Workbench::editsFlow() const {
 }
 
 bool Workbench::anyPane(const Condition& condition) const {
-    return std::ranges::any_of(panes_.shown, [&](const Pane& pane) { return condition.holds(pane.recipe); });
+    return std::ranges::any_of(panes_.shown, [&](const Pane& pane) {
+        const OutsidePane* outside = outsideOf(pane);
+        const bool hasMap = outside != nullptr && outside->fetched && !outside->fetched->failure;
+        return hasMap ? condition.holds(outside->fetched->map) : pane.source.meets(condition);
+    });
+}
+
+const OutsidePane* Workbench::outsideOf(const Pane& pane) const {
+    const std::optional<size_t> index = pane.sourceIndex();
+    return index ? &outside_.panes().at(*index) : nullptr;
 }
 
 const ShownMap* Workbench::currentMap(size_t pane) const {
     const PaneScene& made = scene().panes.at(pane);
-    return stale() || made.obstacle ? nullptr : made.shown.get();
+    const OutsidePane* outside = outsideOf(panes_.shown.at(pane));
+    return stale() || made.obstacle || (outside != nullptr && outside->stale) ? nullptr : made.shown.get();
 }
 
 bool Workbench::busy() const {
     // The flat look shows each step at once.
     if (play && play->gliding() && document().view.look != Look::Flat) return true;
-    return sceneMaker_.busy() || lab.busy() || saves.busy() || liveTileset_.busy() ||
+    return sceneMaker_.busy() || outside_.busy() || lab.busy() || saves.busy() || liveTileset_.busy() ||
            (play && (play->walking() || play->descending()));
 }
 
@@ -190,6 +228,7 @@ void Workbench::rememberFile(const std::filesystem::path& path) {
 }
 
 void Workbench::open(const std::filesystem::path& path) {
+    outside_.forgetIdleCommands();
     editor_.open(path);
     followDocument();
     play.reset();
@@ -198,6 +237,7 @@ void Workbench::open(const std::filesystem::path& path) {
 }
 
 void Workbench::save(const std::filesystem::path& path) {
+    refuseToReplaceSource(path, sourceFiles());
     editor_.save(path);
     rememberFile(editor_.file());
     notice = {
@@ -212,6 +252,7 @@ void Workbench::paste(std::string_view json) {
 }
 
 void Workbench::openUnnamed(Document document) {
+    outside_.forgetIdleCommands();
     editor_.replace(std::move(document), {});
     followDocument();
     play.reset();
@@ -226,7 +267,7 @@ void Workbench::discardChanges() {
 void Workbench::startPlay() {
     SceneRequest request = sceneRequest();
     sceneMaker_.refresh(request);
-    if (currentMap(focus_) == nullptr) return;
+    if (currentMap(focus_) == nullptr || !currentMap(focus_)->map.hasEnds()) return;
     play.emplace(
         scene().panes[focus_].shown,
         SceneRequest{

@@ -42,7 +42,12 @@ public:
     /// The index of the pane that single-pane actions mean.
     size_t focus() const { return focus_; }
     const Pane& focusedPane() const { return panes_.shown[focus_]; }
+    /// For an outside source it asks the map on show, unless that is missing.
     bool anyPane(const Condition& condition) const;
+    /// Null for a pane of the recipe.
+    const OutsidePane* outsideOf(const Pane& pane) const;
+    /// The files that outside maps come from, which nothing may be saved over.
+    std::vector<std::filesystem::path> sourceFiles() const { return outside_.files(); }
 
     /// The floor of the focused pane.
     int floor() const { return focusedPane().recipe.floor; }
@@ -107,6 +112,19 @@ public:
     /// Goes back to the file as it was last saved. The changes stay among the earlier states.
     void discardChanges();
 
+    /// Adds a pane for files, or for a command that the user has just typed, and gives it the focus.
+    void openSource(const SourceChoice& typed);
+    /// The same in place of an entry of `View::sources`.
+    void changeSource(size_t index, const SourceChoice& typed);
+    /// Lets a command run that the user has been shown, and has agreed to.
+    void allow(const SourceChoice& choice);
+    /// Starts the program of an entry anew, or reads its files again.
+    void restartSource(size_t index);
+    /// Brings the recipe's pane back if it was closed, and gives it the focus.
+    void focusRecipe();
+    /// Adds rules that describe outside maps, and tunes the recipe toward them.
+    void tuneToward(std::span<const Rule> rules);
+
     /// Drops the player into the focused pane, if that has a current map.
     void startPlay();
     /// Ends the window once the files that are being written are safe. If one of them fails, it stays open.
@@ -119,6 +137,7 @@ public:
 private:
     void followDocument();
     void followEdit();
+    void followPanes();
     /// Takes a step of undo or redo.
     void travel(void (Editor::*step)());
     void followTileset();
@@ -130,6 +149,7 @@ private:
     std::function<void()> wake_;
     StateWriter* writer_;
     Editor editor_;
+    OutsidePanes outside_;
     Panes panes_;
     size_t focus_ = 0;
     Recipe settings_;

@@ -5,12 +5,12 @@
 namespace wrn {
 namespace {
 
-void drawCard(const Ui& ui, Box box, const Recipe& recipe, const Card& card, size_t index) {
+void drawCard(const Ui& ui, Box box, const MapSource& source, const Card& card, size_t index) {
     const size_t pane = ui.bench.focus();
 
     Box label = box.cutBottom(20);
     const Interaction state = interact(cat("card", index), box);
-    ui.viewer.thumbnails.draw(box, withSeed(recipe, card.seed));
+    ui.viewer.thumbnails.draw(box, source.withSeed(card.seed));
     if (!card.failure.empty()) {
         const Box tag = Box::at(box.min + ImVec2(3, 3), {36, 16});
         landmark(cat("card", index, "/fails"), tag);
@@ -18,17 +18,18 @@ void drawCard(const Ui& ui, Box box, const Recipe& recipe, const Card& card, siz
         fillBox(tag, ink::kError, kRounding);
         drawText(tag, "fails", {ink::kBlack, Font::SmallBold, kMiddle});
     }
-    if (state.hovered || card.seed == ui.bench.focusedPane().recipe.seed)
+    if (state.hovered || card.seed == ui.bench.focusedPane().source.seed())
         frameBox(box, state.hovered ? ink::kText : ink::kPanes[pane], kRounding);
-    tooltip(box, cat(card.failure, "Click to open this seed."));
+    tooltip(box, cat(card.failure, "Click to open ", source.nameOf(card.seed), '.'));
     if (state.clicked) openSeed(ui, pane, card.seed);
 
     const bool starred = isStarred(ui.document(), card.seed);
-    if (iconButton(cat("card", index, "/star"), label.cutLeft(20), starred ? Icon::StarFilled : Icon::Star,
+    if (!source.isFiles() &&
+        iconButton(cat("card", index, "/star"), label.cutLeft(20), starred ? Icon::StarFilled : Icon::Star,
                    "Stars are saved with the recipe"))
         ui.edit([seed = card.seed](Document& document) { toggleStar(document, seed); });
     label.cutRight(drawText(label, card.figure, {ink::kText, Font::SmallBold, kRight}) + 4);
-    drawText(label, cat("seed ", card.seed), {ink::kFaint, Font::Small});
+    drawText(label, shortNameOf(source, card.seed), {ink::kFaint, Font::Small});
 }
 
 /// A line for each rule that a sample breaks.
@@ -80,11 +81,12 @@ void drawGallery(const Ui& ui, Box body, const Population& population) {
     drawFilter(ui, nextControl());
     drawUnmade(side.cutTop(18), population);
 
-    const Recipe& recipe = population.survey.recipes[pane];
+    const MapSource& source = population.survey.sources[pane];
     if (lab.galleryFilter == GalleryFilter::Starred) {
         const std::vector<uint32_t>& stars = ui.document().stars;
+        if (source.isFiles()) return drawNote(body, "Stars are for seeds, and files have none.");
         if (stars.empty()) return drawNote(body, "Star a map here, or press S for the seed on show.");
-        return drawCards(ui, body, recipe, stars.size(), [&](size_t i) { return Card{stars[i]}; });
+        return drawCards(ui, body, source, stars.size(), [&](size_t i) { return Card{stars[i]}; });
     }
     const Metric& metric = *lab.galleryMetric;
     const Population::Variant& variant = population.variants[pane];
@@ -96,7 +98,7 @@ void drawGallery(const Ui& ui, Box body, const Population& population) {
     if (ranking.empty())
         return drawNote(
             body, passing ? "None of these maps meets the rules." : "All of these maps meet the rules.");
-    drawCards(ui, body, recipe, ranking.size(), [&](size_t i) {
+    drawCards(ui, body, source, ranking.size(), [&](size_t i) {
         const size_t sample = ranking[i];
         return Card{variant.seeds[sample], metricText(metric, population.values(pane, metric)[sample]),
                     failureOf(population, pane, sample)};
@@ -105,7 +107,7 @@ void drawGallery(const Ui& ui, Box body, const Population& population) {
 
 }  // namespace
 
-void drawCards(const Ui& ui, Box body, const Recipe& recipe, size_t count,
+void drawCards(const Ui& ui, Box body, const MapSource& source, size_t count,
                const std::function<Card(size_t)>& cardAt) {
     const size_t columns = std::max<size_t>(1, static_cast<size_t>(body.width() / 150));
     const float height = std::floor(body.height() / std::max(1.F, std::floor(body.height() / 92)));
@@ -115,7 +117,7 @@ void drawCards(const Ui& ui, Box body, const Recipe& recipe, size_t count,
         const Box row = nextRow(std::min(height, 130.F) - 2, 2);
         if (!ImGui::IsItemVisible()) continue;
         for (size_t i = first; i < std::min(count, first + columns); ++i)
-            drawCard(ui, row.cell(i - first, columns, 1, 8), recipe, cardAt(i), i);
+            drawCard(ui, row.cell(i - first, columns, 1, 8), source, cardAt(i), i);
     }
     ImGui::EndChild();
 }

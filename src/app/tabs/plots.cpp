@@ -31,7 +31,7 @@ Image pictureOf(const Ui& ui, const PlotExport& plot) {
 void savePlot(const Ui& ui, const PlotExport& plot, bool asPicture, const std::filesystem::path& path) {
     refuseToReplaceRecipe(path);
     const auto image = asPicture ? std::make_shared<const Image>(pictureOf(ui, plot)) : nullptr;
-    const std::string text = asPicture ? documentJson(ui.document()) : plot.csv(ui);
+    const std::string text = asPicture ? documentJson(withoutSources(ui.document())) : plot.csv(ui);
     ui.post([image, text, path](Workbench& bench) {
         bench.saves.start([image, text, path] {
             writeFile(path, image ? encodePng(*image, text) : text);
@@ -44,7 +44,7 @@ void warnOfRepeatingSeeds(const Ui& ui, Box& tools) {
     const PopulationView& view = ui.document().view.population;
     const Seeds seeds{view.count, view.chained};
     long long period = view.count;
-    for (const Pane& pane : ui.bench.panes().shown) period = std::min(period, seeds.period(pane.recipe));
+    for (const Pane& pane : ui.bench.panes().shown) period = std::min(period, seeds.period(pane.source));
     if (period == view.count) return;
     constexpr const char* kWarning = "seeds repeat";
     const Box box = tools.cutRight(textWidth(kWarning, Font::Small) + 12);
@@ -52,6 +52,20 @@ void warnOfRepeatingSeeds(const Ui& ui, Box& tools) {
     drawText(box, kWarning, {ink::kWarning, Font::Small});
     tooltip(box, cat("These chained seeds come round again after ", grouped(period),
                      " maps, so the rest are copies. Measure fewer, or turn off Chained seeds."));
+}
+
+/// "300 of 1,000" for the pane that is least far, or "1,000 seeds".
+std::string progressText(const Ui& ui, const Population* population) {
+    if (population == nullptr) return cat("0 of ", grouped(ui.document().view.population.count));
+    const Survey& survey = population->survey;
+    for (size_t variant = survey.sources.size(); variant-- > 0;) {
+        const long long done = std::ssize(population->variants[variant].seeds);
+        if (done < survey.countOf(variant))
+            return cat(grouped(done), " of ", grouped(survey.countOf(variant)));
+    }
+    const bool onlyFiles = std::ranges::all_of(survey.sources, &MapSource::isFiles);
+    return cat(grouped(survey.longestCount()), onlyFiles ? " map" : " seed",
+               survey.longestCount() == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -80,14 +94,19 @@ void pickLabMetric(const Ui& ui, const std::string& id, Box box, const Metric* L
         ui.post([choice, metric = *picked](Workbench& bench) { bench.lab.*choice = metric; });
 }
 
-void previewMap(const Ui& ui, const Recipe& recipe, uint32_t seed, const std::string& caption) {
-    const Recipe shown = withSeed(recipe, seed);
+std::string shortNameOf(const MapSource& source, uint32_t seed) {
+    return textOf(pathOf(source.nameOf(seed)).filename());
+}
+
+void previewMap(const Ui& ui, const MapSource& source, uint32_t seed, const std::string& caption) {
+    const MapSource shown = source.withSeed(seed);
     ImGui::BeginTooltip();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::Dummy({240, 172});
     Box box = Box::at(corner, {240, 172});
     ui.viewer.thumbnails.draw(box.cutTop(134), shown);
-    drawText(box.cutTop(22), cat("Seed ", seed, ": click to open"), {ink::kText, Font::Small});
+    drawText(box.cutTop(22), cat(sentence(shortNameOf(source, seed)), ": click to open"),
+             {ink::kText, Font::Small});
     drawText(box, caption, {ink::kFaint, Font::Small});
     ImGui::EndTooltip();
 }
@@ -97,14 +116,15 @@ void openSeed(const Ui& ui, size_t pane, uint32_t seed) {
     ui.edit([variant = ui.bench.panes().shown.at(pane).variant, seed](Document& document) {
         setInPane(document, variant, parameterNamed("seed"), seed);
     });
-    if (ui.document().view.enforce && !ui.bench.rules().empty())
+    if (ui.document().view.enforce && !ui.bench.rules().empty() &&
+        !ui.bench.panes().shown[pane].sourceIndex())
         ui.notify({"Enforce is on: a seed that breaks a rule opens as another map"});
 }
 
 std::vector<std::string> paneLabels(const Ui& ui) {
     std::vector<std::string> labels;
     for (const Pane& pane : ui.bench.panes().shown)
-        labels.push_back(ui.document().variants()[pane.variant].label());
+        labels.push_back(pane.sourceIndex() ? pane.title : ui.document().variants()[pane.variant].label());
     return labels;
 }
 
@@ -113,7 +133,9 @@ void drawUnmade(Box box, const Population& population) {
     for (const Population::Variant& variant : population.variants) failed += variant.verdict.failed();
     if (failed == 0) return;
     drawText(box, cat(grouped(failed), " gave no map"), {ink::kError, Font::Small});
-    tooltip(box, "For this many seeds the generator gave up. They are left out of the plot.");
+    const auto first = std::ranges::find_if(
+        population.variants, [](const Population::Variant& variant) { return variant.verdict.failed() > 0; });
+    tooltip(box, cat("They are left out of the plot. The first: ", first->firstFailure, '.'));
 }
 
 void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label) {
@@ -167,8 +189,6 @@ void drawVeil(Box body, bool stopped, const std::string& error) {
 void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
                        void (*draw)(const Ui&, Box, const Population&)) {
     const auto status = ui.bench.lab.population.status();
-    const long long done = status.current ? static_cast<long long>(status.result->size()) : 0;
-    const long long all = ui.document().view.population.count;
     if (status.current) {
         const auto drawNewest = [draw](const Ui& now, Box box) {
             draw(now, box, *currentResult(now.bench.lab.population));
@@ -180,9 +200,15 @@ void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
     } else {
         tools.cutRight(88);
     }
-    drawSeedSettings(ui, tools,
-                     done < all ? cat(grouped(done), " of ", grouped(all)) : cat(grouped(all), " seeds"));
+    drawSeedSettings(ui, tools, progressText(ui, status.current ? status.result.get() : nullptr));
     drawStop(ui, tools, &Lab::population);
+    if (status.current && !status.result->fault.empty()) {
+        const Box strip = body.cutBottom(18);
+        const std::string fault = cat("Measuring has stopped: ", status.result->fault, '.');
+        landmark("population/fault", strip);
+        drawText(strip, fault, {ink::kError, Font::Small});
+        tooltip(strip, fault);
+    }
 
     if (!status.current) interact("tabs/veil", body);  // It takes the mouse from what is under it.
     if (status.result && status.result->variants.size() == ui.bench.panes().shown.size())

@@ -13,8 +13,10 @@ std::optional<const Metric*> pickMetric(const Ui& ui, const std::string& id, Box
 void pickLabMetric(const Ui& ui, const std::string& id, Box box, const Metric* Lab::* choice,
                    const std::optional<Item>& extra = {});
 
+/// "seed 7", or the name of a map's file.
+std::string shortNameOf(const MapSource& source, uint32_t seed);
 /// Shows a sample's map beside the cursor.
-void previewMap(const Ui& ui, const Recipe& recipe, uint32_t seed, const std::string& caption);
+void previewMap(const Ui& ui, const MapSource& source, uint32_t seed, const std::string& caption);
 /// Puts a seed on show, and the focus on the pane that it was found in.
 void openSeed(const Ui& ui, size_t pane, uint32_t seed);
 
@@ -67,7 +69,7 @@ struct Card {
 };
 
 /// A scrolling grid of maps of the focused pane, to open or star.
-void drawCards(const Ui& ui, Box body, const Recipe& recipe, size_t count,
+void drawCards(const Ui& ui, Box body, const MapSource& source, size_t count,
                const std::function<Card(size_t)>& cardAt);
 
 }  // namespace wrn

@@ -19,10 +19,13 @@ struct Histogram {
     const Metric& metric;
     Bins bins;
 
+    /// Those of a mean.
+    int decimals() const { return std::clamp(metric.decimals, 1, 2); }
+
     /// A whole value stands in the middle of its unit of the axis.
     float xOf(Box plot, double value) const {
         return plot
-            .point(real(std::clamp((value + (metric.whole ? 0.5 : 0) - bins.low) / (bins.high() - bins.low),
+            .point(real(std::clamp((value + (metric.whole() ? 0.5 : 0) - bins.low) / (bins.high() - bins.low),
                                    0., 1.)),
                    0)
             .x;
@@ -76,7 +79,7 @@ struct Histogram {
         if (nearest < 0) return;
         const Bar& bar = bars[nearest];
         const uint32_t seed = population.variants[pane].seeds[bar.example];
-        previewMap(ui, population.survey.recipes[pane], seed,
+        previewMap(ui, population.survey.sources[pane], seed,
                    cat(metric.label, ' ', metricText(metric, population.values(pane, metric)[bar.example]),
                        "; ", counted(bar.count, "map"), " in this bar"));
         if (state.clicked) openSeed(ui, pane, seed);
@@ -85,12 +88,14 @@ struct Histogram {
     /// A row's two numbers, in sentences.
     std::string explain(size_t pane, double mean, const std::optional<Estimate>& gain) const {
         const std::vector<Pane>& panes = ui.bench.panes().shown;
-        std::string text = fmt::format("{} averages {:.1f} over {} seeds of {}.", metric.label, mean,
-                                       grouped(static_cast<long long>(population.size())), panes[pane].title);
+        std::string text =
+            fmt::format("{} averages {:.{}f} over {} maps of {}.", metric.label, mean, decimals(),
+                        grouped(std::ssize(population.variants[pane].seeds)), panes[pane].title);
         if (gain) {
             text += fmt::format(
-                " That is {:.1f} {} than {} has on the same seeds, give or take {:.1f} (the 95% interval){}.",
-                std::abs(gain->mean), gain->mean < 0 ? "less" : "more", panes[0].title, gain->margin,
+                " That is {:.{}f} {} than {} has{}, give or take {:.{}f} (the 95% interval){}.",
+                std::abs(gain->mean), decimals(), gain->mean < 0 ? "less" : "more", panes[0].title,
+                population.pairsWithFirst(pane) ? " on the same seeds" : "", gain->margin, decimals(),
                 std::abs(gain->mean) > gain->margin ? "" : ", so there may be no difference");
         }
         return text + "\n\nOn the plot, the triangle is the mean and the white line is the map on show.";
@@ -113,12 +118,14 @@ struct Histogram {
         if (pane > 0) gain = population.difference(pane, metric);
         tooltip(figures, explain(pane, *mean, gain));
         Box lines = Box{figures.point(0, 0.5F), figures.point(1, 0.5F)}.inset(0, gain ? -13 : -7);
-        drawText(lines.cutTop(14), fmt::format("{:.1f}", *mean), {ink::kText, Font::Small, kRight});
+        drawText(lines.cutTop(14), fmt::format("{:.{}f}", *mean, decimals()),
+                 {ink::kText, Font::Small, kRight});
         if (!gain) return;
         const bool clear = std::abs(gain->mean) > gain->margin;
-        const int digits = std::abs(gain->mean) < 100 ? 1 : 0;
+        const int digits = std::abs(gain->mean) < 100 ? decimals() : 0;
         drawText(lines,
-                 fmt::format("{:+.{}f} ±{:.{}f}", std::abs(gain->mean) < 0.05 ? 0 : gain->mean, digits,
+                 fmt::format("{:+.{}f} ±{:.{}f}",
+                             std::abs(gain->mean) < std::pow(10., -digits) / 2 ? 0 : gain->mean, digits,
                              gain->margin, digits),
                  {clear ? ink::kPanes[pane] : ink::kFaint, Font::Small, kRight, 0.86F});
     }
@@ -147,7 +154,7 @@ void drawColumn(const Ui& ui, Box box, const Population& population, size_t colu
     Box axis = box.cutBottom(14);
     axis.cutRight(kFigures);
     const std::string lowest = metricText(*metric, bins->low);
-    const std::string highest = metricText(*metric, bins->high() - (metric->whole ? 1 : 0));
+    const std::string highest = metricText(*metric, bins->high() - (metric->whole() ? 1 : 0));
     if (lowest == highest) {
         drawText(axis, "always " + lowest, {ink::kFaint, Font::Small, kMiddle});
     } else {
@@ -176,6 +183,7 @@ void drawPassRates(Box box, const Population& population) {
         const Verdict& verdict = population.variants[pane].verdict;
         const Box cell = box.cell(pane, 1, population.variants.size(), 0);
         Box row = Box{cell.point(0, 0.5F), cell.point(1, 0.5F)}.inset(0, -7);
+        if (verdict.count() == 0) continue;
         const double percent = verdict.passPercent();
         drawText(row.cutRight(40), verdict.passText(0), {ink::kText, Font::Small, kRight});
         fillBox(row.inset(0, 1), ink::kControl, kRounding);
@@ -187,8 +195,10 @@ void drawPassRates(Box box, const Population& population) {
                      cat(grouped(verdict.failed()), " gave no map"),
                      {ink::kError, Font::Small, kLeft, 0.86F});
         }
+        const std::string& failure = population.variants[pane].firstFailure;
         tooltip(cell, verdict.passed() < verdict.count()
-                          ? cat(meaning, "\n\n", sentence(verdict.obstacle(Voice::Labels)), '.')
+                          ? cat(meaning, "\n\n", sentence(verdict.obstacle(Voice::Labels)), '.',
+                                failure.empty() ? "" : cat(" The first without a map: ", failure, '.'))
                           : meaning);
     }
 }

@@ -38,7 +38,9 @@ void drawReplayTab(const Ui& ui, Box tools, Box body) {
     const Playback& playback = ui.bench.playback;
     const Scene& scene = ui.bench.scene();
     const Timeline& timeline = scene.timeline;
-    if (timeline.length() == 0) return drawNote(body, "There is no map to replay yet.");
+    if (timeline.length() == 0)
+        return drawNote(body, ui.document().view.sourcesOnly ? "Only Warren's own generators can be replayed."
+                                                             : "There is no map to replay yet.");
     if (playback.playing()) Gui::current().redrawIn(1. / 60);
     const int position = std::min(playback.position(), timeline.length());
 

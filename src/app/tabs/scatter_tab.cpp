@@ -11,7 +11,7 @@ namespace {
 double jittered(const Metric& metric, double value, uint32_t salt) {
     constexpr double kSpread = 0.6;  // Of a unit, so that a gap stays between neighbouring values.
     const double share = Random(salt).next() / double{UINT32_MAX};
-    return metric.whole ? value + (share - 0.5) * kSpread : value;
+    return metric.whole() ? value + (share - 0.5) * kSpread : value;
 }
 
 void drawScatter(const Ui& ui, Box body, const Population& population) {
@@ -37,6 +37,7 @@ void drawScatter(const Ui& ui, Box body, const Population& population) {
     std::optional<std::tuple<size_t, size_t, ImVec2>> found;
     for (size_t i = 0; i < population.size(); ++i) {
         for (size_t pane = 0; pane < population.variants.size(); ++pane) {
+            if (i >= population.variants[pane].seeds.size()) continue;
             const double x = population.values(pane, across)[i];
             const double y = population.values(pane, up)[i];
             if (std::isnan(x + y)) continue;
@@ -54,7 +55,7 @@ void drawScatter(const Ui& ui, Box body, const Population& population) {
     const auto [pane, sample, at] = *found;
     const uint32_t seed = population.variants[pane].seeds[sample];
     canvas().AddCircle(at, 5, ink::kWhite, 0, 1.5F);
-    previewMap(ui, population.survey.recipes[pane], seed,
+    previewMap(ui, population.survey.sources[pane], seed,
                cat(across.label, ' ', metricText(across, population.values(pane, across)[sample]), ", ",
                    up.label, ' ', metricText(up, population.values(pane, up)[sample])));
     if (state.clicked) openSeed(ui, pane, seed);

@@ -10,14 +10,16 @@ void drawSearchTab(const Ui& ui, Box tools, Box body) {
         return drawNote(body, "Add a rule on the left, and the seeds that meet it will stream in here.");
     drawStop(ui, tools, &Lab::search);
     const auto status = lab.search.status();
-    if (!status.current) return drawVeil(body, status.stopped, status.error);
+    if (!status.current || !status.error.empty()) return drawVeil(body, status.stopped, status.error);
 
     const Matches& matches = *status.result;
     const Verdict& verdict = matches.verdict;
     Box side = body.cutLeft(152);
     drawFocusName(ui, side.cutTop(22));
     drawText(side.cutTop(22), cat(grouped(verdict.passed()), " found"));
-    drawText(side.cutTop(18), cat("in ", grouped(verdict.count()), " seeds"), {ink::kFaint, Font::Small});
+    drawText(side.cutTop(18),
+             cat("in ", grouped(verdict.count()), matches.source.isFiles() ? " maps" : " seeds"),
+             {ink::kFaint, Font::Small});
     if (verdict.failed() > 0)
         drawText(side.cutTop(18), cat(grouped(verdict.failed()), " gave no map"), {ink::kError, Font::Small});
     if (verdict.passed() >= lab.searchLimit && linkButton("search/more", side.cutTop(28), "Find more"))
@@ -27,7 +29,7 @@ void drawSearchTab(const Ui& ui, Box tools, Box body) {
             body.inset(10, 4),
             cat("Nothing passes", status.busy ? " so far: " : ": ", verdict.obstacle(Voice::Labels), '.'),
             ink::kWarning);
-    drawCards(ui, body, matches.recipe, matches.seeds.size(),
+    drawCards(ui, body, matches.source, matches.seeds.size(),
               [&](size_t i) { return Card{matches.seeds[i]}; });
 }
 

@@ -14,6 +14,7 @@ struct Spread {
 };
 
 std::optional<Spread> spreadOf(const Sweep& sweep, const Sweep::Stop& stop, size_t pane) {
+    if (stop.verdicts[pane].count() == 0) return std::nullopt;
     const double rate = stop.verdicts[pane].passPercent();
     if (sweep.request.survey.metrics.empty()) return Spread{rate, rate, rate};
     const std::optional<Summary>& summary = stop.summaries[pane];
@@ -79,9 +80,23 @@ void drawBandsAlong(const Axes& axes, const Parameter& floors, const Recipe& rec
     }
 }
 
+void setSwept(const Ui& ui, const Parameter& parameter, Value value) {
+    if (!parameter.ofProgram()) {
+        return ui.edit([swept = &parameterNamed(parameter.name), value](Document& document) {
+            setParameter(document, *swept, value);
+        });
+    }
+    for (const Pane& pane : ui.bench.panes().shown) {
+        if (pane.source.has(parameter))
+            ui.edit([variant = pane.variant, swept = &parameter, value](Document& document) {
+                setInPane(document, variant, *swept, value);
+            });
+    }
+}
+
 void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     const Parameter& parameter = *sweep.request.parameter;
-    const size_t panes = sweep.request.survey.recipes.size();
+    const size_t panes = sweep.request.survey.sources.size();
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
     for (const Sweep::Stop& stop : sweep.stops) {
@@ -99,13 +114,15 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
         drawText({{x - 60, axes.box.max.y}, {x + 60, axes.box.max.y + 18}}, parameter.display(tick),
                  {ink::kFaint, Font::Small, kMiddle});
     }
-    drawBandsAlong(axes, parameter, sweep.request.survey.recipes[0]);
+    drawBandsAlong(axes, parameter, sweep.request.survey.sources[0].recipe());
     for (size_t pane = 0; pane < panes; ++pane) drawCurve(sweep, axes, pane);
     const auto mark = [&](Value value, ImU32 color) {
         const float x = std::round(axes.x(parameter.shareOf(value)));
         fillBox({{x, axes.box.min.y}, {x + 1, axes.box.max.y}}, color);
     };
-    for (const Pane& pane : ui.bench.panes().shown) mark(parameter.get(inBand(pane.recipe)), ink::kWhite);
+    for (const Pane& pane : ui.bench.panes().shown) {
+        if (pane.source.has(parameter)) mark(pane.source.get(parameter), ink::kWhite);
+    }
 
     const Interaction state = interact("sweep", axes.box);
     if (!state.hovered) return;
@@ -117,10 +134,7 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
                           [&](const auto& a, const auto& b) { return away(a) < away(b); });
     mark(stop.value, ink::kAccent);
     drawStopInfo(sweep, stop);
-    if (state.clicked)
-        ui.edit([swept = &parameterNamed(parameter.name), value = stop.value](Document& document) {
-            setParameter(document, *swept, value);
-        });
+    if (state.clicked) setSwept(ui, parameter, stop.value);
 }
 
 void drawChoices(const Ui& ui, Box side) {
@@ -131,6 +145,15 @@ void drawChoices(const Ui& ui, Box side) {
     drawText(side.cutTop(28).cutBottom(20), "Against", {ink::kFaint, Font::Small});
     std::vector<const Parameter*> offered;
     std::vector<Item> items;
+    for (const Pane& pane : ui.bench.panes().shown) {
+        for (const Parameter* parameter :
+             pane.source.outside() ? pane.source.parameters() : std::vector<const Parameter*>()) {
+            if (std::ranges::count(offered, parameter) > 0) continue;
+            offered.push_back(parameter);
+            items.push_back(
+                {cat(parameter->label, " (", pane.source.outside()->name(), ')'), cat(parameter->help)});
+        }
+    }
     for (const Parameter& parameter : parameters()) {
         if (parameter.name == "seed" || !ui.bench.anyPane(parameter.applies)) continue;
         offered.push_back(&parameter);
@@ -160,7 +183,8 @@ void drawSweepTab(const Ui& ui, Box tools, Box body) {
     drawSeedSettings(ui, tools, cat(grouped(ui.document().view.population.count), " seeds"));
     drawStop(ui, tools, &Lab::sweep);
     drawChoices(ui, body.cutLeft(140));
-    if (!status.current) return drawVeil(body, status.stopped, status.error);
+    if (!ui.bench.lab.sweep.newest()) return drawNote(body, "These maps have no parameter to sweep.");
+    if (!status.current || !status.error.empty()) return drawVeil(body, status.stopped, status.error);
     drawPlot(ui, body, *status.result);
 }
 

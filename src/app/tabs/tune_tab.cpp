@@ -25,8 +25,9 @@ void drawFreeParameters(const Ui& ui, Box box) {
     ImGui::BeginChild("free", box.size());
     size_t shown = 0;
     Box row{};
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.stage.empty() || !parameter.applies.holds(ui.bench.focusedPane().recipe)) continue;
+    for (const Parameter* offered : ui.bench.focusedPane().source.parameters()) {
+        const Parameter& parameter = *offered;
+        if (parameter.stage.empty()) continue;
         if (shown % columns == 0) row = nextRow(20, 1);
         const Box cell = row.cell(shown++ % columns, columns, 1, 0);
         const bool on = std::ranges::count(free, &parameter) > 0;
@@ -39,12 +40,12 @@ void drawFreeParameters(const Ui& ui, Box box) {
 }
 
 /// "Attempts: 400 → 407; Pairing: Spanning tree → In order", or nothing.
-std::string changesText(const Recipe& before, const Recipe& after) {
-    const Overrides changes = differences(before, after);
+std::string changesText(const MapSource& before, const MapSource& after) {
+    const Overrides changes = differencesOnFloor(before, after);
     std::vector<std::string> parts;
     for (const auto& [parameter, value] : changes.settings()) {
         parts.push_back(cat(parameter->nameIn(Voice::Labels), ": ",
-                            parameter->display(parameter->get(before)), " → ", parameter->display(value)));
+                            parameter->display(before.get(*parameter)), " → ", parameter->display(value)));
     }
     return join(parts, "; ");
 }
@@ -52,7 +53,7 @@ std::string changesText(const Recipe& before, const Recipe& after) {
 void drawBest(Box box, const TuneRequest& request, const Tuning& tuning) {
     landmark("tune/best", box);
     drawText(box.cutTop(30), cat("Best so far: ", tuning.best.passText(0), " pass"));
-    drawWrapped(box, changesText(request.recipe, tuning.recipe), ink::kFaint);
+    drawWrapped(box, changesText(request.source, tuning.source), ink::kFaint);
 }
 
 void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
@@ -65,10 +66,10 @@ void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
 
 /// A search that was stopped changes nothing until the user takes its best values.
 void drawStopped(const Ui& ui, Box box, const TuneRequest& request, const Tuning* tuning) {
-    if (tuning == nullptr || tuning->recipe == request.recipe)
+    if (tuning == nullptr || tuning->source == request.source)
         return drawWrapped(box, "Stopped before anything better was found.", ink::kFaint);
     if (ui.bench.lab.tuner.accepted())
-        return drawWrapped(box, cat(changesText(request.recipe, tuning->recipe), ". Undo takes it back."),
+        return drawWrapped(box, cat(changesText(request.source, tuning->source), ". Undo takes it back."),
                            ink::kText);
     drawBest(box, request, *tuning);
     if (button("tune/accept", box.cutTop(30).cutRight(80).inset(0, 2), "Apply"))
@@ -76,7 +77,7 @@ void drawStopped(const Ui& ui, Box box, const TuneRequest& request, const Tuning
 }
 
 std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
-    const std::string changes = changesText(request.recipe, tuning.recipe);
+    const std::string changes = changesText(request.source, tuning.source);
     if (tuning.after.passed() == 0) {
         return cat("Found nothing that passes; tick more parameters. With ",
                    changes.empty() ? "your settings" : cat("the nearest (", changes, ')'), ' ',
@@ -93,6 +94,8 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (ui.bench.rules().empty())
         return drawNote(body,
                         "Add a rule on the left. Tuning then moves parameters until most maps meet it.");
+    if (ui.bench.focusedPane().source.parameters().empty())
+        return drawNote(body, "These maps have no parameters. Click the recipe's pane to tune that.");
     Box side = body.cutRight(std::min(300.F, body.width() * 0.36F));
     body.cutRight(12);
     drawFreeParameters(ui, body);

@@ -19,10 +19,12 @@ struct Control {
     const std::string& id;
     Box box;
     const Parameter& parameter;
-    const Recipe& recipe;
+    const MapSource& source;
     ControlOptions options;
 
-    Value value() const { return parameter.get(recipe); }
+    Value value() const {
+        return parameter.ofProgram() ? source.get(parameter) : parameter.get(source.recipe());
+    }
     ImU32 color() const { return options.perPane ? ink::kFaint : ink::kText; }
     std::string shown(const std::string& text) const {
         return options.perPane ? std::string(kPerPane) : text;
@@ -81,7 +83,7 @@ Range draggedSpan(const Control& c, Range span, const Interaction& state, float 
 Overrides slider(const Control& c) {
     constexpr float kGrip = 8;
     const bool ranged = c.options.withUpperEnd;
-    const Range span = ranged ? spanOf(c.parameter, c.recipe) : Range{c.value(), c.value()};
+    const Range span = ranged ? spanOf(c.parameter, c.source.recipe()) : Range{c.value(), c.value()};
     const Interaction state = interact(c.id, c.box);
     const Box track = c.box.inset(kGrip / 2, 0);
     const auto xOf = [&](Value value) { return track.point(real(c.parameter.shareOf(value)), 0).x; };
@@ -97,7 +99,7 @@ Overrides slider(const Control& c) {
              {c.color(), Font::Regular, kMiddle});
 
     if (state.clicked && !state.dragged)
-        startTyping(c.id, single ? cat(span.min) : cat(span.min, '-', span.max));
+        startTyping(c.id, single ? c.parameter.text(span.min) : cat(span.min, '-', span.max));
     if (!state.held && !state.released) return {};
     const float share = (ImGui::GetMousePos().x - track.min.x) / track.width();
     const Overrides change = ranged ? spanSettings(c.parameter, draggedSpan(c, span, state, share))
@@ -107,9 +109,9 @@ Overrides slider(const Control& c) {
 
 }  // namespace
 
-Overrides parameterControl(const std::string& id, Box box, const Parameter& parameter, const Recipe& recipe,
-                           ControlOptions options) {
-    const Control control{id, box, parameter, recipe, options};
+Overrides parameterControl(const std::string& id, Box box, const Parameter& parameter,
+                           const MapSource& source, ControlOptions options) {
+    const Control control{id, box, parameter, source, options};
     if (options.perPane)
         tooltip(box, "Each pane has a value of its own. Set one here to give it to them all.");
     if (!parameter.choices.empty()) return choice(control);
@@ -121,7 +123,7 @@ Overrides parameterControl(const std::string& id, Box box, const Parameter& para
             change = control.setting(parameter.name == "seed" ? parseSeed(text)
                                                               : parameter.parse(text, Voice::Labels));
         }
-        if (change.appliedTo(recipe) == recipe) change = {};
+        if (source.with(change) == source) change = {};
     });
     if (!typing) change = parameter.name == "seed" ? seed(control) : slider(control);
     if (!change.empty()) lastRefusal() = {};

@@ -29,13 +29,18 @@ std::string RandomUser::chooseStart() {
     if (chance(50)) arguments += " --rule 'floor_percent >= 25' --rule 'farthest > 60'";
     if (chance(40))
         arguments += cat(" --compare ", oneOf(std::array{"seed=1,2", "floor=1,2,3", "locks=0,1,2,3"}));
+    if (chance(20))
+        arguments += " --program 'python3 " WARREN_SOURCE "/examples/generators/walk.py' --set dug=8";
+    if (chance(20)) arguments += " --maps " WARREN_SOURCE "/tests/data/outside";
     if (chance(35)) arguments += " --workspace design";
     return arguments;
 }
 
 std::optional<std::string> RandomUser::chooseSteps(const Driver& window) {
     constexpr int kMostRetreats = 8;
-    if (window.pickerHasStrayed()) return "key Escape";
+    // Random text must never reach a shell.
+    if (window.pickerHasStrayed() || window.report().value("dialog", "") == "Run a program")
+        return "key Escape";
     if (buttonHeld_) return withButtonHeld();
     const bool typing = window.report().value("typing", false);
     const bool covered = window.report().value("popups", 0) > 0;

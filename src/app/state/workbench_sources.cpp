@@ -1,0 +1,60 @@
+#include "app/state/source_edits.hpp"
+#include "app/state/workbench.hpp"
+#include "explore/likeness.hpp"
+
+// The workbench's actions on outside sources.
+namespace wrn {
+namespace {
+
+SourceChoice checkedChoice(const SourceChoice& typed) {
+    if (typed.paths.empty()) requirePlainCommand(typed.command);
+    return anchored(typed);
+}
+
+}  // namespace
+
+void Workbench::openSource(const SourceChoice& typed) {
+    const SourceChoice choice = checkedChoice(typed);
+    play.reset();
+    setMode(Mode::Tune);
+    editor_.edit([&](Document& changed) { addSource(changed, choice, focusedPane().variant); });
+    outside_.allow(choice);
+    followEdit();
+    setFocus(panes_.shown.size() - 1);
+}
+
+void Workbench::changeSource(size_t index, const SourceChoice& typed) {
+    if (index >= document().view.sources.size()) return;
+    const SourceChoice choice = checkedChoice(typed);
+    if (choice == document().view.sources[index]) restartSource(index);
+    outside_.allow(choice);
+    edit([&](Document& changed) { changed.view.sources[index] = choice; });
+}
+
+void Workbench::allow(const SourceChoice& choice) {
+    outside_.allow(choice);
+    followPanes();
+}
+
+void Workbench::restartSource(size_t index) {
+    if (index < document().view.sources.size()) outside_.restart(document().view.sources[index]);
+}
+
+void Workbench::focusRecipe() {
+    if (document().view.sources.size() >= kMaxPanes)
+        throw BadInput("four panes is the most; close one to see the recipe");
+    if (document().view.sourcesOnly) edit([](Document& changed) { changed.view.sourcesOnly = false; });
+    setFocus(0);
+}
+
+void Workbench::tuneToward(std::span<const Rule> rules) {
+    focusRecipe();
+    std::vector<Rule> usable(rules.begin(), rules.end());
+    std::erase_if(usable,
+                  [&](const Rule& rule) { return !focusedPane().source.meets(rule.metric().applies); });
+    edit([&](Document& changed) { putRulesLike(changed, usable); });
+    preferences.showTab(Tab::Tune);
+    lab.tuner.startAfterSuggesting();
+}
+
+}  // namespace wrn

@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "sources/readers.hpp"
+
+namespace wrn {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+
+/// The first of them outside quotes. Semicolons and tabs go before commas, which may then be decimal ones.
+char separatorOf(std::string_view line) {
+    std::string unquoted;
+    bool quoted = false;
+    for (const char c : trimmed(line)) {
+        quoted = quoted != (c == '"');
+        if (!quoted && unquoted.find(c) == std::string::npos) unquoted += c;
+    }
+    if (line.starts_with('\t')) return '\t';
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        if (unquoted.find(separator) != std::string::npos) return separator;
+    }
+    return line.ends_with('\t') ? '\t' : ',';
+}
+
+/// Splits a line, and takes the quotes and spaces off each cell. Any number of spaces is one separator.
+void splitCells(std::string_view line, char separator, long long number, Cells& cells) {
+    cells.clear();
+    if (separator == ' ') line = trimmed(line);
+    bool quoted = false;
+    for (size_t from = 0, at = 0; at <= line.size(); ++at) {
+        if (at < line.size()) {
+            quoted = quoted != (line[at] == '"');
+            if (quoted || line[at] != separator) continue;
+        }
+        std::string_view cell = trimmed(line.substr(from, at - from));
+        from = at + 1;
+        if (cell.empty() && separator == ' ') continue;
+        if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
+            cell = cell.substr(1, cell.size() - 2);
+        cells.push_back(cell);
+        // A spreadsheet may add a column of row numbers, and a separator after the last cell.
+        if (cells.size() > kMaxMapSide + 2)
+            throw MapFault(cat("this row has more cells than the limit of ", kMaxMapSide), number);
+    }
+    if (quoted) throw MapFault("a quote is not closed", number);
+}
+
+/// Whether cells are the numbers that data frames put above and beside their values.
+bool countsUp(std::span<const std::string_view> cells) {
+    constexpr size_t kFewestNumbers = 5;  // Fewer could well be tiles.
+    const int first = !cells.empty() && cells[0] == "1" ? 1 : 0;
+    for (size_t i = 0; i < cells.size(); ++i) {
+        if (cells[i] != std::to_string(first + i)) return false;
+    }
+    return cells.size() >= kFewestNumbers;
+}
+
+/// Where the tiles lie in a table.
+struct TableLayout {
+    char separator = ',';
+    size_t firstRow = 0;
+    size_t firstColumn = 0;
+    size_t width = 0;
+};
+
+TableLayout layoutOf(std::span<const std::string_view> lines) {
+    TableLayout layout;
+    const bool namesSeparator = lines[0].size() == 5 && lines[0].starts_with("sep=");  // As Excel has it.
+    layout.separator = namesSeparator ? lines[0].back() : separatorOf(lines[lines.size() / 2]);
+    layout.firstRow = namesSeparator ? 1 : 0;
+    Cells cells;
+    for (size_t row = layout.firstRow; row < lines.size(); ++row) {
+        splitCells(lines[row], layout.separator, static_cast<long long>(row) + 1, cells);
+        while (!cells.empty() && cells.back().empty()) cells.pop_back();
+        const size_t corner = !cells.empty() && cells[0].empty() ? 1 : 0;
+        if (row == (namesSeparator ? 1 : 0) && lines.size() > row + 1 &&
+            countsUp(std::span(cells).subspan(corner))) {
+            layout.firstRow = row + 1;
+            layout.firstColumn = corner;
+        }
+        layout.width = std::max(layout.width, cells.size() - std::min(cells.size(), layout.firstColumn));
+    }
+    return layout;
+}
+
+}  // namespace
+
+RawMap readTableMap(std::string_view text) {
+    const std::vector<std::string_view> lines = linesOf(text);
+    if (lines.empty()) throw MapFault("there are no tiles");
+    const TableLayout layout = layoutOf(lines);
+    RawMap map;
+    map.resize(static_cast<long long>(layout.width), static_cast<long long>(lines.size() - layout.firstRow));
+    ValueNumbering numbering(map);
+    Cells cells;
+    std::optional<long long> firstGap;  // The line of the first empty cell.
+    for (int y = 0; y < map.cells.height(); ++y) {
+        const size_t row = layout.firstRow + y;
+        const auto line = static_cast<long long>(row) + 1;
+        splitCells(lines[row], layout.separator, line, cells);
+        if (cells.size() < layout.firstColumn + layout.width) {
+            throw MapFault(cat(inQuotes(lines[row]), " has ", counted(std::ssize(cells), "cell"),
+                               ", where other rows have ", layout.firstColumn + layout.width),
+                           line);
+        }
+        for (int x = 0; x < map.cells.width(); ++x) {
+            const std::string_view cell = cells[layout.firstColumn + x];
+            if (cell.empty() && !firstGap) firstGap = line;
+            map.cells[Point{x, y}] = numbering.idOf(cell);
+        }
+    }
+    // In a map that is drawn with letters, an empty cell is a value like any other.
+    const auto numbers = std::ranges::count_if(
+        map.values, [](const std::string& value) { return parseNumber(value).has_value(); });
+    if (firstGap && numbers > 1)
+        throw MapFault("a cell is empty among numbers; fill it in, or remove the row", *firstGap);
+    return map;
+}
+
+}  // namespace wrn
