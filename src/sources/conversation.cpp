@@ -1,5 +1,7 @@
 #include "sources/conversation.hpp"
 
+#include <thread>
+
 #include "core/text.hpp"
 #include "system/platform.hpp"
 
@@ -8,6 +10,8 @@ namespace {
 
 /// How long a cancel or the time limit may go unnoticed.
 constexpr std::chrono::milliseconds kListeningSpell{5};
+/// A program that answers this soon is waited for without sleeping, since waking takes a good part of it.
+constexpr std::chrono::microseconds kImmediateAnswer{200};
 constexpr size_t kKeptErrorBytes = 4000;
 
 /// Of a stack trace, the last line that names an error says most. Without one, the last line does.
@@ -44,7 +48,10 @@ ProgramFault Conversation::death() const {
 bool Conversation::listen(Cancel cancel) {
     cancel.check();
     std::string errors;
-    const bool running = process_.read(output_, errors, kListeningSpell);
+    const bool spins = answersAtOnce_ && Clock::now() - waitingSince_ < kImmediateAnswer;
+    if (spins) std::this_thread::yield();
+    const bool running =
+        process_.read(output_, errors, spins ? std::chrono::milliseconds(0) : kListeningSpell);
     if (!errors.empty()) {
         errorBytes_ += errors.size();
         if (errorBytes_ > kMaxErrorBytes)
@@ -91,6 +98,7 @@ std::optional<std::string> Conversation::awaitLine(Cancel cancel, Clock::time_po
         if (std::optional<std::string> line = takeLine()) {
             owed_ = false;
             greeted_ = true;
+            answersAtOnce_ = Clock::now() - waitingSince_ < kImmediateAnswer;
             return line;
         }
         if (running && Clock::now() > until) return std::nullopt;

@@ -56,6 +56,7 @@ private:
     Clock::time_point waitingSince_ = Clock::now();
     bool owed_ = true;
     bool greeted_ = false;
+    bool answersAtOnce_ = false;
     std::string output_;      ///< What has come and has not been taken.
     size_t blankBytes_ = 0;   ///< Of its start.
     size_t searched_ = 0;     ///< Of its start, the bytes that are known to end no line.

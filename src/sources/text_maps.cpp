@@ -128,8 +128,11 @@ RawMap readCharacterRows(std::span<const std::string_view> rows) {
         ValueId* cell = &map.cells[Point{0, y}];
         const std::string_view row = rows[y];
         for (size_t at = 0; at < row.size();) {
-            const bool isPlain = static_cast<signed char>(row[at]) >= ' ';
-            const size_t length = isPlain ? 1 : firstCharacterOf(row.substr(at), y + 1);
+            if (static_cast<signed char>(row[at]) >= ' ') {
+                *cell++ = numbering.idOf({&row[at++], 1});
+                continue;
+            }
+            const size_t length = firstCharacterOf(row.substr(at), y + 1);
             *cell++ = numbering.idOf({row.data() + at, length});
             at += length;
         }

@@ -4,12 +4,14 @@
 
 #include <fstream>
 #include <iostream>
+#include <thread>
 
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 #include "timing.hpp"
 
 namespace wrn::bench {
@@ -37,14 +39,33 @@ double timeCommand(const std::string& command) {
         0.001, 3);
 }
 
+/// One request and its answer, with nothing done to it. It waits without sleeping, as Warren does.
+double timeBareExchange(const std::string& self) {
+    Process program(cat('\'', self, "' answer"), {});
+    std::string errors;
+    const auto awaitLine = [&] {
+        for (std::string line; !line.ends_with('\n'); std::this_thread::yield()) {
+            if (!program.read(line, errors, {})) throw BadInput("the answering program has ended");
+        }
+    };
+    awaitLine();
+    return timeOf([&](uint32_t seed) {
+        program.write(cat("{\"seed\":", seed, "}\n"));
+        awaitLine();
+    });
+}
+
 }  // namespace
 
 void sources(const std::string& self) {
     const std::string stats = "'" WARREN_BIN "/warren-cli' stats ";
+    const double bare = timeBareExchange(self);
     const double program =
         timeCommand(cat(stats, "--threads 1 --count ", kRequestCount, " --program \"'", self, "' answer\""));
-    fmt::print("\nA 60×30 map from a running program, with all its usual metrics: {:.1f} µs\n",
-               program / kRequestCount);
+    fmt::print(
+        "\nA 60×30 map from a running program, with all its usual metrics: {:.1f} µs, of which the pipes "
+        "alone take {:.1f} µs\n",
+        program / kRequestCount, bare);
 
     const std::filesystem::path folder =
         unusedPath(std::filesystem::temp_directory_path(), "warren-bench", "maps");

@@ -64,7 +64,9 @@ void drawRulesPanel(const Ui& ui, Box& area) {
     if (!rules.empty()) {
         if (option("rule/enforce", right, "Enforce", document.view.enforce))
             ui.edit([on = !document.view.enforce](Document& changed) { changed.view.enforce = on; });
-        tooltip(right, "Reroll from derived seeds until the map meets the rules, as a game can.");
+        tooltip(right,
+                "Reroll from derived seeds until the map meets the rules, as a game can. Maps from outside "
+                "are not rerolled.");
     }
     drawRuleEditor(ui, box.max + ImVec2(8, -8));
 }

@@ -183,6 +183,7 @@ void drawWalls(const SourceView& view, const std::shared_ptr<const FetchedMap>& 
 void drawErrorOutput(const std::string& output) {
     constexpr size_t kLinesShown = 14;
     std::vector<std::string> lines = split(output, '\n');
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());  // Many maps may make one remark.
     if (lines.empty()) return;
     landmark("source/errors", heading("Standard error"));
     lines.erase(lines.begin(),
