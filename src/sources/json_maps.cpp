@@ -24,7 +24,10 @@ const json* memberOf(const json& object, const char* key) {
 }
 
 int wholeNumber(const json* value, std::string_view what, int least, int most) {
-    const double number = value != nullptr && value->is_number() ? value->get<double>() : least - 1;
+    double number = least - 1;
+    if (value != nullptr && value->is_number()) number = value->get<double>();
+    if (value != nullptr && value->is_string())
+        number = parseNumber(value->get<std::string>()).value_or(number);
     if (number < least || number > most || number != std::floor(number)) {
         throw MapFault(cat(what, " must be a whole number from ", least, " to ", most,
                            value != nullptr ? ", not " + shown(*value) : ", and is missing"));

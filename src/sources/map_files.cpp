@@ -6,6 +6,7 @@
 #include "image/png.hpp"
 #include "serial/document.hpp"
 #include "sources/file_list.hpp"
+#include "sources/stray_blanks.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
@@ -50,6 +51,7 @@ void MapFiles::addFile(std::string path, bool isPipe, Cancel cancel) {
     const std::string extension = extensionOf(file.path);
     file.format = formatOfMaps("", extension);
     std::optional<MapSplitter> splitter;
+    std::string start;  // As much as may be one map with stray blank lines, and a little more.
     const auto take = [&](std::string_view block) {
         cancel.check();
         if (!splitter) splitter.emplace(file.format = formatOfMaps(block, extension));
@@ -59,6 +61,8 @@ void MapFiles::addFile(std::string path, bool isPipe, Cancel cancel) {
             return false;
         }
         splitter->add(block);
+        if (std::ssize(start) <= kMaxBytesWithStrayBlanks)
+            start += block.substr(0, kMaxBytesWithStrayBlanks + 1);
         return true;
     };
     try {
@@ -72,7 +76,8 @@ void MapFiles::addFile(std::string path, bool isPipe, Cancel cancel) {
         splitter.reset();  // The cause is told when the map is asked for.
     }
     std::vector<MapExtent> extents = splitter ? std::move(*splitter).finish() : std::vector<MapExtent>();
-    if (extents.empty()) extents.emplace_back();
+    file.hasStrayBlanks = piecesFormOneMap(start, extents, file.format);
+    if (extents.empty() || file.hasStrayBlanks) extents.assign(1, {});
     file.hasSeveral = extents.size() > 1;
     for (const MapExtent& extent : extents)
         maps_.push_back({static_cast<uint32_t>(files_.size() - 1), extent});
@@ -112,6 +117,7 @@ RawResult MapFiles::fetch(uint32_t seed, const Overrides& /*values*/, const Read
     const MapFile& file = files_[entry.file];
     try {
         const std::string bytes = bytesOf(entry);
+        if (file.hasStrayBlanks) return readWithoutBlanks(bytes, file.format, options);
         const std::string_view text = trimmed(bytes);
         if (file.hasSeveral && file.format != MapFormat::JsonText &&
             text.find('\n') == std::string_view::npos)

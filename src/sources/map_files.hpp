@@ -28,6 +28,7 @@ private:
         std::string path;
         MapFormat format = MapFormat::Text;
         bool hasSeveral = false;
+        bool hasStrayBlanks = false;
         /// Of a pipe, which can be read only once.
         std::unique_ptr<std::string> contents{};
     };

@@ -14,10 +14,9 @@ void MapSplitter::add(std::string_view block) {
 }
 
 void MapSplitter::addToLine(std::string_view part) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     const bool startsFile = offset_ + line_.bytes == 0;
     line_.bytes += std::ssize(part);
-    if (startsFile && part.starts_with(kByteOrderMark)) part.remove_prefix(kByteOrderMark.size());
+    if (startsFile) part = withoutByteOrderMark(part);
     while (part.ends_with('\r')) part.remove_suffix(1);
     if (line_.width == 0 && !part.empty()) line_.first = part[0];
     line_.width += std::ssize(part);

@@ -55,18 +55,24 @@ Tile tileOfColor(std::string_view value) {
     return static_cast<Tile>(std::ranges::find_if(kDarkPalette.tiles, isIt) - kDarkPalette.tiles.begin());
 }
 
-/// The one value that fills the outer ring.
-std::optional<std::string> ringValueOf(const RawMap& map) {
-    ValueId found = RawMap::kPadding;
-    bool several = false;
-    for (int side = 0; side < 4; ++side) {
+/// The first tile of the outer ring that is no padding, and the first that differs from it.
+std::vector<Point> ringSamplesOf(const RawMap& map) {
+    std::vector<Point> samples;
+    for (const int side : {3, 2, 0, 1}) {  // The top comes first, where a header would be.
         forEachTile(edgeOf(map.cells.bounds(), side), [&](Point tile) {
             const ValueId id = map.cells[tile];
-            if (found == RawMap::kPadding) found = id;
-            several = several || (id != found && id != RawMap::kPadding);
+            if (id != RawMap::kPadding &&
+                (samples.empty() || (samples.size() == 1 && id != map.cells[samples[0]])))
+                samples.push_back(tile);
         });
     }
-    return several ? std::nullopt : std::optional(map.values[found]);
+    return samples;
+}
+
+/// The one value that fills the outer ring.
+std::optional<std::string> ringValueOf(const RawMap& map) {
+    const std::vector<Point> samples = ringSamplesOf(map);
+    return samples.size() == 1 ? std::optional(map.values[map.cells[samples[0]]]) : std::nullopt;
 }
 
 /// Among characters, several may be listed without commas between them.
@@ -130,7 +136,11 @@ MapFault unsettled(const RawMap& map, const ReadingOptions& options) {
         parts.push_back(cat(inQuotes(one.value), " (", counted(one.count, "tile"), ')'));
     if (counts.size() > kMostNamed) parts.push_back(cat("and ", counts.size() - kMostNamed, " more"));
     if (options.listed == MapReading::Listed::Nothing) {
+        std::vector<std::string> ring;
+        for (const Point tile : ringSamplesOf(map))
+            ring.push_back(cat(inQuotes(map.values[map.cells[tile]]), " at [", tile.x, ", ", tile.y, ']'));
         return MapFault(cat("cannot tell which values are wall, among ", join(parts, ", "),
+                            ring.size() > 1 ? ", since the outer ring has " + join(ring, " and ") : "",
                             "; list them with --wall, or the others with --open"));
     }
     return MapFault(cat("none of the values of ",

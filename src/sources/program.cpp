@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
-#include "sources/map_splitter.hpp"
+#include "sources/stray_blanks.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
@@ -172,6 +172,7 @@ RawResult Program::parseAnswer(std::string_view answer, uint32_t seed, const Rea
         MapSplitter splitter(format);
         splitter.add(answer);
         const std::vector<MapExtent> maps = std::move(splitter).finish();
+        if (piecesFormOneMap(answer, maps, format)) return readWithoutBlanks(answer, format, options);
         if (maps.size() != 1) throw MapFault("it must print one map, without blank lines in it");
         return readRawMap(answer.substr(maps[0].offset, maps[0].bytes), format, options);
     } catch (const MapFault& fault) {

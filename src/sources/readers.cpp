@@ -10,11 +10,6 @@
 namespace wrn {
 namespace {
 
-std::string_view withoutByteOrderMark(std::string_view text) {
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
-}
-
 /// A bracket may also be a tile, so what follows it counts too.
 bool startsLikeJson(std::string_view text) {
     if (text.starts_with("// ") || text.starts_with("/* ")) return true;
@@ -67,6 +62,11 @@ RawMap readRawMap(std::string_view bytes, MapFormat format, const ReadingOptions
         case MapFormat::Tmx: return readTmxMap(bytes, options);
     }
     return {};
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
 std::string_view plainText(std::string_view bytes) {

@@ -42,7 +42,8 @@ nlohmann::json parseMapJson(std::string_view text);
 
 // What the readers of text share.
 
-/// Without a byte order mark. Throws MapFault if the text has the zero bytes of UTF-16 or of a binary file.
+std::string_view withoutByteOrderMark(std::string_view text);
+/// The same, but it throws MapFault if the text has the zero bytes of UTF-16 or of a binary file.
 std::string_view plainText(std::string_view bytes);
 /// Without their ends, of whatever system. Throws MapFault if there are far more than a map can have.
 std::vector<std::string_view> linesOf(std::string_view text);

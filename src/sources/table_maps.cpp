@@ -56,6 +56,13 @@ bool countsUp(std::span<const std::string_view> cells) {
     return cells.size() >= kFewestNumbers;
 }
 
+/// What spreadsheets and data frames put where a number is missing.
+bool isMissingNumber(std::string_view value) {
+    constexpr std::array kWords{"empty", "na", "n/a", "nan", "null", "inf", "-inf", "infinity", "#n/a"};
+    return std::ranges::count(kWords, value) > 0 ||
+           (value.starts_with('#') && (value.ends_with('!') || value.ends_with('?')));
+}
+
 /// Where the tiles lie in a table.
 struct TableLayout {
     char separator = ',';
@@ -94,7 +101,7 @@ RawMap readTableMap(std::string_view text) {
     map.resize(static_cast<long long>(layout.width), static_cast<long long>(lines.size() - layout.firstRow));
     ValueNumbering numbering(map);
     Cells cells;
-    std::optional<long long> firstGap;  // The line of the first empty cell.
+    std::optional<MapFault> firstGap;
     for (int y = 0; y < map.cells.height(); ++y) {
         const size_t row = layout.firstRow + y;
         const auto line = static_cast<long long>(row) + 1;
@@ -106,15 +113,20 @@ RawMap readTableMap(std::string_view text) {
         }
         for (int x = 0; x < map.cells.width(); ++x) {
             const std::string_view cell = cells[layout.firstColumn + x];
-            if (cell.empty() && !firstGap) firstGap = line;
+            const size_t known = map.values.size();
             map.cells[Point{x, y}] = numbering.idOf(cell);
+            if (!firstGap && map.values.size() > known && isMissingNumber(map.values.back())) {
+                firstGap.emplace(
+                    cat("cell ", layout.firstColumn + x + 1, " is ", cell.empty() ? "empty" : inQuotes(cell),
+                        ", among numbers; put a tile there"),
+                    line);
+            }
         }
     }
     // In a map that is drawn with letters, an empty cell is a value like any other.
     const auto numbers = std::ranges::count_if(
         map.values, [](const std::string& value) { return parseNumber(value).has_value(); });
-    if (firstGap && numbers > 1)
-        throw MapFault("a cell is empty among numbers; fill it in, or remove the row", *firstGap);
+    if (firstGap && numbers > 1) throw MapFault(*firstGap);
     return map;
 }
 

@@ -7,9 +7,9 @@
 #include "serial/json.hpp"
 #include "serial/map_text.hpp"
 #include "sources/greeting.hpp"
-#include "sources/map_splitter.hpp"
 #include "sources/meanings.hpp"
 #include "sources/outside_map.hpp"
+#include "sources/stray_blanks.hpp"
 
 namespace wrn::test {
 namespace {
@@ -41,13 +41,13 @@ void useMap(const Dungeon& map) {
     });
 }
 
-void readOneMap(std::string_view bytes, MapFormat format) {
+void readOneMap(std::string_view bytes, MapFormat format, decltype(&readRawMap) read = readRawMap) {
     RawMap raw;
     Dungeon map;
     Workspace work;
     ReadingOptions options;
     try {
-        raw = readRawMap(bytes, format, options);
+        raw = read(bytes, format, options);
         if (raw.cells.bounds().area() > kMostFuzzedTiles) return;
         const std::vector<ValueCount> counts = valueCountsOf(raw, options);
         if (std::ranges::none_of(counts, &ValueCount::wall)) {
@@ -71,7 +71,9 @@ void fuzzMaps(std::string_view bytes) {
         MapSplitter splitter(format);
         splitter.add(bytes.substr(0, bytes.size() / 2));
         splitter.add(bytes.substr(bytes.size() / 2));
-        for (const MapExtent& extent : std::move(splitter).finish()) {
+        const std::vector<MapExtent> extents = std::move(splitter).finish();
+        if (piecesFormOneMap(bytes, extents, format)) readOneMap(bytes, format, readWithoutBlanks);
+        for (const MapExtent& extent : extents) {
             insist(extent.bytes > 0 && extent.offset + extent.bytes <= std::ssize(bytes),
                    "a map lies in its file");
             readOneMap(bytes.substr(extent.offset, extent.bytes), format);

@@ -43,6 +43,15 @@ TEST_CASE("a batch is read map by map, in whatever blocks its bytes come", "[sou
     CHECK_THAT(box.cli("stats --maps batch.txt --seed 61").err, mentions("from 1 to 60"));
 }
 
+TEST_CASE("a batch stays a batch if its maps are open at the edge, solid, or of several sizes", "[sources]") {
+    const Sandbox box;
+    for (const char* batch : {"###\n#.#\n#.#\n\n###\n#.#\n###\n", "###\n###\n\n###\n#.#\n###\n",
+                              "###\n#.#\n\n####\n#..#\n####\n", "..\n.#\n\n..\n#.\n"}) {
+        box.write("batch.txt", batch);
+        CHECK(sourceOfFiles(box / "batch.txt").mapsLeft() == 2);
+    }
+}
+
 TEST_CASE("one bad file in a folder is named and counted, and the rest are measured", "[sources]") {
     const Sandbox box;
     box.run(
