@@ -96,6 +96,16 @@ WindowState stateGiven(const RecipeArguments& arguments) {
     return {document, Source::of(path, loadDocument(path))};
 }
 
+void layFlagsOver(SourceChoice& stored, const SourceChoice& typed, bool setsTimeout) {
+    if (setsTimeout) stored.timeoutSeconds = typed.timeoutSeconds;
+    if (typed.reading != MapReading()) stored.reading = typed.reading;
+    for (const auto& setting : typed.settings) {
+        std::erase_if(stored.settings,
+                      [&](const auto& old) { return canonical(old.first) == setting.first; });
+        stored.settings.insert(setting);
+    }
+}
+
 /// Gives the files and the program of the command line a pane each. One that the recipe's file has already
 /// keeps its pane and its values. The recipe has a pane beside them only if a flag describes it.
 std::vector<SourceChoice> addSourcesGiven(const Arguments& arguments, Document& document) {
@@ -108,9 +118,10 @@ std::vector<SourceChoice> addSourcesGiven(const Arguments& arguments, Document& 
             return other.paths == choice.paths && other.command == choice.command &&
                    other.folder == choice.folder;
         };
-        if (std::ranges::any_of(document.view.sources, isSame) && choice.settings.empty() &&
-            choice.reading == MapReading())
-            continue;
+        for (SourceChoice& stored : document.view.sources) {
+            if (isSame(stored)) layFlagsOver(stored, choice, arguments.source.timeout.has_value());
+        }
+        if (std::ranges::any_of(document.view.sources, isSame)) continue;
         const RecipeArguments& recipe = arguments.recipe;
         const auto isShared = [](const auto& entry) { return countsOutside(*entry.first); };
         if (!recipe.preset && !recipe.file && recipe.compare.empty() &&

@@ -128,19 +128,22 @@ void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
         if (variant.firstFailure.empty()) variant.firstFailure = sample.failure;
         return true;
     };
-    for (const bool outside : {false, true}) {
+    // The quick go first: the recipes, then files, then programs. One at fault holds up no other.
+    std::vector<int> turns;
+    for (const MapSource& source : survey.sources)
+        turns.push_back(!source.outside() ? 0 : source.isFiles() ? 1 : 2);
+    constexpr int kDone = 3;
+    for (int turn = 0; (turn = *std::ranges::min_element(turns)) != kDone;) {
         std::vector<long long> skipped;
-        bool any = false;
-        for (size_t variant = 0; variant < survey.sources.size(); ++variant) {
-            const bool itsTurn = (survey.sources[variant].outside() != nullptr) == outside;
-            skipped.push_back(itsTurn ? std::ssize(population_.variants[variant].seeds) : survey.seeds.count);
-            any = any || itsTurn;
-        }
-        if (!any) continue;
+        for (size_t variant = 0; variant < turns.size(); ++variant)
+            skipped.push_back(turns[variant] == turn ? std::ssize(population_.variants[variant].seeds)
+                                                     : survey.seeds.count);
         try {
             runSurvey(survey, cancel, take, skipped);
-        } catch (const BadInput& fault) {
+            std::ranges::replace(turns, turn, kDone);
+        } catch (const SourceFault& fault) {
             population_.fault = fault.what();
+            turns[fault.variant] = kDone;
         }
         cancel.check();
         publish(population_);

@@ -33,7 +33,7 @@ struct Population {
 
     Survey survey;
     std::vector<Variant> variants;
-    std::string fault{};  ///< What an outside source did that ended the survey, or empty.
+    std::string fault{};  ///< What an outside source did that ended its part of the survey, or empty.
 
     /// The samples of the variant that has the most, and of all together.
     size_t size() const;

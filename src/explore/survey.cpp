@@ -134,6 +134,15 @@ public:
     }
 
 private:
+    std::optional<std::string> make(const VariantPlan& plan, long long index, Dungeon& map,
+                                    Workspace& workspace) const {
+        try {
+            return plan.source.withSeed(plan.seedAt(index)).make(map, workspace, cancel_);
+        } catch (const BadInput& cause) {
+            throw SourceFault(cause, &plan - plans_.data());
+        }
+    }
+
     Chunk measure(long long first, Dungeon& map, Workspace& workspace) const {
         const long long end = std::min(first + seedsPerChunk_, end_);
         Chunk chunk;
@@ -142,8 +151,7 @@ private:
             for (const VariantPlan& plan : plans_) {
                 if (!plan.covers(index)) continue;
                 cancel_.check();
-                std::optional<std::string> failure =
-                    plan.source.withSeed(plan.seedAt(index)).make(map, workspace, cancel_);
+                std::optional<std::string> failure = make(plan, index, map, workspace);
                 Subject subject(map, cancel_);
                 chunk.rows.push_back(failure ? 0 : 1);
                 for (const Metric* metric : plan.columns) {

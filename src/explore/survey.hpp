@@ -56,10 +56,17 @@ struct Sample {
     std::string_view failure{};          ///< Why no map was made.
 };
 
+/// The outside source of one variant is at fault.
+struct SourceFault : BadInput {
+    SourceFault(const BadInput& cause, size_t faulty) : BadInput(cause), variant(faulty) {}
+
+    size_t variant;
+};
+
 /// Hands over the samples one at a time, by index and then by variant, whatever the number of threads; `take`
 /// returns false to stop. Memory does not grow with the count. Returns false if it was cancelled, and then
 /// every variant has had the same seeds. `skipped` may say for each variant how many of its first seeds are
-/// left out. Throws BadInput if an outside source is at fault.
+/// left out. Throws SourceFault.
 bool runSurvey(const Survey& survey, Cancel cancel, const std::function<bool(const Sample&)>& take,
                std::span<const long long> skipped = {});
 

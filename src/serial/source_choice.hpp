@@ -35,6 +35,8 @@ struct SourceChoice {
     MapReading reading{};
     /// Values by name, as typed. Only the running program can say which parameters there are.
     std::map<std::string, std::string> settings{};
+    /// The parameters in which its pane is compared with others of the program, which then do not share them.
+    std::vector<std::string> compared{};
     uint32_t mapNumber = 1;  ///< Of files: the map that is on show.
     std::string caption{};   ///< On a sheet, in place of the pane's title.
 

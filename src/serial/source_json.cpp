@@ -51,6 +51,8 @@ SourceChoice readSourceChoice(const Json& json) {
                 static_cast<int>(parseInteger(key, scalarIn(key, value), 1, kMaxPixelsPerMapTile));
         } else if (key == "map") {
             choice.mapNumber = static_cast<uint32_t>(parseInteger(key, scalarIn(key, value), 1, UINT32_MAX));
+        } else if (key == "compared") {
+            choice.compared = stringsIn(key, value, kMaxListed);
         } else if (key == "caption") {
             choice.caption = scalarIn(key, value);
         } else if (key == "set") {
@@ -74,6 +76,7 @@ Json sourceChoiceJson(const SourceChoice& choice) {
     if (!reading.layer.empty()) json["map_layer"] = reading.layer;
     if (reading.tileSize != 0) json["map_tile_size"] = reading.tileSize;
     for (const auto& [name, text] : choice.settings) json["set"][name] = text;
+    if (!choice.compared.empty()) json["compared"] = choice.compared;
     if (!choice.caption.empty()) json["caption"] = choice.caption;
     return json;
 }

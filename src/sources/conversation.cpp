@@ -10,6 +10,7 @@ namespace {
 
 /// How long a cancel or the time limit may go unnoticed.
 constexpr std::chrono::milliseconds kListeningSpell{5};
+constexpr std::chrono::milliseconds kLongestSpell{500};
 /// A program that answers this soon is waited for without sleeping, since waking takes a good part of it.
 constexpr std::chrono::microseconds kImmediateAnswer{200};
 constexpr size_t kKeptErrorBytes = 4000;
@@ -48,7 +49,8 @@ ProgramFault Conversation::death() const {
 bool Conversation::listen(Cancel cancel) {
     cancel.check();
     std::string errors;
-    const bool spins = answersAtOnce_ && Clock::now() - waitingSince_ < kImmediateAnswer;
+    const Clock::time_point began = Clock::now();
+    const bool spins = answersAtOnce_ && began - waitingSince_ < kImmediateAnswer;
     if (spins) std::this_thread::yield();
     const bool running =
         process_.read(output_, errors, spins ? std::chrono::milliseconds(0) : kListeningSpell);
@@ -62,7 +64,10 @@ bool Conversation::listen(Cancel cancel) {
     }
     if (output_.size() > kMaxAnswerBytes)
         throw fault(cat("flooded its output with over ", kMaxAnswerBytes >> 20, " MB"));
-    if (running && std::chrono::duration<double>(Clock::now() - waitingSince_).count() > timeoutSeconds_) {
+    // The time for which Warren itself was stopped, or the machine asleep, is not the program's.
+    const Clock::time_point now = Clock::now();
+    if (now - began > kLongestSpell) waitingSince_ += now - began;
+    if (running && std::chrono::duration<double>(now - waitingSince_).count() > timeoutSeconds_) {
         throw fault(cat("did not answer within ", numberText(timeoutSeconds_), " s"),
                     "it must end each answer with a line break and flush it, or else needs a longer timeout");
     }

@@ -176,7 +176,14 @@ nlohmann::json parseMapJson(std::string_view text) {
 }
 
 RawMap readJsonMap(const nlohmann::json& value, const ReadingOptions& options) {
-    if (value.is_array()) return readRows(value);
+    if (value.is_array()) {
+        const auto isCharacter = [](const json& row) {
+            return row.is_string() && isCharacterValue(row.get_ref<const std::string&>());
+        };
+        if (value.size() > 1 && std::all_of(value.begin(), value.end(), isCharacter))
+            throw MapFault("this is a list of single tiles; put all the rows of a map into one list");
+        return readRows(value);
+    }
     if (value.contains("layers") && value.contains("tilewidth")) return readTmjMap(value, options);
     const json* tiles = memberOf(value, "tiles");
     if (tiles == nullptr) {

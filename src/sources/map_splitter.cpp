@@ -22,7 +22,10 @@ void MapSplitter::addToLine(std::string_view part) {
     line_.width += std::ssize(part);
     // A spreadsheet saves a blank row with its separators, and DOS ends a file with Ctrl-Z.
     const size_t mark = part.find_last_not_of(format_ == MapFormat::Table ? " \t\r\x1A,;\"" : " \t\r\x1A");
-    if (mark != std::string_view::npos) line_.lastMark = part[mark];
+    if (mark == std::string_view::npos) return;
+    line_.lastMark = part[mark];
+    if (format_ != MapFormat::Table || hasEmptyCells_) return;
+    for (const char* gap : {",,", ";;", "\t\t"}) hasEmptyCells_ = hasEmptyCells_ || part.find(gap) < mark;
 }
 
 /// Where spaces are rock, a row may have nothing else. Stray spaces are few.
@@ -32,8 +35,13 @@ bool MapSplitter::isRowOfSpaces() const {
            (line_.width >= kWidthOfSureRow || (open_ && line_.width == previous_.width));
 }
 
+/// In a map that is drawn in a spreadsheet, an empty cell is a value.
+bool MapSplitter::isRowOfEmptyCells() const {
+    return hasEmptyCells_ && open_ && std::string_view(",;\t").find(line_.first) != std::string_view::npos;
+}
+
 void MapSplitter::endLine() {
-    const bool blank = line_.lastMark == 0 && !isRowOfSpaces();
+    const bool blank = line_.lastMark == 0 && !isRowOfSpaces() && !isRowOfEmptyCells();
     const bool leftOpen = std::string_view(",:[{").find(previous_.lastMark) != std::string_view::npos;
     const bool endsMap = format_ == MapFormat::JsonText
                              ? (line_.first == '{' || line_.first == '[') && !leftOpen && openHasMarks_

@@ -33,6 +33,7 @@ private:
     void addToLine(std::string_view part);
     void endLine();
     bool isRowOfSpaces() const;
+    bool isRowOfEmptyCells() const;
 
     MapFormat format_;
     std::vector<MapExtent> maps_;
@@ -42,6 +43,7 @@ private:
     Line previous_;                  ///< The last line of a map.
     std::optional<MapExtent> open_;  ///< The map that the next line may belong to.
     bool openHasMarks_ = false;
+    bool hasEmptyCells_ = false;  ///< A row of the table has had one between others.
 };
 
 }  // namespace wrn

@@ -155,8 +155,11 @@ Meaning meaningOfOpen(const RawMap& map, const std::string& value) {
     if (value == "comma" || value == "corridor") return {Tile::Corridor};
     if (map.dialect != Dialect::Characters || map.entities) return {Tile::Floor};
     std::optional<Entity> entity = entityOfSign(value);
-    // In other people's maps a capital is more often a monster or a stair than a lock without a key.
-    if (entity && entity->kind == EntityKind::Lock && !hasValue(map, canonical(value))) entity.reset();
+    if (entity && entity->lock >= 0) {
+        // Warren's maps have each key once. In others these letters are monsters, stairs or floor.
+        const auto key = std::ranges::find(map.values, canonical(value)) - map.values.begin();
+        if (std::ranges::count(map.cells.cells(), key) != 1) entity.reset();
+    }
     return {Tile::Floor, entity};
 }
 

@@ -1,6 +1,7 @@
 #include "sources/program.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -63,6 +64,9 @@ Program::Program(SourceChoice choice, ProgramListener listener, Cancel cancel)
     if (std::error_code ignored;
         !choice_.folder.empty() && !std::filesystem::is_directory(pathOf(choice_.folder), ignored))
         throw BadInput(cat("there is no folder '", choice_.folder, "' to run the command in"));
+    const std::vector<std::filesystem::path> named = filesNamedIn(choice_);
+    // The name ends up in pictures and reports, so it is never the command.
+    standInName_ = named.empty() ? kUnnamedProgram : textOf(named[0].filename());
     if (runsOnce()) return;
     constexpr std::chrono::milliseconds kLeastPatience{100};
     const auto began = Conversation::Clock::now();
@@ -82,7 +86,7 @@ Program::Program(SourceChoice choice, ProgramListener listener, Cancel cancel)
 }
 
 std::string Program::name() const {
-    return greeting_.name().empty() ? choice_.command : greeting_.name();
+    return greeting_.name().empty() ? standInName_ : greeting_.name();
 }
 
 BadInput Program::failure(const std::string& deed, std::optional<uint32_t> seed) const {
@@ -96,11 +100,14 @@ NoMap Program::refuse(uint32_t seed, const MapFault& fault) const {
 std::vector<std::filesystem::path> Program::filesNamedIn(const SourceChoice& choice) {
     const std::vector<std::string> words = wordsOfCommand(choice.command);
     std::vector<std::filesystem::path> files;
-    for (size_t i = 0; i < words.size(); ++i) {
-        const std::filesystem::path path = pathOf(choice.folder) / pathOf(words[i]);
-        const bool isWritten = i > 0 && (words[i - 1] == ">" || words[i - 1] == "tee");
+    std::set<std::string> written;
+    for (size_t i = 1; i < words.size(); ++i) {
+        if (words[i - 1] == ">" || words[i - 1] == "tee") written.insert(words[i]);
+    }
+    for (const std::string& word : words) {
+        const std::filesystem::path path = pathOf(choice.folder) / pathOf(word);
         std::error_code ignored;
-        if (!isWritten && std::filesystem::is_regular_file(path, ignored)) files.push_back(path);
+        if (!written.contains(word) && std::filesystem::is_regular_file(path, ignored)) files.push_back(path);
     }
     return files;
 }

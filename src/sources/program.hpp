@@ -12,6 +12,8 @@ namespace wrn {
 /// In a command, it stands for the seed, and says that the command is run once for each map.
 inline constexpr std::string_view kSeedPlaceholder = "{seed}";
 
+inline constexpr const char* kUnnamedProgram = "Program";
+
 /// Hears of a program, on any thread.
 struct ProgramListener {
     ErrorListener onErrorOutput{};
@@ -63,6 +65,7 @@ private:
     SourceChoice choice_;
     ProgramListener listener_;
     Greeting greeting_;
+    std::string standInName_;  ///< For a program that gives none.
     /// How long an answer that nobody wants is waited for, before its copy is replaced by a new one.
     Conversation::Clock::duration patience_{};
 

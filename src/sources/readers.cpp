@@ -18,21 +18,36 @@ bool startsLikeJson(std::string_view text) {
     return next.starts_with('"') || (text[0] == '[' && next.starts_with('['));
 }
 
-/// Warren's own text has commas for corridors, so only letters and numbers count as cells.
+/// Such as `# . . #`: every line has one separator between each two characters.
+bool hasSpacedCharacters(std::string_view text, char separator) {
+    constexpr size_t kLinesLookedAt = 20;
+    size_t lines = 0;
+    for (; lines < kLinesLookedAt && !text.empty(); ++lines) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        size_t characters = 0;
+        for (const char byte : trimmed(line)) {
+            if (!continuesCharacter(byte) && (byte == separator) != (characters++ % 2 == 1)) return false;
+        }
+    }
+    return lines > 1;
+}
+
+/// Warren's own text has commas for corridors, so one line tells only if its cells are numbers or words.
 bool startsLikeTable(std::string_view text) {
-    const std::string_view line = trimmed(text.substr(0, text.find_first_of("\r\n")));
+    const std::string_view line = withoutBrackets(trimmed(text.substr(0, text.find_first_of("\r\n"))));
     const size_t separator = line.find_first_of(",;\t ");
     if (separator == std::string_view::npos || separator == 0) return false;
     const std::vector<std::string> cells = split(line, line[separator]);
     const auto isNumber = [](const std::string& cell) { return parseNumber(cell).has_value(); };
     const auto isWord = [](const std::string& cell) {
-        return cell.size() > 1 && std::ranges::all_of(cell, [](unsigned char c) {
-                   return std::isalnum(c) != 0 || c == '"' || c == '_';
-               });
+        const auto isOfWord = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+        return cell.size() > 1 && (withoutQuotes(cell) != cell || std::ranges::all_of(cell, isOfWord));
     };
     if (cells.size() < 2) return false;
     return std::ranges::all_of(cells, isNumber) ||
-           (line[separator] != ' ' && std::ranges::all_of(cells, isWord));
+           (line[separator] != ' ' && std::ranges::all_of(cells, isWord)) ||
+           hasSpacedCharacters(text, line[separator]);
 }
 
 }  // namespace
@@ -67,6 +82,20 @@ RawMap readRawMap(std::string_view bytes, MapFormat format, const ReadingOptions
 std::string_view withoutByteOrderMark(std::string_view text) {
     constexpr std::string_view kMark = "\xEF\xBB\xBF";
     return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
+}
+
+std::string_view withoutBrackets(std::string_view row) {
+    std::string_view list = trimmed(row);
+    if (list.ends_with(',')) list.remove_suffix(1);
+    const bool bracketed =
+        (list.starts_with('[') && list.ends_with(']')) || (list.starts_with('{') && list.ends_with('}'));
+    return bracketed ? trimmed(list.substr(1, list.size() - 2)) : row;
+}
+
+std::string_view withoutQuotes(std::string_view cell) {
+    const bool quoted =
+        cell.size() >= 2 && cell.front() == cell.back() && (cell[0] == '"' || cell[0] == '\'');
+    return quoted ? cell.substr(1, cell.size() - 2) : cell;
 }
 
 std::string_view plainText(std::string_view bytes) {

@@ -47,6 +47,9 @@ std::string_view withoutByteOrderMark(std::string_view text);
 std::string_view plainText(std::string_view bytes);
 /// Without their ends, of whatever system. Throws MapFault if there are far more than a map can have.
 std::vector<std::string_view> linesOf(std::string_view text);
+/// A row without the brackets in which a program prints a list.
+std::string_view withoutBrackets(std::string_view row);
+std::string_view withoutQuotes(std::string_view cell);
 /// The line, from 1, on which a byte lies.
 long long lineAt(std::string_view text, size_t offset);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "core/text.hpp"
 #include "sources/readers.hpp"
@@ -26,6 +27,7 @@ char separatorOf(std::string_view line) {
 /// Splits a line, and takes the quotes and spaces off each cell. Any number of spaces is one separator.
 void splitCells(std::string_view line, char separator, long long number, Cells& cells) {
     cells.clear();
+    line = withoutBrackets(line);
     if (separator == ' ') line = trimmed(line);
     bool quoted = false;
     for (size_t from = 0, at = 0; at <= line.size(); ++at) {
@@ -33,12 +35,10 @@ void splitCells(std::string_view line, char separator, long long number, Cells& 
             quoted = quoted != (line[at] == '"');
             if (quoted || line[at] != separator) continue;
         }
-        std::string_view cell = trimmed(line.substr(from, at - from));
+        const std::string_view cell = trimmed(line.substr(from, at - from));
         from = at + 1;
         if (cell.empty() && separator == ' ') continue;
-        if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
-            cell = cell.substr(1, cell.size() - 2);
-        cells.push_back(cell);
+        cells.push_back(withoutQuotes(cell));
         // A spreadsheet may add a column of row numbers, and a separator after the last cell.
         if (cells.size() > kMaxMapSide + 2)
             throw MapFault(cat("this row has more cells than the limit of ", kMaxMapSide), number);
@@ -54,6 +54,14 @@ bool countsUp(std::span<const std::string_view> cells) {
         if (cells[i] != std::to_string(first + i)) return false;
     }
     return cells.size() >= kFewestNumbers;
+}
+
+/// Those numbers, or a different word for each column of numbers.
+bool isHeader(std::span<const std::string_view> cells, std::string_view nextLine) {
+    const auto isNumber = [](std::string_view cell) { return parseNumber(cell).has_value(); };
+    const bool numbersFollow = nextLine.find_first_not_of("0123456789+-.,;\"\t ") == std::string_view::npos;
+    return countsUp(cells) || (numbersFollow && cells.size() > 1 && std::ranges::none_of(cells, isNumber) &&
+                               std::set(cells.begin(), cells.end()).size() == cells.size());
 }
 
 /// What spreadsheets and data frames put where a number is missing.
@@ -82,7 +90,7 @@ TableLayout layoutOf(std::span<const std::string_view> lines) {
         while (!cells.empty() && cells.back().empty()) cells.pop_back();
         const size_t corner = !cells.empty() && cells[0].empty() ? 1 : 0;
         if (row == (namesSeparator ? 1 : 0) && lines.size() > row + 1 &&
-            countsUp(std::span(cells).subspan(corner))) {
+            isHeader(std::span(cells).subspan(corner), lines[row + 1])) {
             layout.firstRow = row + 1;
             layout.firstColumn = corner;
         }
@@ -94,7 +102,9 @@ TableLayout layoutOf(std::span<const std::string_view> lines) {
 }  // namespace
 
 RawMap readTableMap(std::string_view text) {
-    const std::vector<std::string_view> lines = linesOf(text);
+    std::vector<std::string_view> lines = linesOf(text);
+    while (!lines.empty() && lines.back().find_first_not_of(",;\t ") == std::string_view::npos)
+        lines.pop_back();
     if (lines.empty()) throw MapFault("there are no tiles");
     const TableLayout layout = layoutOf(lines);
     RawMap map;

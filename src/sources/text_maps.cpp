@@ -63,15 +63,24 @@ bool hasWord(std::string_view row) {
     return false;
 }
 
-/// A title or a line of figures would pass for a row of open tiles.
-void refuseCaptions(const Rows& rows) {
+/// A title, a size or a rule between two maps would pass for a row of open tiles.
+void refuseCaptions(const Rows& rows, const MapReading& reading) {
     if (rows.size() < 2) return;
-    const size_t width = rows[rows.size() / 2].size();
-    for (const size_t index : {size_t{0}, rows.size() - 1}) {
-        if (rows[index].size() != width && hasWord(rows[index]))
+    const std::string_view usual = *std::ranges::max_element(
+        rows, {}, [](std::string_view row) { return row.starts_with('#') ? row.size() : 0; });
+    const bool hashesAreWall = usual.starts_with('#') && reading.listed == MapReading::Listed::Nothing;
+    const size_t width = hashesAreWall ? usual.size() : rows[rows.size() / 2].size();
+    for (const std::string_view& row : rows) {
+        const bool isOuter = &row == &rows.front() || &row == &rows.back();
+        const bool lacksTiles = row.find_first_of("#.,") == std::string_view::npos && !trimmed(row).empty();
+        const bool isRule = row.find_first_not_of("-=") == std::string_view::npos;
+        if ((row.size() != width && (isOuter || lacksTiles) && hasWord(row)) ||
+            (hashesAreWall && lacksTiles && (row.size() != width || isRule))) {
             throw MapFault(
-                cat(inQuotes(rows[index]), " looks like words, not like a row of the map; remove it"),
-                static_cast<long long>(index) + 1);
+                cat(inQuotes(row),
+                    " does not look like a row of the map; remove it, or put a blank line between maps"),
+                &row - rows.data() + 1);
+        }
     }
 }
 
@@ -147,7 +156,7 @@ RawMap readTextMap(std::string_view text, const MapReading& reading) {
         throw MapFault("a blank line lies inside the map; save the file with the usual line ends",
                        gap - rows.begin() + 1);
     if (spacesAreWall(reading)) dropTrailingSpaces(rows);
-    refuseCaptions(rows);
+    refuseCaptions(rows, reading);
     return readCharacterRows(rows);
 }
 

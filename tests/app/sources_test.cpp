@@ -172,6 +172,25 @@ TEST_CASE("panes that compare a program's values share its other ones") {
     setLengthInPane(bench, 2, 12);
     bench.settle();
     for (const size_t pane : {1, 2, 3}) CHECK(pathInPane(bench, pane) == 11);
+
+    // A drag through the value of another pane does not take that pane along.
+    for (const Value value : {1, 2})
+        bench.edit([&](Document& document) { setInSource(document, 0, style, value); });
+    CHECK(bench->panes().shown[2].source.get(style) == 1);
+}
+
+TEST_CASE("a program at fault ends its own plot and no other") {
+    const Sandbox box;
+    TestBench bench;
+    bench.edit([](Document& document) { document.view.population.count = 30; });
+    bench->preferences.showTab(Tab::Population);
+    openSourceIn(bench, {.command = writeGenerator(box, "[ $length.$seed != 3.9 ] || exit 4; answer")});
+    bench.edit([](Document& document) { addPane(document, kFirstSourceVariant); });
+    setLengthInPane(bench, 2, 5);
+    bench.settle();
+    const auto population = bench->lab.population.status().result;
+    CHECK_THAT(population->fault, mentions("on seed 9, the program ended with status 4"));
+    CHECK((population->variants[1].seeds.size() <= 9 && population->variants[2].seeds.size() == 30));
 }
 
 TEST_CASE("files are ticked into walls, measured whole, followed as they change, and never saved over") {

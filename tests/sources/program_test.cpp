@@ -171,11 +171,34 @@ TEST_CASE("the command line runs no command but the one that is typed", "[source
         box.cli(cat("stats --maps ", file));
     }
     CHECK_FALSE(std::filesystem::exists(box / "ran"));
+}
 
-    for (const char* name : {"a.json", "a.png", "a.svg", "a.tmj"}) {
-        REQUIRE(runWithGenerator(box, cat("generate -o ", name)).status == 0);
-        CHECK(box.read(name).find("generator.sh") == std::string::npos);
-    }
+TEST_CASE("no picture, map file or report holds the command", "[sources]") {
+    const Sandbox box;
+    const std::string program = " --program 'echo ... # {seed} password'";
+    for (const std::string name : {"a.json", "a.png", "a.tmj", "a.svg --style ink --title Cave", "a.pdf"})
+        REQUIRE(box.cli(cat("generate -o ", name, program)).status == 0);
+    const std::string all =
+        box.run(cat("cat a.*; pdftotext a.pdf -; warren-cli stats --count 1 --format json", program)).out;
+    CHECK_THAT(all, mentions("Program · seed 3") && !mentions("password"));
+}
+
+TEST_CASE("the files of a command are those that it names and does not write", "[sources]") {
+    const Sandbox box;
+    box.run("touch 'my gen.py' rules.ini map.txt log");
+    const SourceChoice choice{
+        .command = "python3 'my gen.py' --rules=rules.ini {seed} >map.txt 2>>log && cat map.txt",
+        .folder = (box / "").string()};
+    CHECK(Program::filesNamedIn(choice) == std::vector{box / "my gen.py", box / "rules.ini"});
+}
+
+TEST_CASE("the time for which Warren is stopped does not count against a program", "[sources]") {
+    const Sandbox box;
+    writeGenerator(box, "touch asked; until [ -e stopped ]; do sleep 0.01; done; answer");
+    CHECK(box.run("warren-cli generate --program 'sh generator.sh' --timeout 2 & until [ -e asked ]; do "
+                  "sleep 0.01; done;"
+                  "kill -STOP $!; sleep 2.5; kill -CONT $!; sleep 0.1; touch stopped; wait $!")
+              .status == 0);
 }
 
 TEST_CASE("a greeting's parameters become sliders, lists and switches, or a message", "[sources]") {

@@ -89,6 +89,12 @@ TEST_CASE("a map gives the same tiles however it was saved or typed", "[sources]
         {"a.txt", "#####\n#..##\n\n##..#\n#####\n"},
         {"a.txt", "#####\n \n#..##\n\n##..#\n\n#####\n"},
         {"a.csv", "0,0,0,0,0\n0,1,1,0,0\n0,0,1,1,0\n,,,,\n0,0,0,0,0\n"},
+        {"a.txt", "# # # # #\n# . . # #\n# # . . #\n# # # # #\n"},
+        {"a.txt", "#,#,#,#,#\n#,.,.,#,#\n#,#,.,.,#\n#,#,#,#,#\n"},
+        {"a.txt", "[1, 1, 1, 1, 1]\n[1, 0, 0, 1, 1]\n[1, 1, 0, 0, 1]\n[1, 1, 1, 1, 1]\n"},
+        {"a.txt",
+         "{'#','#','#','#','#'},\n{'#','.','.','#','#'},\n{'#','#','.','.','#'},\n{'#','#','#','#','#'}\n"},
+        {"a.csv", "V1,V2,V3,V4,V5\n1,1,1,1,1\n1,0,0,1,1\n1,1,0,0,1\n1,1,1,1,1\n"},
         {"a.txt", "#####\r#..##\r##..#\r#####\r"},
         {"a.txt", "#####  \n#..##\t\n##..# \n##### \n"},
         {"a.txt", "#####\n#..\n  ..\n#\n"},
@@ -122,7 +128,10 @@ TEST_CASE("a file that cannot be read with certainty is refused with its name, t
         {"a.txt", std::string("\xFF\xFE#\0#\0", 6), "a.txt, line 1: this is not UTF-8"},
         {"a.txt", "\n###\n#\xDB#\n", "a.txt, line 3: this is not UTF-8"},
         {"a.txt", "###\n#\t.#\n", "a.txt, line 2: a tab"},
-        {"a.txt", "Level one\n###\n#.#\n###\n", "a.txt, line 1: 'Level one' looks like words"},
+        {"a.txt", "Level one\n###\n#.#\n###\n", "a.txt, line 1: 'Level one' does not look like a row"},
+        {"a.txt", "3\n2\n###\n#.#\n", "a.txt, line 1: '3' does not look like a row"},
+        {"a.txt", "###\n#.#\n---\n###\n#.#\n", "a.txt, line 3: '---' does not look like a row"},
+        {"a.txt", "[\"#\", \".\"]\n[\"#\", \"#\"]\n", "a.txt, line 1: this is a list of single tiles"},
         {"a.txt", "###\n# #\n###\n", "'#' (8 tiles), 'space' (1 tile); list them with --wall"},
         {"a.map", "type octile\nheight 3\nwidth 2\nmap\n..\n..\n",
          "a.map, line 2: the header gives a height of 3, but 2 rows"},
@@ -160,6 +169,8 @@ TEST_CASE("the user's list says which values are wall, or which are not", "[sour
     CHECK(rowsInFile("a.txt", "# ~\n,.T\n", listing(Open, "space,comma")) == TextRows{"#.#", ".##"});
     CHECK(rowsInFile("a.txt", "# ~\n,.T\n", listing(Open, ".,")) == TextRows{"###", "..#"});
     CHECK(rowsInFile("a.csv", "1,12,2\n", listing(Wall, "12, 2.0")) == TextRows{".##"});
+    CHECK(rowsInFile("a.csv", "w,,w\n,,\nw,,w\n,,\n", listing(Wall, "w")) == TextRows{"#.#", "...", "#.#"});
+    CHECK(mapInFile("a.txt", std::string(2000, 'f'), listing(Open, "f")).entities.empty());
     CHECK(rowsInFile("a.csv", "0,0\n", listing(Open, "0")) == TextRows{".."});
     CHECK_THROWS_WITH(mapInFile("a.csv", "0,1\n", listing(Wall, "7")),
                       mentions("none of the values of --wall"));

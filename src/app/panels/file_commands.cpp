@@ -118,9 +118,10 @@ void savePicture(const Ui& ui, const PictureOptions& options, const fs::path& pa
     refuseToReplaceSource(path, ui.bench.sourceFiles());
     const auto image = std::make_shared<const Image>(
         options.kind == Kind::Window ? pictureOfWindow(ui, options.scale) : pictureOfSheet(ui, options));
-    const std::string recipe = documentJson(
-        withoutSources(options.kind == Kind::Pane ? isolated(ui.document(), ui.bench.focusedPane().variant)
-                                                  : ui.document()));
+    const Pane& pane = ui.bench.focusedPane();
+    std::string recipe = recipeForPicture(ui.document());
+    if (options.kind == Kind::Pane)
+        recipe = pane.sourceIndex() ? "" : recipeForPicture(isolated(ui.document(), pane.variant));
     ui.post([image, recipe, path, folder = ui.dialogs.folder](Workbench& bench) {
         bench.saves.start([=] {
             // A new name is chosen only now, when the pictures before this one have taken theirs.

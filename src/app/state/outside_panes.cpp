@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "sources/file_list.hpp"
+#include "sources/program.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {
@@ -81,24 +84,43 @@ OutsidePane OutsidePanes::paneFor(const SourceChoice& choice, const Recipe& shar
     return pane;
 }
 
+void OutsidePanes::retire(std::shared_ptr<void> worker) {
+    std::erase_if(retiring_, [](const std::future<void>& end) {
+        return end.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    retiring_.push_back(
+        std::async(std::launch::async, [last = std::move(worker)]() mutable { last.reset(); }));
+}
+
+/// A feed stays with its source, so that its last map shows in no other pane.
+void OutsidePanes::matchFeedsTo(const std::vector<SourceChoice>& choices) {
+    std::vector<std::unique_ptr<MapFeed>> matched;
+    for (const SourceChoice& choice : choices) {
+        size_t old = 0;
+        while (old < feeds_.size() && (!feeds_[old] || followed_[old].paths != choice.paths ||
+                                       followed_[old].command != choice.command))
+            ++old;
+        matched.push_back(old < feeds_.size() ? std::move(feeds_[old]) : std::make_unique<MapFeed>(wake_));
+    }
+    for (std::unique_ptr<MapFeed>& feed : feeds_) {
+        if (feed) retire(std::move(feed));
+    }
+    feeds_ = std::move(matched);
+    followed_ = choices;
+}
+
 void OutsidePanes::follow(const Document& document) {
     const std::vector<SourceChoice>& choices = document.view.sources;
-    std::erase_if(live_, [&](const std::unique_ptr<LiveSource>& live) {
-        return std::ranges::none_of(choices,
-                                    [&](const SourceChoice& choice) { return live->serves(choice); });
-    });
-    for (const std::unique_ptr<LiveSource>& live : live_) live->refresh();
-
-    feeds_.resize(choices.size());
-    panes_.clear();
-    for (size_t i = 0; i < choices.size(); ++i) {
-        // A feed's last map must not show in the pane of another source.
-        const bool same = i < followed_.size() && followed_[i].paths == choices[i].paths &&
-                          followed_[i].command == choices[i].command;
-        if (!same) feeds_[i] = std::make_unique<MapFeed>(wake_);
-        panes_.push_back(paneFor(choices[i], document.recipe, *feeds_[i]));
+    if (followed_ != choices) matchFeedsTo(choices);
+    for (std::unique_ptr<LiveSource>& live : live_) {
+        live->refresh();
+        if (std::ranges::none_of(choices, [&](const SourceChoice& choice) { return live->serves(choice); }))
+            retire(std::move(live));
     }
-    if (followed_ != choices) followed_ = choices;
+    std::erase(live_, nullptr);
+    panes_.clear();
+    for (size_t i = 0; i < choices.size(); ++i)
+        panes_.push_back(paneFor(choices[i], document.recipe, *feeds_[i]));
 }
 
 bool OutsidePanes::busy() const {
@@ -107,9 +129,15 @@ bool OutsidePanes::busy() const {
 
 std::vector<std::filesystem::path> OutsidePanes::files() const {
     std::vector<std::filesystem::path> all;
-    for (const OutsidePane& pane : panes_) {
-        if (const auto* open = dynamic_cast<const ReadSource*>(pane.source.outside().get()))
-            std::ranges::move(open->raw().files(), std::back_inserter(all));
+    for (const SourceChoice& choice : followed_) {
+        std::ranges::move(Program::filesNamedIn(choice), std::back_inserter(all));
+        for (const std::string& path : choice.paths) {
+            try {
+                std::ranges::transform(listMapFiles({&path, 1}), std::back_inserter(all), pathOf);
+            } catch (const BadInput&) {
+                continue;  // A path that leads to no file has none to protect.
+            }
+        }
     }
     return all;
 }

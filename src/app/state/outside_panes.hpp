@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <set>
 
 #include "app/state/live_source.hpp"
@@ -44,12 +45,15 @@ public:
     /// By `View::sources`.
     const std::vector<OutsidePane>& panes() const { return panes_; }
     bool busy() const;
-    /// Those that the open sources depend on.
+    /// Those that the sources depend on, whether or not they could be opened. It may read the disk.
     std::vector<std::filesystem::path> files() const;
 
 private:
     using Command = std::pair<std::string, std::string>;  ///< With the folder in which it runs.
 
+    /// Destroys a worker on another thread, since that waits for whatever it is reading.
+    void retire(std::shared_ptr<void> worker);
+    void matchFeedsTo(const std::vector<SourceChoice>& choices);
     LiveSource* liveSourceFor(const SourceChoice& choice);
     OutsidePane paneFor(const SourceChoice& choice, const Recipe& shared, MapFeed& feed);
 
@@ -59,6 +63,7 @@ private:
     std::vector<std::unique_ptr<LiveSource>> live_;
     std::vector<std::unique_ptr<MapFeed>> feeds_;  ///< By `followed_`.
     std::vector<OutsidePane> panes_;
+    std::vector<std::future<void>> retiring_;
 };
 
 }  // namespace wrn

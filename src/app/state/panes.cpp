@@ -10,6 +10,7 @@
 #include "generate/generate.hpp"
 #include "generate/generators.hpp"
 #include "parameters/presets.hpp"
+#include "sources/program.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
@@ -44,7 +45,7 @@ std::string titleOfSource(const SourceChoice& choice, const OutsidePane& pane,
                           std::span<const OutsidePane> all) {
     const MapSource& source = pane.source;
     if (pane.state != OutsidePane::State::Open)
-        return choice.isProgram() ? choice.command : textOf(pathOf(choice.paths[0]).filename());
+        return choice.isProgram() ? kUnnamedProgram : textOf(pathOf(choice.paths[0]).filename());
     const std::string name = source.outside()->name();
     if (source.isFiles()) {
         const std::string file = textOf(pathOf(source.nameOf(source.seed())).filename());
@@ -267,6 +268,12 @@ Document isolated(Document document, size_t variant) {
     document.compare.clear();
     document.view.captions.resize(std::min<size_t>(1, document.view.captions.size()));
     return document;
+}
+
+std::string recipeForPicture(const Document& document) {
+    return document.view.sourcesOnly && !document.view.sources.empty()
+               ? ""
+               : documentJson(withoutSources(document));
 }
 
 void keepOnlyPane(Document& document, size_t variant) {

@@ -86,6 +86,9 @@ void makeBase(Document& document, size_t variant);
 /// The document with one pane of the recipe in place of all. Those of outside sources stay.
 Document isolated(Document document, size_t variant);
 
+/// What a picture of all panes holds: the document without its sources, or nothing if it shows only those.
+std::string recipeForPicture(const Document& document);
+
 /// Closes all other panes, of the recipe and of sources.
 void keepOnlyPane(Document& document, size_t variant);
 

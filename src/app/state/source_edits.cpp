@@ -35,6 +35,11 @@ void storeSetting(SourceChoice& choice, const Parameter& parameter, Value value)
         choice.settings[std::string(parameter.name)] = parameter.text(value);
 }
 
+void markCompared(SourceChoice& choice, const Parameter& parameter) {
+    if (std::ranges::count(choice.compared, parameter.name) == 0)
+        choice.compared.emplace_back(parameter.name);
+}
+
 /// Folds the recipe's panes into one, or hides that too, until all sources can be shown.
 void makeRoomForSources(Document& document, size_t keptVariant) {
     const size_t left = kMaxPanes - document.view.sources.size();
@@ -69,11 +74,19 @@ void setInSource(Document& document, size_t index, const Parameter& parameter, V
     if (index >= sources.size()) return;
     const SourceChoice before = sources[index];
     if (parameter.ofProgram()) {
+        std::vector<SourceChoice*> siblings;
         for (SourceChoice& choice : sources) {
-            const bool follows = runsSameProgram(choice, before) && choice.settings != before.settings &&
-                                 settingOf(choice, parameter) == settingOf(before, parameter);
-            if (follows || &choice == &sources[index]) storeSetting(choice, parameter, value);
+            if (&choice != &sources[index] && runsSameProgram(choice, before)) siblings.push_back(&choice);
         }
+        const bool isOwn = std::ranges::any_of(siblings, [&](const SourceChoice* other) {
+            return other->settings == before.settings ||
+                   settingOf(*other, parameter) != settingOf(before, parameter) ||
+                   std::ranges::count(before.compared, parameter.name) > 0;
+        });
+        storeSetting(sources[index], parameter, value);
+        if (isOwn) markCompared(sources[index], parameter);
+        for (SourceChoice* other : siblings)
+            isOwn ? markCompared(*other, parameter) : storeSetting(*other, parameter, value);
     } else if (parameter.name == "seed" && !before.isProgram()) {
         sources[index].mapNumber = static_cast<uint32_t>(std::max<Value>(1, value));
     } else {
@@ -87,6 +100,7 @@ void compareInSource(Document& document, size_t index, const Parameter& paramete
     if (index >= sources.size() || values.empty()) return;
     SourceChoice model = sources[index];
     model.caption.clear();
+    model.compared = {std::string(parameter.name)};
     std::erase_if(sources, [&](const SourceChoice& choice) { return runsSameProgram(choice, model); });
     for (const Value value : values.first(std::min(values.size(), kMaxPanes - sources.size())))
         storeSetting(sources.emplace_back(model), parameter, value);

@@ -15,8 +15,9 @@ SourceChoice anchored(SourceChoice choice);
 void addSource(Document& document, const SourceChoice& choice, size_t keptVariant);
 void closeSource(Document& document, size_t index);
 
-/// Sets the seed, the number of the map or a parameter of the program. A parameter also changes in the other
-/// panes of the program that had the same value, but for exact copies, which were added to be changed.
+/// Sets the seed, the number of the map or a parameter of the program. A parameter changes in all panes of
+/// the program, unless they are compared in it, or one is an exact copy of this one, which was added to be
+/// changed.
 void setInSource(Document& document, size_t index, const Parameter& parameter, Value value);
 
 /// Replaces the program's panes with one for each of some values.

@@ -31,7 +31,7 @@ Image pictureOf(const Ui& ui, const PlotExport& plot) {
 void savePlot(const Ui& ui, const PlotExport& plot, bool asPicture, const std::filesystem::path& path) {
     refuseToReplaceRecipe(path);
     const auto image = asPicture ? std::make_shared<const Image>(pictureOf(ui, plot)) : nullptr;
-    const std::string text = asPicture ? documentJson(withoutSources(ui.document())) : plot.csv(ui);
+    const std::string text = asPicture ? recipeForPicture(ui.document()) : plot.csv(ui);
     ui.post([image, text, path](Workbench& bench) {
         bench.saves.start([image, text, path] {
             writeFile(path, image ? encodePng(*image, text) : text);
