@@ -101,6 +101,8 @@ void addTuneFlags(CLI::App& command, Options& options) {
 
 void addParamsFlags(CLI::App& command, Options& options) {
     addTextFlag(command, "--format", "NAME", "table (default), json or markdown.", options.format);
+    addTextFlag(command, "--program", "COMMAND", "List the parameters of your own generator instead.",
+                options.source.program);
 }
 
 struct Command {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/input.hpp"
 #include "core/text.hpp"
 #include "options/layer_table.hpp"
 #include "parameters/presets.hpp"
@@ -117,11 +116,22 @@ Json referenceJson() {
     return json;
 }
 
+void printProgramParameters(const MapSource& source, std::string_view format) {
+    if (format == "json")
+        throw BadInput("a program's parameters as JSON are its own first line; leave out --format");
+    Rows rows{{"parameter", "default", "accepts", "meaning"}};
+    for (const Parameter* p : source.parameters())
+        rows.push_back({cat(p->name), p->text(p->defaultValue()), p->accepted(), cat(p->help)});
+    print(format == "table" ? leftAligned(rows) : markdown("Parameters", rows));
+}
+
 }  // namespace
 
 Exit runParams(const Options& options) {
     const std::string format = options.formatAmong("table json markdown");
-    if (format == "json") {
+    if (options.source.program) {
+        printProgramParameters(subjectsOf(options).source, format);
+    } else if (format == "json") {
         print(jsonText(referenceJson()) + '\n');
     } else if (format == "table") {
         print(cat(leftAligned(parameterRows()), '\n', leftAligned(metricRows()), '\n',

@@ -56,6 +56,12 @@ std::vector<const Parameter*> freeParameters(const Options& options, const MapSo
     std::vector<const Parameter*> free;
     for (const std::string& name : split(options.free.value_or(""), ','))
         free.push_back(&source.parameterNamed(name));
+    if (free.empty() && options.like.empty() && source.outside()) {
+        std::vector<std::string> all;
+        for (const Parameter* parameter : source.parameters()) all.emplace_back(parameter->name);
+        throw BadInput(all.empty() ? "the program has no parameters to tune"
+                                   : cat("name the parameters that may move, as in --free ", join(all, ",")));
+    }
     if (options.free || options.like.empty()) return free;
     source.requireUsable(rules);
     free = influentialParameters(source, rules, options.cancel);

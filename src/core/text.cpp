@@ -123,6 +123,12 @@ long long parseInteger(std::string_view what, std::string_view text, long long m
     return static_cast<long long>(*value);
 }
 
+bool isNearlySpelt(std::string_view word, std::string_view known) {
+    const std::string typed = canonical(word.substr(0, kMaxComparedBytes));
+    return editDistance(typed, known) <= 1 ||
+           std::is_permutation(typed.begin(), typed.end(), known.begin(), known.end());
+}
+
 std::string unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known) {
     const std::string wanted = canonical(name.substr(0, kMaxComparedBytes));
     const auto distance = [&](const std::string& other) {

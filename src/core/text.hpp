@@ -55,6 +55,9 @@ std::string numberText(double value);
 /// A whole number in `min` .. `max`. Throws BadInput naming `what`.
 long long parseInteger(std::string_view what, std::string_view text, long long min, long long max);
 
+/// Whether a word differs from another by no more than a slip of the fingers.
+bool isNearlySpelt(std::string_view word, std::string_view known);
+
 /// The message for a `name` that is none of `known`, suggesting the nearest.
 std::string unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known);
 

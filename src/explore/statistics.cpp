@@ -117,8 +117,9 @@ std::string Verdict::passText(int decimals) const {
 }
 
 std::string Verdict::obstacle(Voice voice) const {
-    if (rules_.empty() || failed_ == count_)
-        return cat(failed_, " of ", counted(count_, "map"), " could not be made");
+    if (rules_.empty() || failed_ == count_ || (failed_ > 0 && failed_ + passed_ == count_))
+        return cat(failed_, " of ", counted(count_, "map"), " could not be ",
+                   source_.isFiles() ? "read" : "made");
     const auto worst =
         std::min_element(perRule_.begin(), perRule_.end(),
                          [](const PerRule& a, const PerRule& b) { return a.passed < b.passed; });

@@ -106,9 +106,9 @@ Files writeJson(const Export& job) {
 std::span<const Format> formats() {
     static const std::vector<Format> table{
         {"text", ".txt", "One character for each tile.", writeText, "\n"},
-        {"json", ".json", "Everything about the map, with its recipe.", writeJson, ""},
+        {"json", ".json", "Everything about the map, with any recipe.", writeJson, ""},
         {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
-        {"png", ".png", "A picture. The game master's holds the recipe.", writePng, nullptr, kImageTraits},
+        {"png", ".png", "A picture. The game master's holds any recipe.", writePng, nullptr, kImageTraits},
         {"svg", ".svg", "A drawing that is sharp at any size.", writeSvg, nullptr, kImageTraits},
         {"pdf", ".pdf", "Pages to print. The game master's have a key.", writePdf, nullptr, kPrintTraits,
          openPdfBook, Look::Ink},

@@ -45,7 +45,13 @@ void refuseExtras(const CLI::App& command) {
         std::vector<std::string> known;
         if (word.starts_with('-')) {
             for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
-            throw BadInput(unknownName("flag", word.substr(0, word.find('=')), known));
+            const std::string flag = word.substr(0, word.find('='));
+            const CLI::Option* program = command.get_option_no_throw("--program");
+            const bool mayBeTheirs = program != nullptr && program->count() > 0 && flag.starts_with("--");
+            throw BadInput(cat(
+                unknownName("flag", flag, known),
+                mayBeTheirs ? cat(" A parameter of the program is set with --set ", flag.substr(2), "=VALUE")
+                            : ""));
         }
         for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
         if (!known.empty()) throw BadInput(unknownName("command", word, known));

@@ -42,8 +42,10 @@ ProgramFault Conversation::fault(const std::string& deed, std::string_view advic
 
 ProgramFault Conversation::death() const {
     const long long status = process_.status();
-    return fault(status < 0 ? cat("was ended by signal ", -status)
-                            : cat("ended with status ", status, status == 0 ? " before it answered" : ""));
+    return fault(
+        status < 0 ? cat("was ended by signal ", -status)
+                   : cat("ended with status ", status, status == 0 ? " before it answered" : ""),
+        isFirstLine_ && status <= 2 ? "if it takes the seed as an argument, put {seed} in the command" : "");
 }
 
 bool Conversation::listen(Cancel cancel) {
@@ -68,8 +70,9 @@ bool Conversation::listen(Cancel cancel) {
     const Clock::time_point now = Clock::now();
     if (now - began > kLongestSpell) waitingSince_ += now - began;
     if (running && std::chrono::duration<double>(now - waitingSince_).count() > timeoutSeconds_) {
-        throw fault(cat("did not answer within ", numberText(timeoutSeconds_), " s"),
-                    "it must end each answer with a line break and flush it, or else needs a longer timeout");
+        throw fault(cat(isFirstLine_ ? "did not greet within " : "did not answer within ",
+                        numberText(timeoutSeconds_), " s"),
+                    "it must end each line with a line break and flush it, or else needs a longer timeout");
     }
     return running;
 }
@@ -98,6 +101,7 @@ void Conversation::ask(std::string_view line) {
 
 std::optional<std::string> Conversation::awaitLine(Cancel cancel, Clock::time_point until) {
     waitingSince_ = Clock::now();
+    isFirstLine_ = !greeted_;
     for (bool running = true; running;) {
         running = listen(cancel);
         if (std::optional<std::string> line = takeLine()) {

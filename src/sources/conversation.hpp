@@ -56,6 +56,7 @@ private:
     Clock::time_point waitingSince_ = Clock::now();
     bool owed_ = true;
     bool greeted_ = false;
+    bool isFirstLine_ = false;  ///< What is awaited is the greeting.
     bool answersAtOnce_ = false;
     std::string output_;      ///< What has come and has not been taken.
     size_t blankBytes_ = 0;   ///< Of its start.

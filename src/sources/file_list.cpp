@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "core/text.hpp"
 #include "sources/readers.hpp"
-#include "system/platform.hpp"
+#include "system/files.hpp"
 
 namespace wrn {
 namespace {
@@ -84,21 +85,42 @@ std::vector<fs::path> pathsMatching(const fs::path& pattern, Cancel cancel) {
     return found;
 }
 
-/// The pictures beside Tiled maps are their tilesets, and are left out.
+/// The names of the PNGs that Tiled's maps and tilesets refer to.
+std::set<std::string> picturesNamedIn(std::span<const fs::path> tiledFiles, Cancel cancel) {
+    std::set<std::string> names;
+    for (const fs::path& file : tiledFiles) {
+        cancel.check();
+        try {
+            const std::string text = readFile(file);
+            for (size_t at = text.find(".png\""); at != std::string::npos; at = text.find(".png\"", at + 1)) {
+                const size_t first = text.find_last_of("\"/", at) + 1;
+                names.insert(text.substr(first, at - first) + ".png");
+            }
+        } catch (const BadInput&) {
+            continue;  // If it is a map, its fault is told when it is read.
+        }
+    }
+    return names;
+}
+
+/// The pictures of tilesets are left out.
 std::vector<std::string> mapFilesIn(const fs::path& folder, Cancel cancel) {
     const std::string prefix = textOf(folder / "");
     std::vector<std::string> files;
-    bool hasTiled = false;
+    std::vector<fs::path> tiledFiles;
+    bool hasPictures = false;
     forEachEntry(folder, cancel, [&](const fs::directory_entry& entry, const std::string& name) {
         const std::string extension = extensionOf(name);
         std::error_code ignored;
-        if (std::ranges::count(mapExtensions(), extension) == 0 || entry.is_directory(ignored) ||
-            entry.is_other(ignored))
-            return;
-        hasTiled = hasTiled || extension == ".tmx" || extension == ".tmj";
-        files.push_back(prefix + name);
+        if (!entry.is_regular_file(ignored) && entry.exists(ignored)) return;
+        if (std::ranges::count(mapExtensions(), extension) > 0) files.push_back(prefix + name);
+        if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx" || extension == ".tsj")
+            tiledFiles.push_back(entry.path());
+        hasPictures = hasPictures || extension == ".png";
     });
-    if (hasTiled) std::erase_if(files, [](const std::string& file) { return extensionOf(file) == ".png"; });
+    if (!hasPictures) return files;
+    const std::set<std::string> art = picturesNamedIn(tiledFiles, cancel);
+    std::erase_if(files, [&](const std::string& file) { return art.contains(file.substr(prefix.size())); });
     return files;
 }
 

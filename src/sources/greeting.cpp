@@ -42,6 +42,17 @@ std::string labelFor(std::string_view name) {
     return label;
 }
 
+/// Keys of the program's own are passed over, but a slip in one that matters would change its maps in
+/// silence.
+void refuseMisspeltKeys(const Json& entry) {
+    for (const auto& item : entry.items()) {
+        for (const std::string_view known : {"default", "step", "values"}) {
+            if (!entry.contains(known) && isNearlySpelt(item.key(), known))
+                throw BadInput(cat("it has ", inQuotes(item.key()), " where \"", known, "\" may be meant"));
+        }
+    }
+}
+
 int decimalsOf(double number) {
     constexpr double kRoundingError = 1e-6;
     int decimals = 0;
@@ -95,6 +106,7 @@ struct Greeting::Row {
         const std::string help = wordsIn(entry, "help", kMaxHelpBytes);
         parameter.help = keep(help.empty() ? "A parameter of the program." : help);
         parameter.stage = "Parameters";
+        refuseMisspeltKeys(entry);
         key = jsonText(parameter.name) + ':';
         if (entry.contains("values")) {
             declareChoices(entry, entry["values"]);

@@ -98,7 +98,15 @@ std::optional<Walls> listedWalls(const RawMap& map, const MapReading& reading) {
     return walls;
 }
 
+std::string doubtOf(const RawMap& map) {
+    if (map.dialect != Dialect::Characters || !hasValue(map, "#")) return map.doubt;
+    if (map.values.size() == 3 && hasValue(map, "space")) return "it may be a maze with spaces for floor";
+    if (hasValue(map, "|") && hasValue(map, "-")) return "it may be drawn like Rogue, with # for corridors";
+    return "";
+}
+
 std::optional<Walls> usualWalls(const RawMap& map) {
+    if (!doubtOf(map).empty()) return std::nullopt;
     if (map.dialect == Dialect::MovingAi)
         return wallsWhere(
             map, [](const std::string& value) { return value != "." && value != "G" && value != "S"; });
@@ -108,11 +116,7 @@ std::optional<Walls> usualWalls(const RawMap& map) {
     const auto bySigns = [&] {
         return wallsWhere(map, [](const std::string& value) { return value == "#" || value == "space"; });
     };
-    if (hasValue(map, "#")) {
-        // Mazes are often drawn with spaces for floor, and would read as solid wall.
-        const bool mayBeMaze = map.values.size() == 3 && hasValue(map, "space");
-        return mayBeMaze ? std::nullopt : std::optional(bySigns());
-    }
+    if (hasValue(map, "#")) return bySigns();
     const std::optional<std::string> ring = ringValueOf(map);
     if (ring && (map.dialect != Dialect::Characters || !isPlainSign(*ring)))
         return wallsWhere(map, [&](const std::string& value) { return value == *ring; });
@@ -127,8 +131,10 @@ std::optional<Walls> wallsOf(const RawMap& map, const MapReading& reading) {
 }
 
 MapFault unsettled(const RawMap& map, const ReadingOptions& options) {
+    std::string doubt = options.listed == MapReading::Listed::Nothing ? doubtOf(map) : "";
     if (options.voice == Voice::Labels)
-        return MapFault("Warren cannot tell which values are wall; tick them on the left");
+        return MapFault(cat("Warren cannot tell which values are wall", doubt.empty() ? "" : ", since ",
+                            doubt, "; tick them on the left"));
     constexpr size_t kMostNamed = 16;
     const std::vector<ValueCount> counts = valueCountsOf(map, options);
     std::vector<std::string> parts;
@@ -139,8 +145,9 @@ MapFault unsettled(const RawMap& map, const ReadingOptions& options) {
         std::vector<std::string> ring;
         for (const Point tile : ringSamplesOf(map))
             ring.push_back(cat(inQuotes(map.values[map.cells[tile]]), " at [", tile.x, ", ", tile.y, ']'));
+        if (doubt.empty() && ring.size() > 1) doubt = "the outer ring has " + join(ring, " and ");
         return MapFault(cat("cannot tell which values are wall, among ", join(parts, ", "),
-                            ring.size() > 1 ? ", since the outer ring has " + join(ring, " and ") : "",
+                            doubt.empty() ? "" : ", since ", doubt,
                             "; list them with --wall, or the others with --open"));
     }
     return MapFault(cat("none of the values of ",

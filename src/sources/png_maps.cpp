@@ -82,6 +82,9 @@ RawMap readPngMap(std::string_view bytes, const ReadingOptions& options) {
         last = color;
         map.cells[tile] = id;
     });
+    constexpr size_t kMostPlainColors = 32;  // Soft edges alone make more.
+    if (map.values.size() > kMostPlainColors)
+        map.doubt = "so many colours are those of a drawing, not of flat tiles";
     return map;
 }
 

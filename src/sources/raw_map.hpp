@@ -48,6 +48,9 @@ struct RawMap {
     std::vector<std::string> layers;      ///< The names of a Tiled map's layers of tiles.
     int tileSize = 0;                     ///< The pixels that a PNG was found or said to have for each tile.
 
+    /// If not empty, why the usual ways to tell the wall would mislead here. Only the user's list then does.
+    std::string doubt;
+
     // Only JSON gives these. All places are on the map.
     bool byWarren = false;
     std::optional<Point> start;

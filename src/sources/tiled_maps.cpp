@@ -14,6 +14,9 @@ namespace {
 /// Of groups of layers within groups.
 constexpr int kDeepestGroup = 32;
 
+/// Every map that Warren exports has these.
+constexpr std::array kWarrensProperties{"floor", "seed", "generator"};
+
 /// A layer of tiles, from XML or from JSON.
 struct TiledLayer {
     std::string name;
@@ -42,7 +45,14 @@ const TiledLayer& chosenLayer(const std::vector<TiledLayer>& layers, const std::
     return *found;
 }
 
-RawMap readLayer(const std::vector<TiledLayer>& layers, const ReadingOptions& options) {
+/// Warren's flat maps have only the four kinds of tile, and its others have the pieces of a tileset's art.
+void doubtWarrensArt(RawMap& map) {
+    const auto isOfFlat = [](const std::string& gid) { return gid.size() <= 1 && gid <= "4"; };
+    if (!std::ranges::all_of(map.values, isOfFlat))
+        map.doubt = "Warren exported this map in a tileset's art, not in the flat style";
+}
+
+RawMap readLayer(const std::vector<TiledLayer>& layers, bool byWarren, const ReadingOptions& options) {
     constexpr Gid kWithoutFlips = 0x0FFF'FFFF;
     const TiledLayer& layer = chosenLayer(layers, options.layer);
     try {
@@ -60,6 +70,7 @@ RawMap readLayer(const std::vector<TiledLayer>& layers, const ReadingOptions& op
             map.cells[i] = i > 0 && gids[i] == gids[i - 1]
                                ? map.cells[i - 1]
                                : numbering.idOf(std::to_string(gids[i] & kWithoutFlips));
+        if (byWarren) doubtWarrensArt(map);
         return map;
     } catch (MapFault& fault) {
         fault.line = layer.line();
@@ -138,7 +149,10 @@ RawMap readTmxMap(std::string_view text, const ReadingOptions& options) {
                      lineOfNode(map, text));
     std::vector<TiledLayer> layers;
     addXmlLayers(layers, map, text, 0);
-    return readLayer(layers, options);
+    const auto hasProperty = [&](const char* name) {
+        return !map.child("properties").find_child_by_attribute("name", name).empty();
+    };
+    return readLayer(layers, std::ranges::all_of(kWarrensProperties, hasProperty), options);
 }
 
 RawMap readTmjMap(const nlohmann::json& json, const ReadingOptions& options) {
@@ -146,7 +160,14 @@ RawMap readTmjMap(const nlohmann::json& json, const ReadingOptions& options) {
         requirePlainGrid(json.value("orientation", ""), json.value("infinite", false), 1);
         std::vector<TiledLayer> layers;
         addJsonLayers(layers, json, 0);
-        return readLayer(layers, options);
+        const auto properties = json.find("properties");
+        const auto hasProperty = [&](const char* name) {
+            return properties != json.end() &&
+                   std::any_of(properties->begin(), properties->end(), [&](const nlohmann::json& one) {
+                       return one.contains("name") && one["name"] == name;
+                   });
+        };
+        return readLayer(layers, std::ranges::all_of(kWarrensProperties, hasProperty), options);
     } catch (const nlohmann::json::exception& error) {
         const std::string_view what = error.what();  // It starts with an identifier in brackets.
         throw MapFault(cat("this is not a map as Tiled writes it: ", what.substr(what.find("] ") + 2)));

@@ -12,7 +12,7 @@ TEST_CASE("files come in natural order, each once, from folders and patterns", "
     box.run(
         "mkdir -p a b/deeper tiled; touch a/10.txt a/2.TXT a/02b.csv a/.hidden.txt a/notes.md b/x9.txt "
         "b/x10.txt b/deeper/c.txt "
-        "tiled/a.tmx tiled/art.png");
+        "tiled/a.tmx tiled/art.png tiled/b.png; echo '<image source=\"./art.png\"/>' > tiled/art.tsx");
     const auto listed = [&](std::vector<std::string> paths) {
         for (std::string& path : paths) path = (box / path).string();
         std::vector<std::string> files = listMapFiles(paths);
@@ -22,7 +22,7 @@ TEST_CASE("files come in natural order, each once, from folders and patterns", "
     CHECK(listed({"a"}) == "a/2.TXT a/02b.csv a/10.txt");
     CHECK(listed({"b", "a/notes.md", "b/x9.txt"}) == "a/notes.md b/x9.txt b/x10.txt");
     CHECK(listed({"?/*1*.txt"}) == "a/10.txt b/x10.txt");
-    CHECK(listed({"tiled"}) == "tiled/a.tmx");
+    CHECK(listed({"tiled"}) == "tiled/a.tmx tiled/b.png");
     CHECK_THROWS_WITH(listed({"*.csv"}), mentions("no file matches"));
     CHECK_THROWS_WITH(listed({"c"}), mentions("there is no file or folder"));
 }

@@ -32,10 +32,13 @@ TEST_CASE("a program is asked for each seed with its own values, in its own type
     runWithGenerator(box, "generate --set style=7", record);
     CHECK_THAT(box.read("request"), mentions(R"("style":7})"));
 
+    CHECK_THAT(runWithGenerator(box, "params").out, mentions("0.00 to 1.00 in steps of 0.05"));
+
     for (const auto& [flags, message] : std::vector<std::pair<std::string, std::string>>{
              {"--set share=0.33", "share takes 0.00 to 1.00 in steps of 0.05"},
              {"--set lenght=2", "choose from length, share, style"},
              {"--width 40", "--set width=40"},
+             {"--length 4", "--set length="},
              {"--rule 'retries = 0'", "does not apply to maps from outside"}}) {
         const Sandbox::Result result = runWithGenerator(box, "stats " + flags);
         CHECK(result.status == 2);
@@ -222,6 +225,8 @@ TEST_CASE("a greeting's parameters become sliders, lists and switches, or a mess
                       mentions("none of its \"values\""));
     CHECK_THROWS_WITH(greeting(R"({"name": "a", "values": [1]}, {"name": "A", "values": [1]})"),
                       mentions("two parameters"));
+    CHECK_THROWS_WITH(greeting(R"({"name": "a", "min": 1, "max": 9, "defualt": 6})"),
+                      mentions("may be meant"));
     CHECK_THROWS_WITH(Greeting(R"({"warren": 2})"), mentions("only version 1"));
 }
 

@@ -82,6 +82,19 @@ TEST_CASE("what Warren has exported has the same open tiles when it is read back
     }
 }
 
+TEST_CASE("an export that shows art is not taken for tiles", "[sources]") {
+    const Dungeon outside = mapInFile("a.txt", "#########\n#########\n###...###\n#########\n#########\n");
+    for (const auto& [name, look] :
+         {std::pair("png", Look::Ink), std::pair("tmx", Look::Stone), std::pair("tmj", Look::Stone)}) {
+        const std::string file = cat("map.", name);
+        ExportOptions options;
+        options.styling = {look, usualLayers(look)};
+        CHECK_THROWS_WITH(
+            mapInFile(file, rowNamed(formats(), "format", name).write({outside, file, options}).back().bytes),
+            mentions("of a drawing") || mentions("a tileset's art"));
+    }
+}
+
 TEST_CASE("a map gives the same tiles however it was saved or typed", "[sources]") {
     const std::vector<std::pair<std::string, std::string>> files{
         {"a.txt", "#####\n#..##\n##..#\n#####"},
@@ -129,10 +142,13 @@ TEST_CASE("a file that cannot be read with certainty is refused with its name, t
         {"a.txt", "\n###\n#\xDB#\n", "a.txt, line 3: this is not UTF-8"},
         {"a.txt", "###\n#\t.#\n", "a.txt, line 2: a tab"},
         {"a.txt", "Level one\n###\n#.#\n###\n", "a.txt, line 1: 'Level one' does not look like a row"},
+        {"a.txt", "----   \n|..+###\n----  #\n", "drawn like Rogue"},
         {"a.txt", "3\n2\n###\n#.#\n", "a.txt, line 1: '3' does not look like a row"},
         {"a.txt", "###\n#.#\n---\n###\n#.#\n", "a.txt, line 3: '---' does not look like a row"},
         {"a.txt", "[\"#\", \".\"]\n[\"#\", \"#\"]\n", "a.txt, line 1: this is a list of single tiles"},
-        {"a.txt", "###\n# #\n###\n", "'#' (8 tiles), 'space' (1 tile); list them with --wall"},
+        {"a.txt", "###\n# #\n###\n",
+         "'#' (8 tiles), 'space' (1 tile), since it may be a maze with spaces for floor; list them with "
+         "--wall"},
         {"a.map", "type octile\nheight 3\nwidth 2\nmap\n..\n..\n",
          "a.map, line 2: the header gives a height of 3, but 2 rows"},
         {"a.csv", "1,1,0\n1,0,0\n",

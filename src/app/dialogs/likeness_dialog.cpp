@@ -1,6 +1,6 @@
 #include "app/dialogs/source_dialogs.hpp"
 #include "app/state/readout.hpp"
-#include "app/widgets/buttons.hpp"
+#include "app/widgets/dropdown.hpp"
 #include "explore/likeness.hpp"
 
 namespace wrn {
@@ -21,9 +21,10 @@ public:
     bool operator()(const Ui& ui) {
         const auto status = ui.bench.lab.likeness.status();
         paragraph(cat("Each ticked figure becomes a rule that nine in ten maps of ", title_,
-                      " meet. Warren then tunes the recipe toward those rules."),
+                      " meet. Warren then tunes toward those rules."),
                   ink::kText, Font::Regular);
         const std::vector<Rule> rules = drawChoices(ui, status.current ? status.result.get() : nullptr);
+        drawTarget(ui);
         const std::string fault = status.current ? status.result->fault : status.error;
         const std::string measured =
             grouped(status.current ? static_cast<long long>(status.result->size()) : 0);
@@ -35,11 +36,29 @@ public:
         const std::optional<size_t> clicked =
             dialogButtons({"Cancel", "Make rules and tune"}, !rules.empty());
         if (clicked || compat::escapePressed()) ui.post([](Workbench& bench) { bench.lab.likeness.reset(); });
-        if (clicked == 1) ui.post([rules](Workbench& bench) { bench.tuneToward(rules); });
+        if (clicked == 1)
+            ui.post([rules, target = target_](Workbench& bench) { bench.tuneToward(rules, target); });
         return !clicked;
     }
 
 private:
+    /// Is drawn only if another program has parameters that could be tuned in the recipe's place.
+    void drawTarget(const Ui& ui) {
+        std::vector<std::optional<size_t>> targets{std::nullopt};
+        std::vector<Item> items{{"Warren's recipe"}};
+        for (const Pane& pane : ui.bench.panes().shown) {
+            if (!pane.sourceIndex() || &pane == &ui.bench.focusedPane() || pane.source.parameters().empty())
+                continue;
+            targets.push_back(pane.sourceIndex());
+            items.push_back({pane.title});
+        }
+        if (targets.size() == 1) return;
+        Box row = nextRow(kRowHeight + 8).cutBottom(kRowHeight);
+        drawText(row.cutLeft(48), "Tune");
+        const size_t current = std::ranges::find(targets, target_) - targets.begin();
+        if (const auto picked = dropdown("like/target", row, items, {current})) target_ = targets[*picked];
+    }
+
     /// Returns the rules that are ticked.
     std::vector<Rule> drawChoices(const Ui& ui, const Population* population) {
         std::vector<Rule> rules;
@@ -64,6 +83,7 @@ private:
     }
 
     std::string title_;
+    std::optional<size_t> target_;  ///< An entry of `View::sources`, or nothing for the recipe.
     std::vector<const Metric*> chosen_ = usualLikenessMetrics();
 };
 

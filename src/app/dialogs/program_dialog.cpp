@@ -105,6 +105,7 @@ void drawQuoted(const std::string& text) {
 }  // namespace
 
 void openProgramDialog(const Ui& ui, std::optional<size_t> index) {
+    if (!index) requireRoomForSource(ui.document());
     SourceChoice choice = index ? ui.document().view.sources.at(*index) : SourceChoice();
     if (!index) choice.folder = textOf(std::filesystem::current_path());
     ui.dialogs.open({"Run a program", kProgramDialogWidth, ProgramForm(std::move(choice), index)});

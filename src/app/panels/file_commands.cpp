@@ -3,6 +3,7 @@
 #include "app/dialogs/picture_dialog.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/capture.hpp"
+#include "app/state/source_edits.hpp"
 #include "image/png.hpp"
 #include "import/recipe_file.hpp"
 #include "sources/file_list.hpp"
@@ -83,6 +84,7 @@ void pickAndOpenFile(const Ui& ui) {
 }
 
 void pickAndOpenMaps(const Ui& ui) {
+    requireRoomForSource(ui.document());
     pickMaps(ui, [](const Ui& now, const fs::path& path) { openMaps(now, {textOf(path)}); });
 }
 

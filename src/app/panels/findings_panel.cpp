@@ -16,7 +16,9 @@ struct PlacesVisited {
 void drawFinding(const Ui& ui, const Finding& finding) {
     const std::string code = codeOf(finding);
     const std::string summary = sentence(summaryOf(finding, Voice::Labels));
-    const std::string advice = sentence(adviceOf(finding, Voice::Labels));
+    const bool lacksRecipe = finding.kind == FindingKind::BrokenRule && ui.bench.focusedPane().sourceIndex();
+    const std::string advice =
+        lacksRecipe ? "Search finds the maps that meet it." : sentence(adviceOf(finding, Voice::Labels));
     const bool placed = !finding.places.empty();
     const float indent = placed ? 17 : 0;
     const Box whole = nextRow(5 + wrappedHeight(summary, ImGui::GetContentRegionAvail().x - indent), 0);

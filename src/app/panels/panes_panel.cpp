@@ -115,7 +115,9 @@ void drawHeader(const Ui& ui, size_t index, Box header) {
 
     header.cutRight(6);
     const ShownMap* map = ui.bench.currentMap(index);
-    const std::string time = map != nullptr ? durationText(map->seconds) : "stale";
+    const std::string time = map != nullptr                        ? durationText(map->seconds)
+                             : ui.bench.scene().panes[index].shown ? "stale"
+                                                                   : "";
     const Box timeBox = header.cutRight(std::max(44.F, textWidth(time, Font::Small)));
     drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
     tooltip(timeBox, map != nullptr ? "How long this map took to make or to read."

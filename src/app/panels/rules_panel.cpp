@@ -61,12 +61,10 @@ void drawRulesPanel(const Ui& ui, Box& area) {
     if (rules.size() < kMaxRules && linkButton("rule/add", row, "+ Add rule"))
         openRuleEditor(ui, rules.size());
     tooltip(row, kAbout);
-    if (!rules.empty()) {
+    if (!rules.empty() && !ui.bench.focusedPane().sourceIndex()) {
         if (option("rule/enforce", right, "Enforce", document.view.enforce))
             ui.edit([on = !document.view.enforce](Document& changed) { changed.view.enforce = on; });
-        tooltip(right,
-                "Reroll from derived seeds until the map meets the rules, as a game can. Maps from outside "
-                "are not rerolled.");
+        tooltip(right, "Reroll from derived seeds until the map meets the rules, as a game can.");
     }
     drawRuleEditor(ui, box.max + ImVec2(8, -8));
 }

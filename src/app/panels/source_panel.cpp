@@ -183,6 +183,9 @@ void drawWalls(const SourceView& view, const std::shared_ptr<const FetchedMap>& 
 void drawErrorOutput(const std::string& output) {
     constexpr size_t kLinesShown = 14;
     std::vector<std::string> lines = split(output, '\n');
+    // Marks under a line of code would point at the wrong place in this font.
+    std::erase_if(lines,
+                  [](const std::string& line) { return line.find_first_not_of("^~ ") == std::string::npos; });
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());  // Many maps may make one remark.
     if (lines.empty()) return;
     landmark("source/errors", heading("Standard error"));

@@ -34,13 +34,11 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
                              "farthest", "path_length"})
         add(name);
     add("solve_length", when::kLocks);
+    const bool anyOutside = std::ranges::any_of(
+        scene.panes, [](const PaneScene& pane) { return pane.shown && pane.shown->map.outside; });
+    if (anyOutside) add("regions");
     add("loops");
-    const auto isOutside = [](const PaneScene& pane) { return pane.shown && pane.shown->map.outside; };
-    if (std::ranges::any_of(scene.panes, isOutside)) {
-        add("regions");
-    } else {
-        add("breaches", when::kPaired);
-    }
+    if (!anyOutside) add("breaches", when::kPaired);
     add("enemies", when::kEnemies);
     return figures;
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "sources/file_list.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
@@ -36,7 +37,9 @@ void FileChooser::list(const fs::path& folder) {
         const std::string extension = canonical(textOf(at->path().extension()));
         if (!entry.isFile || std::ranges::count(extensions_, extension) > 0) all_.push_back(entry);
     }
-    std::ranges::sort(all_);
+    std::ranges::sort(all_, [](const Entry& a, const Entry& b) {
+        return a.isFile != b.isFile ? b.isFile : naturallyBefore(a.name, b.name);
+    });
     if (listed_.has_relative_path()) all_.insert(all_.begin(), {false, ".."});
     error_ = error ? cat("Cannot list this folder: ", error.message()) : "";
 }

@@ -56,8 +56,12 @@ SourceChoice anchored(SourceChoice choice) {
     return choice;
 }
 
-void addSource(Document& document, const SourceChoice& choice, size_t keptVariant) {
+void requireRoomForSource(const Document& document) {
     if (document.view.sources.size() >= kMaxPanes) throw BadInput("four panes is the most; close one first");
+}
+
+void addSource(Document& document, const SourceChoice& choice, size_t keptVariant) {
+    requireRoomForSource(document);
     document.view.sources.push_back(choice);
     makeRoomForSources(document, keptVariant);
     document.view.layers.show(Layer::Findings);  // It marks the floor that is cut off.

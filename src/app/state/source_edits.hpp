@@ -10,8 +10,10 @@ namespace wrn {
 /// The choice with whole paths and a folder, so that it means the same wherever Warren is started.
 SourceChoice anchored(SourceChoice choice);
 
-/// Adds a pane. If there is no room for it, the recipe keeps only the pane of `keptVariant`, or none. Throws
-/// BadInput if all panes are sources already.
+/// Throws BadInput if all panes are sources already.
+void requireRoomForSource(const Document& document);
+/// Adds a pane. If there is no room for it, the recipe keeps only the pane of `keptVariant`, or none.
+/// Throws as the function above does.
 void addSource(Document& document, const SourceChoice& choice, size_t keptVariant);
 void closeSource(Document& document, size_t index);
 

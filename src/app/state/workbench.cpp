@@ -10,6 +10,20 @@
 #include "system/files.hpp"
 
 namespace wrn {
+namespace {
+
+const Dungeon& bareOutsideMap() {
+    static const Dungeon bare = [] {
+        Dungeon map;
+        map.reset(1, 1);
+        map.tiles.open.set({});
+        map.outside.emplace();
+        return map;
+    }();
+    return bare;
+}
+
+}  // namespace
 
 Workbench::Workbench(Start start, const std::function<void()>& wake, StateWriter* writer)
     : preferences(std::move(start.state.preferences)),
@@ -135,8 +149,9 @@ bool Workbench::editsFlow() const {
 bool Workbench::anyPane(const Condition& condition) const {
     return std::ranges::any_of(panes_.shown, [&](const Pane& pane) {
         const OutsidePane* outside = outsideOf(pane);
-        const bool hasMap = outside != nullptr && outside->fetched && !outside->fetched->failure;
-        return hasMap ? condition.holds(outside->fetched->map) : pane.source.meets(condition);
+        if (outside == nullptr) return condition.holds(pane.recipe);
+        return condition.holds(outside->fetched && !outside->fetched->failure ? outside->fetched->map
+                                                                              : bareOutsideMap());
     });
 }
 

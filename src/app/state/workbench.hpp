@@ -42,7 +42,7 @@ public:
     /// The index of the pane that single-pane actions mean.
     size_t focus() const { return focus_; }
     const Pane& focusedPane() const { return panes_.shown[focus_]; }
-    /// For an outside source it asks the map on show, unless that is missing.
+    /// For an outside source it asks the map on show, or in its place one that holds nothing.
     bool anyPane(const Condition& condition) const;
     /// Null for a pane of the recipe.
     const OutsidePane* outsideOf(const Pane& pane) const;
@@ -122,8 +122,8 @@ public:
     void restartSource(size_t index);
     /// Brings the recipe's pane back if it was closed, and gives it the focus.
     void focusRecipe();
-    /// Adds rules that describe outside maps, and tunes the recipe toward them.
-    void tuneToward(std::span<const Rule> rules);
+    /// Adds rules that describe outside maps, and tunes the recipe toward them, or the program of an entry.
+    void tuneToward(std::span<const Rule> rules, std::optional<size_t> source = std::nullopt);
 
     /// Drops the player into the focused pane, if that has a current map.
     void startPlay();

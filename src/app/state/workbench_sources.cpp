@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/state/source_edits.hpp"
 #include "app/state/workbench.hpp"
 #include "explore/likeness.hpp"
@@ -17,7 +19,12 @@ void Workbench::openSource(const SourceChoice& typed) {
     const SourceChoice choice = checkedChoice(typed);
     play.reset();
     setMode(Mode::Tune);
-    editor_.edit([&](Document& changed) { addSource(changed, choice, focusedPane().variant); });
+    // If only one pane of the recipe can stay, it is the one that the user has picked, or else the recipe
+    // itself.
+    const auto unchanged = std::ranges::find(panes_.shown, MapSource(document().recipe), &Pane::source);
+    const size_t kept =
+        focus_ == 0 && unchanged != panes_.shown.end() ? unchanged->variant : focusedPane().variant;
+    editor_.edit([&](Document& changed) { addSource(changed, choice, kept); });
     outside_.allow(choice);
     followEdit();
     setFocus(panes_.shown.size() - 1);
@@ -47,8 +54,9 @@ void Workbench::focusRecipe() {
     setFocus(0);
 }
 
-void Workbench::tuneToward(std::span<const Rule> rules) {
-    focusRecipe();
+void Workbench::tuneToward(std::span<const Rule> rules, std::optional<size_t> source) {
+    const auto pane = std::ranges::find(panes_.shown, source, &Pane::sourceIndex);
+    source&& pane != panes_.shown.end() ? setFocus(pane - panes_.shown.begin()) : focusRecipe();
     std::vector<Rule> usable(rules.begin(), rules.end());
     std::erase_if(usable,
                   [&](const Rule& rule) { return !focusedPane().source.meets(rule.metric().applies); });
