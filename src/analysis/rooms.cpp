@@ -3,16 +3,18 @@
 namespace wrn {
 namespace {
 
-bool hasFoundRooms(const Dungeon& map) {
-    return map.outside && !map.outside->roomParts.empty();
+/// Empty unless the map's rooms were found in its tiles.
+std::span<const OutsideFacts::RoomPart> foundPartsOf(const Dungeon& map) {
+    if (!map.outside) return {};
+    return map.outside->roomParts;
 }
 
 }  // namespace
 
 RoomId roomAt(const Dungeon& map, Point tile) {
     if (!map.tiles.walkable(tile) || !map.tiles.floor[tile]) return kNoRoom;
-    if (hasFoundRooms(map)) {
-        for (const auto& [area, room] : map.outside->roomParts) {
+    if (!foundPartsOf(map).empty()) {
+        for (const auto& [area, room] : foundPartsOf(map)) {
             if (area.contains(tile)) return room;
         }
         return kNoRoom;
@@ -30,8 +32,8 @@ Grid<RoomId> roomsByTile(const Dungeon& map) {
             if (map.tiles.floor[tile] && rooms[tile] == kNoRoom) rooms[tile] = id;
         });
     };
-    if (hasFoundRooms(map)) {
-        for (const auto& [area, room] : map.outside->roomParts) claim(area, room);
+    if (!foundPartsOf(map).empty()) {
+        for (const auto& [area, room] : foundPartsOf(map)) claim(area, room);
     } else {
         for (RoomId id = 0; id < static_cast<int>(map.rooms.size()); ++id) claim(map.rooms[id], id);
     }

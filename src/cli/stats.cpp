@@ -147,6 +147,7 @@ Exit runStats(const Options& options) {
     const Survey survey = planSurvey(options, subjects);
     warnOfRepeatedSeeds(survey);
     std::vector<Variant> variants;
+    variants.reserve(subjects.variants.size());
     for (const Overrides& overrides : subjects.variants) {
         variants.push_back({overrides, subjects.labelOf(overrides),
                             Verdict(survey.rulesOf(variants.size()), subjects.source),

@@ -66,6 +66,7 @@ std::vector<const Parameter*> freeParameters(const Options& options, const MapSo
     source.requireUsable(rules);
     free = influentialParameters(source, rules, options.cancel);
     std::vector<std::string> names;
+    names.reserve(free.size());
     for (const Parameter* parameter : free) names.emplace_back(parameter->name);
     if (!free.empty()) print(cat("free: ", join(names, ","), '\n'));
     return free;

@@ -110,6 +110,7 @@ Population::Variant PopulationSurveyor::startOf(const Survey& survey, size_t var
 void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
                                     const std::function<void(Population)>& publish) {
     std::vector<Population::Variant> variants;
+    variants.reserve(survey.sources.size());
     for (size_t variant = 0; variant < survey.sources.size(); ++variant)
         variants.push_back(startOf(survey, variant));
     population_ = {survey, std::move(variants)};
@@ -130,11 +131,13 @@ void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
     };
     // The quick go first: the recipes, then files, then programs. One at fault holds up no other.
     std::vector<int> turns;
+    turns.reserve(survey.sources.size());
     for (const MapSource& source : survey.sources)
         turns.push_back(!source.outside() ? 0 : source.isFiles() ? 1 : 2);
     constexpr int kDone = 3;
     for (int turn = 0; (turn = *std::ranges::min_element(turns)) != kDone;) {
         std::vector<long long> skipped;
+        skipped.reserve(turns.size());
         for (size_t variant = 0; variant < turns.size(); ++variant)
             skipped.push_back(turns[variant] == turn ? std::ssize(population_.variants[variant].seeds)
                                                      : survey.seeds.count);

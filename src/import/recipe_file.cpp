@@ -33,7 +33,7 @@ bool holdsRecipe(const fs::path& path) {
 }  // namespace
 
 Document loadDocument(const fs::path& path, Document base) {
-    std::string bytes = readFile(path);
+    const std::string bytes = readFile(path);
     try {
         if (isPng(bytes)) return withoutSources(parseDocument(recipeInPng(bytes), std::move(base)));
         return parseDocument(bytes, std::move(base));

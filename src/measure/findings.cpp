@@ -92,6 +92,7 @@ Finding buriedThings(std::span<const Point> tiles) {
 }
 
 void addOutsideFaults(std::vector<Finding>& findings, const Dungeon& map, Cancel cancel) {
+    if (!map.outside) return;
     for (const Finding& finding :
          {unreachableFloor(map, cancel), diagonalGaps(map.tiles.open), buriedThings(map.outside->buried)}) {
         if (finding.count > 0) findings.push_back(finding);
@@ -172,7 +173,7 @@ std::vector<Finding> findingsOf(const Dungeon& map, std::span<const Rule> rules,
     for (const Warning& warning : map.warnings)
         findings.push_back({.kind = FindingKind::Shortfall, .warning = warning});
     if (when::kPaired.holds(map)) addDiggingFaults(findings, map, cancel);
-    if (map.outside) addOutsideFaults(findings, map, cancel);
+    addOutsideFaults(findings, map, cancel);
     return findings;
 }
 

@@ -50,9 +50,9 @@ std::string textOfMember(const json& object, const char* key) {
     return value->get<std::string>();
 }
 
-const json& listOf(const json& value, std::string_view what) {
+const json::array_t& listOf(const json& value, std::string_view what) {
     if (!value.is_array()) throw MapFault(cat(what, " needs a list in [ ], not ", shown(value)));
-    return value;
+    return value.get_ref<const json::array_t&>();
 }
 
 RawMap readRowsOfText(const json& rows) {

@@ -185,6 +185,7 @@ std::vector<Meaning> meaningsOf(const RawMap& map, const ReadingOptions& options
 std::vector<ValueCount> valueCountsOf(const RawMap& map, const ReadingOptions& options) {
     const Walls walls = wallsOf(map, options).value_or(Walls(map.values.size()));
     std::vector<ValueCount> counts;
+    counts.reserve(map.values.size());
     for (size_t id = 0; id < map.values.size(); ++id) counts.push_back({map.values[id], 0, walls[id]});
     for (const ValueId id : map.cells.cells()) ++counts[id].count;
     counts.erase(counts.begin() + RawMap::kPadding);

@@ -134,15 +134,15 @@ RawMap readCharacterRows(std::span<const std::string_view> rows) {
     map.resize(width, std::ssize(rows), std::clamp<long long>(std::ssize(rows), 1, kMaxMapSide + 1));
     ValueNumbering numbering(map);
     for (int y = 0; y < std::ssize(rows); ++y) {
-        ValueId* cell = &map.cells[Point{0, y}];
+        int cell = map.cells.indexOf({0, y});
         const std::string_view row = rows[y];
         for (size_t at = 0; at < row.size();) {
             if (static_cast<signed char>(row[at]) >= ' ') {
-                *cell++ = numbering.idOf({&row[at++], 1});
+                map.cells[cell++] = numbering.idOf({&row[at++], 1});
                 continue;
             }
             const size_t length = firstCharacterOf(row.substr(at), y + 1);
-            *cell++ = numbering.idOf({row.data() + at, length});
+            map.cells[cell++] = numbering.idOf({row.data() + at, length});
             at += length;
         }
     }

@@ -220,8 +220,9 @@ TEST_CASE("an outside map with floor on its edge is walked to its goal") {
     TestBench bench;
     openSourceIn(bench, {.paths = {(box / "edge.txt").string()}});
     bench.perform(&Workbench::startPlay);
-    REQUIRE(bench->play);
-    Play& play = *bench->play;
+    std::optional<Play>& walk = bench->play;
+    if (!walk) throw std::logic_error("the walk has not begun");
+    Play& play = *walk;
     for (const Point step : kSteps) play.move(step);
     play.walkTo(play.map().goal);
     for (int step = 0; step < 3 && !play.atGoal(); ++step) {

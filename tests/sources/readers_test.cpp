@@ -14,7 +14,9 @@
 namespace wrn::test {
 namespace {
 
-const TextRows kHook{"#####", "#..##", "##..#", "#####"};
+TextRows hookRows() {
+    return {"#####", "#..##", "##..#", "#####"};
+}
 
 TextRows rowsInFile(const std::string& name, const std::string& bytes, const MapReading& reading = {}) {
     return openRowsOf(mapInFile(name, bytes, reading));
@@ -40,7 +42,7 @@ std::string zstandardOf(const std::string& bytes) {
 /// The hook as Tiled's numbers: 1 for wall and 2 for floor, each flipped in another way.
 std::vector<uint32_t> gidsOfHook() {
     std::vector<uint32_t> gids;
-    for (const char tile : join(kHook, ""))
+    for (const char tile : join(hookRows(), ""))
         gids.push_back((tile == '#' ? 1U : 2U) | static_cast<uint32_t>(gids.size() % 16) << 28U);
     return gids;
 }
@@ -129,7 +131,7 @@ TEST_CASE("a map gives the same tiles however it was saved or typed", "[sources]
         {"no-extension", R"({"tiles": ["#####", "#..", "##..#", "#"], "start": null})"}};
     for (const auto& [name, bytes] : files) {
         CAPTURE(bytes);
-        CHECK(rowsInFile(name, bytes) == kHook);
+        CHECK(rowsInFile(name, bytes) == hookRows());
     }
     CHECK(rowsInFile("a.txt", "#.#\n   \n#.#\n") == TextRows{"#.#", "###", "#.#"});
 }
@@ -195,12 +197,12 @@ TEST_CASE("the user's list says which values are wall, or which are not", "[sour
 TEST_CASE("a PNG has a pixel for each tile, or as many as the user says", "[sources]") {
     Image image(15, 12);
     forEachTile(image.bounds(), [&](Point p) {
-        image[p] = p.x % 3 == 0                     ? rgb(0x808080)
-                   : kHook[p.y / 3][p.x / 3] == '#' ? rgb(0x102030)
-                                                    : rgb(0xFFEEDD);
+        image[p] = p.x % 3 == 0                          ? rgb(0x808080)
+                   : hookRows()[p.y / 3][p.x / 3] == '#' ? rgb(0x102030)
+                                                         : rgb(0xFFEEDD);
     });
     const std::string png = encodePng(image, "");
-    CHECK(rowsInFile("a.png", png, {.tileSize = 3}) == kHook);
+    CHECK(rowsInFile("a.png", png, {.tileSize = 3}) == hookRows());
     CHECK(rowsInFile("a.png", png, listing(MapReading::Listed::Open, "#FFEEDD"))[3] == "####..#..######");
     CHECK_THROWS_WITH(mapInFile("a.png", png, {.tileSize = 4}), mentions("no whole number of tiles of 4"));
 }
@@ -218,14 +220,15 @@ TEST_CASE("Tiled maps are read in each of its encodings, whatever their flips", 
           cat("<data>", elements, "</data>"), packedData("", bytes), packedData("zlib", zlibOf(bytes)),
           packedData("gzip", box.run("gzip < bytes").out), packedData("zstd", zstandardOf(bytes))}) {
         CAPTURE(data);
-        CHECK(rowsInFile("a.tmx", tmxWith(data)) == kHook);
+        CHECK(rowsInFile("a.tmx", tmxWith(data)) == hookRows());
     }
     for (const std::string& data : {cat('[', join(numbers, ","), ']'),
                                     cat('"', base64(zlibOf(bytes)), R"(", "compression": "zlib")")}) {
         CHECK(rowsInFile(
                   "a.tmj",
                   cat(R"({"tilewidth": 8, "layers": [{"type": "objectgroup"}, {"type": "group", "layers": [)",
-                      R"({"type": "tilelayer", "width": 5, "height": 4, "data": )", data, "}]}]}")) == kHook);
+                      R"({"type": "tilelayer", "width": 5, "height": 4, "data": )", data, "}]}]}")) ==
+              hookRows());
     }
     CHECK(rowsInFile("a.tmx", tmxWith(""), {.layer = "top"}) == TextRows{"#"});
     CHECK_THROWS_WITH(mapInFile("a.tmx", tmxWith(""), {.layer = "Floor"}),

@@ -52,7 +52,9 @@ bool stepThroughFiles(const Ui& ui, long long offset) {
     ui.post([variant = pane.variant, offset, count](Workbench& bench) {
         const long long number =
             (bench.focusedPane().source.seed() - kFirstMapNumber + count + offset) % count + kFirstMapNumber;
-        bench.edit([&](Document& document) { setInPane(document, variant, parameterNamed("seed"), number); });
+        bench.edit([variant, number](Document& document) {
+            setInPane(document, variant, parameterNamed("seed"), number);
+        });
     });
     return true;
 }

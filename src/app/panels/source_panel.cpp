@@ -118,6 +118,7 @@ void drawFileChoices(const SourceView& view, const FetchedMap& fetched) {
     const MapReading& reading = view.choice.reading;
     if (fetched.layers.size() > 1) {
         std::vector<Item> items;
+        items.reserve(fetched.layers.size());
         for (const std::string& name : fetched.layers) items.push_back({name});
         const size_t current =
             reading.layer.empty() ? 0
@@ -214,7 +215,7 @@ void drawSourceSwitch(const Ui& ui, Box& area) {
     const std::optional<size_t> picked = sources == 1 ? segments("subject", nextRow(), items, current)
                                                       : dropdown("subject", nextRow(), items, {current});
     if (picked == 0) ui.post([](Workbench& bench) { bench.focusRecipe(); });
-    if (picked > 0)
+    if (picked && *picked > 0)
         ui.post([pane = panes.size() - sources + *picked - 1](Workbench& bench) { bench.setFocus(pane); });
 }
 

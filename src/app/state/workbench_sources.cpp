@@ -24,7 +24,7 @@ void Workbench::openSource(const SourceChoice& typed) {
     const auto unchanged = std::ranges::find(panes_.shown, MapSource(document().recipe), &Pane::source);
     const size_t kept =
         focus_ == 0 && unchanged != panes_.shown.end() ? unchanged->variant : focusedPane().variant;
-    editor_.edit([&](Document& changed) { addSource(changed, choice, kept); });
+    editor_.edit([choice, kept](Document& changed) { addSource(changed, choice, kept); });
     outside_.allow(choice);
     followEdit();
     setFocus(panes_.shown.size() - 1);
