@@ -206,6 +206,7 @@ RawResult Program::fetch(uint32_t seed, const Overrides& values, const ReadingOp
     std::unique_ptr<Conversation> copy = takeIdleCopy();
     try {
         RawResult result = parseAnswer(answerOf(copy, seed, values, cancel), seed, options);
+        listener_.onOutcome();
         const std::optional<Witness> check = nextCheck({seed, values, digestOf(result)}, copy.get());
         if (check && !inconsistent_ &&
             digestOf(parseAnswer(answerOf(copy, check->seed, check->values, cancel), check->seed, options)) !=
@@ -219,6 +220,9 @@ RawResult Program::fetch(uint32_t seed, const Overrides& values, const ReadingOp
         return result;
     } catch (const Cancelled&) {
         keep(std::move(copy));
+        throw;
+    } catch (const BadInput&) {
+        listener_.onOutcome();
         throw;
     }
 }

@@ -19,6 +19,8 @@ struct ProgramListener {
     ErrorListener onErrorOutput{};
     /// A seed has given two different maps. It is called once at most.
     std::function<void(const std::string& warning)> onInconsistency{};
+    /// A request has ended in an answer or in a fault.
+    std::function<void()> onOutcome = [] {};
 };
 
 /// Someone's generator, with one copy running for each thread that wants a map at the same time. Making one

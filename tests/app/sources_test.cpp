@@ -123,6 +123,37 @@ TEST_CASE("a program's pane follows its values, undo and the edits of its script
     CHECK(bench->document().view.sources.empty());
 }
 
+TEST_CASE("a program that writes a file of its command comes to rest, and still follows its script") {
+    const Sandbox box;
+    box.write("run.log", "");
+    TestBench bench;
+    bench->preferences.showTab(Tab::None);
+    const std::string logs = R"(echo "$seed" >> "$1"; )";
+    openSourceIn(
+        bench, {.command = writeGenerator(box, logs + "answer") + " run.log", .folder = (box / "").string()});
+    const auto outputs = [&] { return bench->outsideOf(bench->focusedPane())->remarks.outputs; };
+    REQUIRE(comesToHold(bench, [&] { return outputs() == std::vector<std::string>{"run.log"}; }));
+
+    // A script that is saved again and again, even with faults, is not taken for the program's output.
+    for (const int length : {4, 5, 6, 7}) {
+        writeGenerator(box, cat(logs, "exit ", length, std::string(length, ' ')));
+        REQUIRE(comesToHold(bench, [&] {
+            return bench->scene().panes[1].obstacle.value_or(Obstacle()).text.find(cat("status ", length)) !=
+                   std::string::npos;
+        }));
+    }
+    writeGenerator(box, logs + "row=$row..; answer");
+    CHECK(comesToHold(bench, [&] { return pathInPane(bench, 1) == 4; }));
+    REQUIRE(comesToHold(bench, [&] { return outputs() == std::vector<std::string>{"run.log"}; }));
+
+    const auto running = bench->focusedPane().source;
+    for (int frame = 0; frame < 100; ++frame) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        bench.update();
+    }
+    CHECK(bench->focusedPane().source == running);
+}
+
 TEST_CASE("a program that is stuck holds up neither the recipe's pane and plot, nor its own next request") {
     const Sandbox box;
     TestBench bench;

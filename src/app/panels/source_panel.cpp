@@ -102,6 +102,8 @@ void drawWarnings(const SourceView& view) {
         landmark("source/inconsistent", nextRow(0, 0));
         paragraph(sentence(pane.remarks.inconsistency) + '.', ink::kWarning);
     }
+    for (const std::string& file : pane.remarks.outputs)
+        paragraph(cat("The program writes ", file, ", so a change there does not restart it."), ink::kFaint);
     if (pane.unusedSettings.empty()) return;
     paragraph(cat("A value is not used: ", pane.unusedSettings[0], '.'), ink::kWarning);
     if (!linkButton("source/forget", nextRow(18), "Forget unused values", Font::Small)) return;

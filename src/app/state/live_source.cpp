@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/state/program_watch.hpp"
 #include "core/text.hpp"
 #include "sources/map_files.hpp"
 #include "sources/program.hpp"
@@ -79,8 +80,11 @@ private:
 LiveSource::LiveSource(const SourceChoice& choice, const std::function<void()>& wake)
     : choice_(choice),
       log_(std::make_shared<Log>(wake)),
-      opener_([this](int /*restarts*/, Cancel cancel, const auto& publish) { watch(cancel, publish); },
-              wake) {
+      opener_(
+          [this](int /*restarts*/, Cancel cancel, const Publish& publish) {
+              choice_.isProgram() ? followProgram(cancel, publish) : followFiles(cancel, publish);
+          },
+          wake) {
     opener_.request(restarts_);
 }
 
@@ -89,36 +93,49 @@ bool LiveSource::serves(const SourceChoice& choice) const {
            choice.folder == choice_.folder && choice.timeoutSeconds == choice_.timeoutSeconds;
 }
 
-void LiveSource::watch(Cancel cancel, const std::function<void(Opening)>& publish) const {
-    const ProgramListener listener{
-        [log = log_](std::string_view text) { log->addErrorOutput(text); },
-        [log = log_](const std::string& warning) {
-            log->change([&](ProgramRemarks& remarks) { remarks.inconsistency = warning; });
-        }};
-    for (EndsProgram running;;) {
+void LiveSource::followFiles(Cancel cancel, const Publish& publish) const {
+    while (true) {
         // A stamp is taken before its file is read, so that a change meanwhile is not missed.
-        std::vector<std::filesystem::path> files =
-            choice_.isProgram() ? Program::filesNamedIn(choice_) : placesOfPaths(choice_.paths);
+        std::vector<std::filesystem::path> files = placesOfPaths(choice_.paths);
         std::vector<FileStamp> stamps = stampsOf(files);
-        log_->change([](ProgramRemarks& remarks) { remarks = {}; });
         Opening opening;
-        std::shared_ptr<const Program> started;
         try {
-            if (choice_.isProgram()) {
-                opening.raw = started = std::make_shared<const Program>(choice_, listener, cancel);
-            } else {
-                opening.raw =
-                    std::make_shared<const MapFiles>(choice_.paths, cancel, MapFiles::Pipes::Refuse);
-                const std::vector<std::filesystem::path> found = opening.raw->files();
-                files.insert(files.end(), found.begin(), found.end());
-                std::ranges::copy(stampsOf(found), std::back_inserter(stamps));
-            }
+            opening.raw = std::make_shared<const MapFiles>(choice_.paths, cancel, MapFiles::Pipes::Refuse);
+            const std::vector<std::filesystem::path> found = opening.raw->files();
+            files.insert(files.end(), found.begin(), found.end());
+            std::ranges::copy(stampsOf(found), std::back_inserter(stamps));
         } catch (const BadInput& error) {
             opening.error = error.what();
         }
         publish(opening);
-        running.replaceBy(std::move(started));
         awaitChange(files, stamps, cancel);
+    }
+}
+
+void LiveSource::followProgram(Cancel cancel, const Publish& publish) const {
+    ProgramListener listener{
+        [log = log_](std::string_view text) { log->addErrorOutput(text); },
+        [log = log_](const std::string& warning) {
+            log->change([&](ProgramRemarks& remarks) { remarks.inconsistency = warning; });
+        }};
+    const auto noteOutput = [this](const std::filesystem::path& file) {
+        log_->change([&](ProgramRemarks& remarks) { remarks.outputs.push_back(textOf(file.filename())); });
+    };
+    ProgramWatch watch;
+    for (EndsProgram running;;) {
+        listener.onOutcome = watch.beginRun(Program::filesNamedIn(choice_));
+        log_->change([](ProgramRemarks& remarks) { remarks = {}; });
+        std::shared_ptr<const Program> started;
+        std::string failure;
+        try {
+            started = std::make_shared<const Program>(choice_, listener, cancel);
+        } catch (const BadInput& error) {
+            failure = error.what();
+            listener.onOutcome();
+        }
+        publish({started, failure});
+        running.replaceBy(std::move(started));
+        watch.awaitEdit(cancel, noteOutput);
     }
 }
 

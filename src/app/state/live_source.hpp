@@ -7,8 +7,9 @@ namespace wrn {
 
 /// What a program has said besides its maps.
 struct ProgramRemarks {
-    std::string errorOutput;    ///< The last lines of its standard error.
-    std::string inconsistency;  ///< Empty unless a seed has given two maps.
+    std::string errorOutput;           ///< The last lines of its standard error.
+    std::string inconsistency;         ///< Empty unless a seed has given two maps.
+    std::vector<std::string> outputs;  ///< The files in its command that it has turned out to write itself.
 };
 
 /// Files or a program, opened off the window's thread, and opened again whenever one of their files changes.
@@ -37,7 +38,11 @@ private:
         std::string error{};
     };
 
-    void watch(Cancel cancel, const std::function<void(Opening)>& publish) const;
+    using Publish = std::function<void(Opening)>;
+
+    // Each opens the source, and does so again after every change, until it is cancelled.
+    void followFiles(Cancel cancel, const Publish& publish) const;
+    void followProgram(Cancel cancel, const Publish& publish) const;
 
     const SourceChoice choice_;
     const std::shared_ptr<Log> log_;
