@@ -8,29 +8,38 @@ endif()
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(warren_test_support OBJECT ${support})
-target_include_directories(warren_test_support PUBLIC .)
-target_link_libraries(warren_test_support PUBLIC warren_export warren_options Catch2::Catch2WithMain)
-target_compile_definitions(warren_test_support PUBLIC
+# The part of the support that needs no Catch2.
+add_library(warren_test_shell STATIC support/shell.cpp)
+target_include_directories(warren_test_shell PUBLIC .)
+target_link_libraries(warren_test_shell PUBLIC warren_export)
+target_compile_definitions(warren_test_shell PUBLIC
   WARREN_SOURCE="${PROJECT_SOURCE_DIR}" WARREN_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+warren_set_warnings(warren_test_shell)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "/support/shell\\.cpp$")
+add_library(warren_test_support OBJECT ${support})
+target_link_libraries(warren_test_support PUBLIC warren_test_shell warren_options Catch2::Catch2WithMain)
 warren_set_warnings(warren_test_support)
 
 function(warren_tests target)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/window/driver\\.cpp$")
   add_executable(${target} ${sources})
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  # The tests' own code gains little from optimisation, and Catch2's macros are slow to optimise.
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   target_link_libraries(${target} PRIVATE warren_test_support)
   add_dependencies(${target} warren-cli)
   warren_set_warnings(${target})
 endfunction()
 
+# These tests' own code gains little from optimisation, and Catch2's macros are slow to optimise.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 # Each folder's tests carry its name as a tag.
 set(folders analysis flow generate parameters play measure wording serial api explore system sources tileset looks export cli fuzz package)
 warren_tests(warren-tests ${folders})
+target_compile_options(warren-tests PRIVATE ${unoptimised})
 foreach(folder IN LISTS folders ITEMS properties designs flows budget tuning memory)
   add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])
 endforeach()
@@ -55,24 +64,25 @@ warren_set_warnings(example-c)
 
 if(WARREN_BUILD_APP)
   warren_tests(warren-app-tests app)
+  target_compile_options(warren-app-tests PRIVATE ${unoptimised})
   target_link_libraries(warren-app-tests PRIVATE warren_app_state)
   add_test(NAME app COMMAND warren-app-tests)
 
   find_package(X11 REQUIRED)
   find_program(XVFB Xvfb REQUIRED)
+  # The driver is a target of its own, which keeps Xlib's macros out of the others' unity builds.
+  add_library(warren_window_driver STATIC window/driver.cpp)
+  target_link_libraries(warren_window_driver PUBLIC warren_test_shell PRIVATE X11::X11 X11::Xtst)
+  warren_set_warnings(warren_window_driver)
+
   warren_tests(warren-window-tests window)
-  # The driver reads a report for each action, so it is optimised. Xlib's macros keep it out of unity builds.
-  set_source_files_properties(window/driver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
-  target_link_libraries(warren-window-tests PRIVATE X11::X11 X11::Xtst)
+  target_link_libraries(warren-window-tests PRIVATE warren_window_driver)
   add_dependencies(warren-window-tests warren-window)
 
   file(GLOB random_user CONFIGURE_DEPENDS window/random_user/*.cpp)
-  add_executable(warren-random-user ${random_user} window/driver.cpp support/shell.cpp)
+  add_executable(warren-random-user ${random_user})
   set_target_properties(warren-random-user PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_include_directories(warren-random-user PRIVATE .)
-  target_compile_definitions(warren-random-user PRIVATE WARREN_SOURCE="${PROJECT_SOURCE_DIR}"
-    WARREN_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-  target_link_libraries(warren-random-user PRIVATE warren_export X11::X11 X11::Xtst)
+  target_link_libraries(warren-random-user PRIVATE warren_window_driver)
   add_dependencies(warren-random-user warren-window)
   warren_set_warnings(warren-random-user)
 
@@ -101,10 +111,8 @@ if(WARREN_BUILD_BENCH)
   warren_set_warnings(warren-bench)
 endif()
 if(WARREN_BUILD_BENCH AND WARREN_BUILD_APP)
-  add_executable(warren-bench-looks bench/looks.cpp window/driver.cpp support/shell.cpp)
-  target_include_directories(warren-bench-looks PRIVATE .)
-  target_compile_definitions(warren-bench-looks PRIVATE WARREN_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-  target_link_libraries(warren-bench-looks PRIVATE warren_export X11::X11 X11::Xtst)
+  add_executable(warren-bench-looks bench/looks.cpp)
+  target_link_libraries(warren-bench-looks PRIVATE warren_window_driver)
   add_dependencies(warren-bench-looks warren-window)
   warren_set_warnings(warren-bench-looks)
 endif()

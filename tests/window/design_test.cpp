@@ -116,7 +116,7 @@ TEST_CASE("ten floors in three bands are built from a first start, saved, reopen
 
 TEST_CASE("all floors are exported from the recipe itself, whatever the panes compare") {
     const Sandbox box;
-    Driver window(box, "--seed 42 --compare pairing=order,nearest --tab none");
+    Driver window(box, Launch::unseen("--seed 42 --compare pairing=order,nearest --tab none"));
     window.pick("menu/File", "Export all floors…");
     window.click("export/json");
     window.click("dialog/Export…");

@@ -26,19 +26,19 @@ TEST_CASE("the window takes its scale from Xft.dpi or GDK_SCALE, and never from 
 
 TEST_CASE("when its terminal closes, the window stores its state and ends") {
     const Sandbox box;
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     window.key("Right");
     CHECK(window.terminate(SIGHUP) == 0);
-    CHECK(Driver(box, "").document().recipe.seed == 4);
+    CHECK(Driver(box, Launch::unseen("")).document().recipe.seed == 4);
 }
 
 TEST_CASE("further signals do not cut the window's ending short") {
     const int signal = GENERATE(SIGTERM, SIGINT, SIGHUP);
     const Sandbox box;
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     window.key("Right");
     CHECK(window.terminate(signal, std::chrono::microseconds(100)) == 0);
-    CHECK(Driver(box, "").document().recipe.seed == 4);
+    CHECK(Driver(box, Launch::unseen("")).document().recipe.seed == 4);
 }
 
 }  // namespace wrn::test

@@ -39,6 +39,16 @@ Rect pixelsWithin(const std::array<double, 4>& edges) {
     return {corner.x, corner.y, static_cast<int>(edges[2]) - corner.x, static_cast<int>(edges[3]) - corner.y};
 }
 
+std::vector<Control> controlsIn(const Json& report) {
+    // Warren 1.0 reports only landmarks, so there each of them is taken for a control.
+    const bool listed = report.contains("controls");
+    const Json& landmarks = report["landmarks"];
+    std::vector<Control> found;
+    for (const auto& [name, clip] : (listed ? report["controls"] : landmarks).items())
+        found.push_back({name, pixelsWithin(landmarks[name]), listed ? pixelsWithin(clip) : kScreen});
+    return found;
+}
+
 /// Leaves the exit status to be collected.
 bool hasEnded(pid_t process) {
     siginfo_t info{};
@@ -49,9 +59,10 @@ bool hasEnded(pid_t process) {
 
 Launch Launch::forExploring(const std::string& arguments) {
     Launch launch{.arguments = arguments,
-                  .environment = "WARREN_UI_SKIP_FRAMES=1 LP_NO_RAST=1 LP_NUM_THREADS=0",
+                  .environment = "WARREN_UI_SKIP_FRAMES=1",
                   .folder = "one/two/three/home",
-                  .waitsForWorkers = false};
+                  .waitsForWorkers = false,
+                  .showsPixels = false};
     if (const char* program = std::getenv("WARREN_WINDOW"))
         launch.program = std::filesystem::absolute(program);
     return launch;
@@ -90,7 +101,8 @@ Driver::Driver(const Sandbox& box, const Launch& launch)
       folder_(box / launch.folder),
       x_(std::make_unique<Connection>(box / "..")),
       waitsForWorkers_(launch.waitsForWorkers),
-      expectsFaults_(launch.expectsFaults) {
+      expectsFaults_(launch.expectsFaults),
+      showsPixels_(launch.showsPixels) {
     if (x_->display == nullptr)
         throw std::runtime_error("these tests need an X server; ctest starts Xvfb for them");
     std::filesystem::remove(box / "../report.json");
@@ -98,9 +110,12 @@ Driver::Driver(const Sandbox& box, const Launch& launch)
     XSync(x_->display, 0);
     std::filesystem::create_directories(folder_);
     const std::string above = (box / "..").string();
+    // Mesa would otherwise compile the same shaders at every start, since each has a home folder of its own.
+    const std::string mesa = cat("MESA_SHADER_CACHE_DIR='" WARREN_BIN "/../shader-cache' ",
+                                 launch.showsPixels ? "" : "LP_NO_RAST=1 LP_NUM_THREADS=0 ");
     const std::string command =
         cat("cd '", folder_.string(), "' && export HOME=\"$PWD\" XDG_STATE_HOME='", above, "/state' ",
-            "WARREN_UI_REPORT='", above, "/report.json' SDL_VIDEODRIVER=x11 ", launch.environment,
+            "WARREN_UI_REPORT='", above, "/report.json' SDL_VIDEODRIVER=x11 ", mesa, launch.environment,
             " && exec '", launch.program, "' ", launch.geometry, ' ', launch.arguments);
     process_ = fork();
     if (process_ < 0) throw std::system_error(errno, std::generic_category(), "the window could not start");
@@ -142,6 +157,7 @@ void Driver::readReport() {
     if (text.view() == reportText_) return;
     reportText_ = text.view();
     report_ = Json::parse(reportText_);
+    controls_ = controlsIn(report_);
     if (const Json faults = report_.value("faults", Json()); !faults.empty() && !expectsFaults_)
         throw std::runtime_error("the window has caught an exception: " + faults.dump());
 }
@@ -198,21 +214,9 @@ Point Driver::tileAt(int pane, const Dungeon& map, Point tile) const {
     return at(cat("map", pane), (tile.x + 0.5) / map.tiles.width(), (tile.y + 0.5) / map.tiles.height());
 }
 
-std::vector<Control> Driver::controls() const {
-    // Warren 1.0 reports only landmarks, so there each of them is taken for a control.
-    const bool listed = report_.contains("controls");
-    const Json& landmarks = report_["landmarks"];
-    std::vector<Control> found;
-    for (const auto& [name, clip] : (listed ? report_["controls"] : landmarks).items())
-        found.push_back({name, pixelsWithin(landmarks[name]), listed ? pixelsWithin(clip) : kScreen});
-    return found;
-}
-
 std::optional<Control> Driver::control(const std::string& name) const {
-    for (Control& candidate : controls()) {
-        if (candidate.name == name) return std::move(candidate);
-    }
-    return std::nullopt;
+    const auto found = std::ranges::find(controls_, name, &Control::name);
+    return found != controls_.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<Rect> Driver::reveal(const std::string& name) {
@@ -355,6 +359,7 @@ void Driver::enter(const std::string& landmark, const std::string& text) {
 }
 
 Image Driver::screen() {
+    if (!showsPixels_) throw std::logic_error("this window was started without pixels");
     if (!dragging_) moveTo({0, 0});
     Image image(kScreen.width, kScreen.height);
     XImage* grabbed = XGetImage(x_->display, DefaultRootWindow(x_->display), 0, 0, kScreen.width,

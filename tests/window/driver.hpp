@@ -26,7 +26,13 @@ struct Launch {
     /// Whether an action also waits for the work that it has started in the background.
     bool waitsForWorkers = true;
     bool expectsFaults = false;  ///< Otherwise an exception that the window has caught fails the test.
+    /// Otherwise the window makes all its calls to OpenGL, but Mesa fills no pixels, which is far quicker.
+    bool showsPixels = true;
 
+    /// For a test that looks neither at the screen nor at a picture that the window has saved.
+    static Launch unseen(const std::string& arguments) {
+        return {.arguments = arguments, .showsPixels = false};
+    }
     /// For a test that tries anything at all: it draws no pixels, waits for no workers, and works in a folder
     /// with room above it. It runs the program that WARREN_WINDOW names, if that is set.
     static Launch forExploring(const std::string& arguments);
@@ -71,7 +77,7 @@ public:
     Point tileAt(int pane, const Dungeon& map, Point tile) const;
 
     /// In drawing order. While a dialog, menu or list is open, these are only its own.
-    std::vector<Control> controls() const;
+    std::vector<Control> controls() const { return controls_; }
     std::optional<Control> control(const std::string& name) const;
     /// Scrolls a control into sight and returns where it then shows, unless it has gone or will not come.
     std::optional<Rect> reveal(const std::string& name);
@@ -122,11 +128,13 @@ private:
     std::unique_ptr<Connection> x_;
     bool waitsForWorkers_;
     bool expectsFaults_;
+    bool showsPixels_;
     bool inBurst_ = false;
     bool dragging_ = false;
     pid_t process_ = 0;
     std::string reportText_;
     Json report_;
+    std::vector<Control> controls_;  ///< Those of `report_`.
 };
 
 }  // namespace wrn::test

@@ -48,7 +48,7 @@ TEST_CASE("the focused pane is exported, and a failure is shown") {
 
 TEST_CASE("a finding zooms to its place, and its cure applies") {
     const Sandbox box;
-    Driver window(box, "--seed 42 --layers tiles");
+    Driver window(box, Launch::unseen("--seed 42 --layers tiles"));
     const int fitted = window.at("map0", 1).x - window.at("map0", 0).x;
     window.click("finding/breaches");
     CHECK(window.at("map0", 1).x - window.at("map0", 0).x > 2 * fitted);

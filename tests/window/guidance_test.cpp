@@ -10,7 +10,7 @@ namespace wrn::test {
 
 TEST_CASE("from a first start, one pairing leaves one pane, and comparing a switch makes two") {
     const Sandbox box;
-    Driver window(box, "");
+    Driver window(box, Launch::unseen(""));
     window.pick("pairing", "In order");
     CHECK((window.has("map0") && !window.has("map1")));
     window.key("Control_L+z");
@@ -22,7 +22,7 @@ TEST_CASE("from a first start, one pairing leaves one pane, and comparing a swit
 
 TEST_CASE("from a first start, picking Keep and keeping one pane gives Keep") {
     const Sandbox box;
-    Driver window(box, "--tab none");
+    Driver window(box, Launch::unseen("--tab none"));
     window.pick("preset", "Keep");
     window.key("o");
     CHECK(window.document().recipe == recipeOf("seed=42", "keep"));
@@ -31,7 +31,7 @@ TEST_CASE("from a first start, picking Keep and keeping one pane gives Keep") {
 
 TEST_CASE("a pane's buttons stay put when there is room for another pane") {
     const Sandbox box;
-    Driver window(box, "--tab none");
+    Driver window(box, Launch::unseen("--tab none"));
     const auto places = [&] { return std::array{window.at("pane0/edit").x, window.at("pane0/close").x}; };
     const auto withFour = places();
     window.click("pane3/close");
@@ -40,7 +40,7 @@ TEST_CASE("a pane's buttons stay put when there is room for another pane") {
 
 TEST_CASE("the rule editor keeps the keyboard, whether it takes a rule or refuses it") {
     const Sandbox box;
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     Document expected = window.document();
     window.enter("rule/add", "rooms 18-22");
     window.type("songs");  // Each of these letters but one is a shortcut.
@@ -53,7 +53,7 @@ TEST_CASE("the rule editor keeps the keyboard, whether it takes a rule or refuse
 
 TEST_CASE("a rule is made with the mouse alone, and the maps that fail it are marked and filtered") {
     const Sandbox box;
-    Driver window(box, "--seed 3 --tab gallery");
+    Driver window(box, Launch::unseen("--seed 3 --tab gallery"));
     window.click("rule/add");
     window.click("rule/metric/rooms");
     window.drag(window.at("rule/bars", 0.9), window.at("rule/bars", 0.99));
@@ -92,7 +92,7 @@ TEST_CASE("choices, figures and findings explain themselves on hover, and F1 ope
 
 TEST_CASE("every pane shows the same figures") {
     const Sandbox box;
-    const Driver window(box, "--preset keep --seed 7 --compare pairing --tab none");
+    const Driver window(box, Launch::unseen("--preset keep --seed 7 --compare pairing --tab none"));
     std::array<std::vector<std::string>, 4> figures;
     for (const auto& [name, place] : window.report()["landmarks"].items()) {
         if (name.starts_with("figure")) figures.at(name[6] - '0').push_back(name.substr(8));
@@ -127,7 +127,7 @@ TEST_CASE("a sheet takes a text size and a choice of figures, and its PNG carrie
 
 TEST_CASE("each pane whose map breaks a rule is marked, whichever has the focus") {
     const Sandbox box;
-    const Driver window(box, "--compare target_rooms=5,8,6 --rule 'rooms < 7' --tab none");
+    const Driver window(box, Launch::unseen("--compare target_rooms=5,8,6 --rule 'rooms < 7' --tab none"));
     CHECK_FALSE(window.has("pane0/broken"));
     CHECK(window.has("pane1/broken"));
     CHECK_FALSE(window.has("pane2/broken"));

@@ -112,7 +112,7 @@ TEST_CASE("the keys in the places of W, A, S and D walk, whatever they type") {
     INFO(keys.layout);
     const Sandbox box;
     const KeyboardLayout layout(box, keys.layout);
-    Driver window(box, "--seed 3 --room-width-min 5 --room-height-min 5 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --room-width-min 5 --room-height-min 5 --tab none"));
     window.key(keys.layout == "ru" ? "Cyrillic_ze" : "p");
     const std::vector<std::string> wasd = split(keys.wasd, ' ');
     constexpr std::array<Point, 4> kWays{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
@@ -127,7 +127,7 @@ TEST_CASE("the keys in the places of W, A, S and D walk, whatever they type") {
 
 TEST_CASE("the keypad works as the main keys do") {
     const Sandbox box;
-    Driver window(box, "--seed 3 --layers tiles --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --layers tiles --tab none"));
     checkZoomKeys(window, "KP_Add", "KP_Subtract");
     window.key("KP_Right KP_Right KP_Left");
     CHECK(window.document().recipe.seed == 4);
@@ -141,7 +141,7 @@ TEST_CASE("the keypad works as the main keys do") {
 TEST_CASE("keys that follow a click on a field at once are typed into it, in any script") {
     const Sandbox box;
     const KeyboardLayout layout(box, "ru");
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     window.burst([&] {
         window.enter("seed", "123");
         window.enter("gap", "3");
@@ -155,7 +155,7 @@ TEST_CASE("keys that follow a click on a field at once are typed into it, in any
 TEST_CASE("undo in a field does not apply edits that were made to another text") {
     const Sandbox box;
     box.write("mine.json", R"({"seed": 777})");
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     SECTION("the text has changed while the field was closed") {
         window.enter("seed", "123456");
         window.key("Control_L+z");
@@ -174,7 +174,7 @@ TEST_CASE("undo in a field does not apply edits that were made to another text")
 TEST_CASE("chords with Alt or AltGr are not shortcuts, and AltGr and dead keys type") {
     const Sandbox box;
     const KeyboardLayout layout(box, "de");
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     const Document before = window.document();
     window.key("Alt_L+space Alt_L+Right ISO_Level3_Shift+s");
     CHECK(window.document() == before);

@@ -82,7 +82,7 @@ TEST_CASE("a floor is played by keys, through a lock, to the next floor, and Esc
 
 TEST_CASE("Esc closes a dialog that is open over a walk, and only the next Esc ends the walk") {
     const Sandbox box;
-    Driver window(box, "--seed 3");
+    Driver window(box, Launch::unseen("--seed 3"));
     window.key("p");
     window.key("F1");
     REQUIRE_FALSE(window.report().value("dialog", "").empty());

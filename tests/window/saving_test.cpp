@@ -14,9 +14,9 @@ TEST_CASE("an earlier state has no file, so Save asks for a name") {
     const Sandbox box;
     const std::string mine = R"({"seed": 777})";
     box.write("mine.json", mine);
-    Driver(box, "--preset keep --seed 1 --tab none").key("Right");
+    Driver(box, Launch::unseen("--preset keep --seed 1 --tab none")).key("Right");
 
-    Driver window(box, "mine.json --tab none");
+    Driver window(box, Launch::unseen("mine.json --tab none"));
     window.pick("menu/File", "Open an earlier state…");
     window.click("earlier0");
     CHECK(window.document().recipe == recipeOf("seed=2", "keep"));
@@ -37,13 +37,13 @@ TEST_CASE("the state is stored while a search runs, so that it outlives a kill")
     window.key("Shift_L");
     CHECK_FALSE(window.report()["idle"].get<bool>());
     window.terminate(SIGKILL);
-    CHECK(Driver(box, "--tab none").document().recipe.seed == 2);
+    CHECK(Driver(box, Launch::unseen("--tab none")).document().recipe.seed == 2);
 }
 
 TEST_CASE("a restart brings back the open file, the tab and the height that it was dragged to") {
     const Sandbox box;
     box.write("mine.json", R"({"seed": 777})");
-    Driver window(box, "mine.json");
+    Driver window(box, Launch::unseen("mine.json"));
     window.click("tab/Replay");
     const Point edge = window.at("tabs/edge");
     window.drag(edge, {edge.x, edge.y - 120});
@@ -52,7 +52,7 @@ TEST_CASE("a restart brings back the open file, the tab and the height that it w
     const Point dragged = window.at("tabs/edge");
     CHECK(window.terminate() == 0);
 
-    Driver again(box, "");
+    Driver again(box, Launch::unseen(""));
     CHECK(again.report()["tab"] == "replay");
     CHECK(again.at("tabs/edge") == dragged);
     again.key("Control_L+s");
@@ -63,7 +63,7 @@ TEST_CASE(
     "quitting asks about a file's unsaved changes, and those that are not saved can still be had back") {
     const Sandbox box;
     box.write("mine.json", R"({"seed": 777})");
-    Driver window(box, "mine.json --tab none");
+    Driver window(box, Launch::unseen("mine.json --tab none"));
     window.key("Right Control_L+q");
     const auto quit = [&] {
         window.click("dialog/Don't save");
@@ -71,7 +71,7 @@ TEST_CASE(
     };
     CHECK_THROWS_WITH(quit(), "the window has exited with status 0");
 
-    Driver again(box, "");
+    Driver again(box, Launch::unseen(""));
     CHECK(again.document().recipe.seed == 777);
     again.pick("menu/File", "Open an earlier state…");
     again.click("earlier0");
@@ -92,12 +92,12 @@ TEST_CASE("an exception in a frame becomes a notice, and the window goes on") {
     CHECK(window.has("error"));
     window.enter("seed", "9");
     CHECK(window.terminate() == 0);
-    CHECK(Driver(box, "").document().recipe.seed == 9);
+    CHECK(Driver(box, Launch::unseen("")).document().recipe.seed == 9);
 }
 
 TEST_CASE("the file dialog makes a folder, completes with Tab, takes the arrows and lists recent files") {
     const Sandbox box;
-    Driver window(box, "--seed 3 --tab none");
+    Driver window(box, Launch::unseen("--seed 3 --tab none"));
     window.key("Control_L+s");
     window.enter("picker/folder", "levels");
     window.type("crypt");
@@ -126,7 +126,7 @@ TEST_CASE("the file dialog stays when a name is refused, and comes back when a r
     const Sandbox box;
     box.write("mine.json", R"({"seed": 5})");
     box.write("old.tmx", "old");
-    Driver window(box, "--tab none");
+    Driver window(box, Launch::unseen("--tab none"));
     window.key("Control_L+e");
     window.key("Return");
     for (const char* name : {"mine.json", "old.tmx", "new.tmx"}) {
