@@ -12,6 +12,8 @@
 namespace wrn {
 namespace {
 
+constexpr const char* kFileChanged = "the file has changed since it was opened";
+
 /// The last part of the one path, or of the folder that the first of several lies in.
 std::string nameOfPaths(std::span<const std::string> paths) {
     std::error_code ignored;
@@ -50,17 +52,22 @@ void MapFiles::addFile(std::string path, bool isPipe, Cancel cancel) {
     const std::filesystem::path place = pathOf(file.path);
     const std::string extension = extensionOf(file.path);
     file.format = formatOfMaps("", extension);
-    std::optional<MapSplitter> splitter;
-    std::string start;  // As much as may be one map with stray blank lines, and a little more.
+    std::optional<BatchScanner> scanner;
+    std::string start;                 // As much as may be one map with stray blank lines, and a little more.
+    std::vector<MapExtent> firstMaps;  // Those of `start`, and at least two if the file has several.
+    const auto note = [&](const std::vector<MapExtent>& maps) {
+        if (firstMaps.size() < 2 || std::ssize(start) <= kMaxBytesWithStrayBlanks)
+            firstMaps.insert(firstMaps.end(), maps.begin(), maps.end());
+    };
     const auto take = [&](std::string_view block) {
         cancel.check();
-        if (!splitter) splitter.emplace(file.format = formatOfMaps(block, extension));
+        if (!scanner) scanner.emplace(file.format = formatOfMaps(block, extension));
         if (file.format == MapFormat::Png || file.format == MapFormat::Tmx ||
             block.find('\0') != std::string_view::npos) {
-            splitter.reset();
+            scanner.reset();
             return false;
         }
-        splitter->add(block);
+        note(scanner->add(block));
         if (std::ssize(start) <= kMaxBytesWithStrayBlanks)
             start += block.substr(0, kMaxBytesWithStrayBlanks + 1);
         return true;
@@ -73,20 +80,32 @@ void MapFiles::addFile(std::string path, bool isPipe, Cancel cancel) {
             readInBlocks(place, take);
         }
     } catch (const BadInput&) {
-        splitter.reset();  // The cause is told when the map is asked for.
+        scanner.reset();  // The cause is told when the map is asked for.
     }
-    std::vector<MapExtent> extents = splitter ? std::move(*splitter).finish() : std::vector<MapExtent>();
-    file.hasStrayBlanks = piecesFormOneMap(start, extents, file.format);
-    if (extents.empty() || file.hasStrayBlanks) extents.assign(1, {});
-    file.hasSeveral = extents.size() > 1;
-    for (const MapExtent& extent : extents)
-        maps_.push_back({static_cast<uint32_t>(files_.size() - 1), extent});
+    const size_t number = files_.size() - 1;
+    if (!scanner) return index_.addMap(number, {});
+    note(scanner->finish());
+    file.hasStrayBlanks = piecesFormOneMap(start, firstMaps, file.format);
+    if (firstMaps.empty() || file.hasStrayBlanks) return index_.addMap(number, {});
+    file.hasSeveral = firstMaps.size() > 1;
+    file.hasSeveral ? index_.addBatch(number, scanner->sections()) : index_.addMap(number, firstMaps[0]);
+}
+
+std::optional<MapExtent> MapFiles::extentOf(uint32_t seed) const {
+    try {
+        return index_.extentOf(seed - kFirstMapNumber, [&](long long offset, size_t bytes) {
+            return fileOf(seed).part(offset, bytes);
+        });
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
 }
 
 std::string MapFiles::placeOf(uint32_t seed) const {
-    if (seed - kFirstMapNumber >= maps_.size()) return cat("map ", seed);
-    const auto& [file, extent] = maps_[seed - kFirstMapNumber];
-    return files_[file].hasSeveral ? cat(files_[file].path, ':', extent.line) : files_[file].path;
+    if (!has(seed)) return cat("map ", seed);
+    const MapFile& file = fileOf(seed);
+    const std::optional<MapExtent> extent = extentOf(seed);
+    return file.hasSeveral && extent ? cat(file.path, ':', extent->line) : file.path;
 }
 
 std::vector<std::filesystem::path> MapFiles::files() const {
@@ -97,26 +116,29 @@ std::vector<std::filesystem::path> MapFiles::files() const {
     return paths;
 }
 
-std::string MapFiles::bytesOf(const Entry& entry) const {
-    const MapFile& file = files_[entry.file];
-    const auto bytes = static_cast<size_t>(entry.extent.bytes);
-    if (file.contents) return bytes == 0 ? *file.contents : file.contents->substr(entry.extent.offset, bytes);
-    if (bytes == 0) return readFile(pathOf(file.path));
+std::string MapFiles::MapFile::part(long long offset, size_t bytes) const {
+    return contents ? contents->substr(offset, bytes) : readPart(pathOf(path), offset, bytes);
+}
+
+std::string MapFiles::MapFile::bytesOf(MapExtent extent) const {
+    const auto bytes = static_cast<size_t>(extent.bytes);
+    if (bytes == 0) return contents ? *contents : readFile(pathOf(path));
     if (bytes > kMaxFileBytes) throw MapFault(cat("a map is limited to ", kMaxFileBytes >> 20, " MB"));
-    std::string part = readPart(pathOf(file.path), entry.extent.offset, bytes);
-    if (part.size() != bytes) throw MapFault("the file has changed since it was opened");
-    return part;
+    std::string found = part(extent.offset, bytes);
+    if (found.size() != bytes) throw MapFault(kFileChanged);
+    return found;
 }
 
 RawResult MapFiles::fetch(uint32_t seed, const Overrides& /*values*/, const ReadingOptions& options,
                           Cancel /*cancel*/) const {
-    if (seed - kFirstMapNumber >= maps_.size())
+    if (!has(seed))
         return NoMap{cat("there is no map ", seed, "; they are numbered from ", kFirstMapNumber, " to ",
-                         maps_.size())};
-    const Entry& entry = maps_[seed - kFirstMapNumber];
-    const MapFile& file = files_[entry.file];
+                         index_.size())};
+    const MapFile& file = fileOf(seed);
+    const std::optional<MapExtent> extent = extentOf(seed);
+    if (!extent) return NoMap{cat(file.path, ": ", kFileChanged)};
     try {
-        const std::string bytes = bytesOf(entry);
+        const std::string bytes = file.bytesOf(*extent);
         if (file.hasStrayBlanks) return readWithoutBlanks(bytes, file.format, options);
         const std::string_view text = trimmed(bytes);
         if (file.hasSeveral && file.format != MapFormat::JsonText &&
@@ -132,8 +154,8 @@ RawResult MapFiles::fetch(uint32_t seed, const Overrides& /*values*/, const Read
 }
 
 NoMap MapFiles::refuse(uint32_t seed, const MapFault& fault) const {
-    const auto& [index, extent] = maps_.at(seed - kFirstMapNumber);
-    const MapFile& file = files_[index];
+    const MapFile& file = fileOf(seed);
+    const MapExtent extent = extentOf(seed).value_or(MapExtent());
     return {cat(file.path, file.format == MapFormat::Png ? "" : cat(", line ", extent.line + fault.line - 1),
                 ": ", fault.what())};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "sources/readers.hpp"
 
 namespace wrn {
@@ -19,6 +21,9 @@ public:
 
     /// Takes the next bytes, which may end anywhere.
     void add(std::string_view block);
+    /// The maps that have ended since the last call. The splitter forgets them.
+    std::vector<MapExtent> takeMaps() { return std::exchange(maps_, {}); }
+    /// The maps that have not been taken, with the last.
     std::vector<MapExtent> finish() &&;
 
 private:

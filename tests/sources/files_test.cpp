@@ -43,6 +43,44 @@ TEST_CASE("a batch is read map by map, in whatever blocks its bytes come", "[sou
     CHECK_THAT(box.cli("stats --maps batch.txt --seed 61").err, mentions("from 1 to 60"));
 }
 
+TEST_CASE("any map of a long batch is found, in any order, with its line", "[sources]") {
+    // Map n is one row of floor between walls. A few are far larger than the index's sections.
+    const auto floorOf = [](uint32_t map) { return map % 9000 == 0 ? 4000 : 1 + static_cast<int>(map % 97); };
+    const auto rowsOf = [](uint32_t map) { return map % 9000 == 0 ? 200 : 1; };
+    constexpr uint32_t kMaps = 20'000;
+    const Sandbox box;
+    std::string batch;
+    std::vector<long long> lines{0, 1};
+    for (uint32_t map = 1; map <= kMaps; ++map) {
+        for (int row = 0; row < rowsOf(map); ++row)
+            batch += cat('#', std::string(floorOf(map), '.'), "#\r\n");
+        batch += "###\r\n\r\n";
+        lines.push_back(lines.back() + rowsOf(map) + 2);
+    }
+    box.write("batch.txt", batch.substr(0, batch.size() - 4));
+    const MapFiles files(std::vector{(box / "batch.txt").string()});
+    REQUIRE(files.count() == kMaps);
+    const auto isRight = [&](uint32_t map) {
+        const RawResult result = files.fetch(map, {}, {}, {});
+        const RawMap* raw = std::get_if<RawMap>(&result);
+        return raw != nullptr && raw->cells.width() == floorOf(map) + 2 &&
+               raw->cells.height() == rowsOf(map) + 1 &&
+               files.placeOf(map).ends_with(cat("batch.txt:", lines[map]));
+    };
+    std::vector<uint32_t> wrong;
+    for (uint32_t map = 1; map <= kMaps; ++map) {
+        if (!isRight(map)) wrong.push_back(map);
+    }
+    for (uint32_t jump = 0; jump < 40; ++jump) {
+        if (const uint32_t map = 1 + jump * 7919 % kMaps; !isRight(map)) wrong.push_back(map);
+    }
+    CHECK(wrong.empty());
+
+    const MapFiles stale(std::vector{(box / "batch.txt").string()});
+    box.write("batch.txt", "#.#\n");
+    CHECK_THAT(std::get<NoMap>(stale.fetch(kMaps / 2, {}, {}, {})).reason, mentions("has changed"));
+}
+
 TEST_CASE("a batch stays a batch if its maps are open at the edge, solid, or of several sizes", "[sources]") {
     const Sandbox box;
     for (const char* batch : {"###\n#.#\n#.#\n\n###\n#.#\n###\n", "###\n###\n\n###\n#.#\n###\n",
@@ -121,6 +159,11 @@ TEST_CASE("the memory of the command line does not grow with the number of outsi
     box.cli("generate --count 60000 -o batch.txt");  // It has 110 MB.
     const Sandbox::Result result = box.run("ulimit -v 120000; warren-cli stats --maps batch.txt --threads 1");
     CHECK_THAT(result.out, mentions("60000 maps\n"));
+
+    box.run(R"sh(awk 'BEGIN { while (n++ < 3000000) print "###\n#.#\n###\n" }' > tiny.txt)sh");
+    const Sandbox::Result last =
+        box.run("ulimit -v 120000; warren-cli stats --maps tiny.txt --seed 2999001 --threads 1");
+    CHECK_THAT(last.out, mentions("1000 maps\n"));
 }
 
 }  // namespace wrn::test
