@@ -8,6 +8,8 @@ warren_layer(app/tabs STATIC warren_app_design)
 warren_layer(app/panels STATIC warren_app_tabs)
 warren_layer(app OBJECT warren_app_panels)
 target_compile_definitions(warren_app_platform PRIVATE WARREN_FONT_JAPANESE="${WARREN_FONT_JAPANESE}")
+# SDL would bring every vector instruction's header into each file of the window, which uses none of them.
+target_compile_definitions(warren_app_platform PUBLIC SDL_DISABLE_IMMINTRIN_H)
 set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(warren_resources STATIC)
