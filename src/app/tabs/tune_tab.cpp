@@ -39,21 +39,32 @@ void drawFreeParameters(const Ui& ui, Box box) {
     ImGui::EndChild();
 }
 
-/// "Attempts: 400 → 407; Pairing: Spanning tree → In order", or nothing.
-std::string changesText(const MapSource& before, const MapSource& after) {
+/// Each reads like "Attempts: 400 → 407".
+std::vector<std::string> changesBetween(const MapSource& before, const MapSource& after) {
     const Overrides changes = differencesOnFloor(before, after);
     std::vector<std::string> parts;
     for (const auto& [parameter, value] : changes.settings()) {
         parts.push_back(cat(parameter->nameIn(Voice::Labels), ": ",
                             parameter->display(before.get(*parameter)), " → ", parameter->display(value)));
     }
-    return join(parts, "; ");
+    return parts;
+}
+
+/// A line for each item, unless there is only room for them in one paragraph.
+void drawList(Box box, const std::vector<std::string>& items, ImU32 color) {
+    const std::string lines = join(items, "\n");
+    drawWrapped(box, wrappedHeight(lines, box.width()) <= box.height() ? lines : join(items, "; "), color);
+}
+
+void drawApplied(Box box, std::vector<std::string> changes) {
+    changes.emplace_back("Undo takes it back.");
+    drawList(box, changes, ink::kText);
 }
 
 void drawBest(Box box, const TuneRequest& request, const Tuning& tuning) {
     landmark("tune/best", box);
     drawText(box.cutTop(30), cat("Best so far: ", tuning.best.passText(0), " pass"));
-    drawWrapped(box, changesText(request.source, tuning.source), ink::kFaint);
+    drawList(box, changesBetween(request.source, tuning.source), ink::kFaint);
 }
 
 void drawProgress(Box box, const TuneRequest& request, const Tuning* tuning) {
@@ -69,23 +80,28 @@ void drawStopped(const Ui& ui, Box box, const TuneRequest& request, const Tuning
     if (tuning == nullptr || tuning->source == request.source)
         return drawWrapped(box, "Stopped before anything better was found.", ink::kFaint);
     if (ui.bench.lab.tuner.accepted())
-        return drawWrapped(box, cat(changesText(request.source, tuning->source), ". Undo takes it back."),
-                           ink::kText);
+        return drawApplied(box, changesBetween(request.source, tuning->source));
     drawBest(box, request, *tuning);
     if (button("tune/accept", box.cutTop(30).cutRight(80).inset(0, 2), "Apply"))
         ui.post([](Workbench& bench) { bench.lab.tuner.accept(); });
 }
 
-std::string outcomeOf(const TuneRequest& request, const Tuning& tuning) {
-    const std::string changes = changesText(request.source, tuning.source);
+void drawOutcome(Box box, const TuneRequest& request, const Tuning& tuning) {
+    landmark("tune/outcome", box);
+    const std::vector<std::string> changes = changesBetween(request.source, tuning.source);
     if (tuning.after.passed() == 0) {
-        return cat("Found nothing that passes; tick more parameters. With ",
-                   changes.empty() ? "your settings" : cat("the nearest (", changes, ')'), ' ',
-                   tuning.after.obstacle(Voice::Labels), '.');
+        return drawWrapped(
+            box,
+            cat("Found nothing that passes; tick more parameters. With ",
+                changes.empty() ? "your settings" : cat("the nearest (", join(changes, "; "), ')'), ' ',
+                tuning.after.obstacle(Voice::Labels), '.'),
+            ink::kWarning);
     }
-    return fmt::format("{} → {} pass, on {} seeds that it did not tune on.\n{}", tuning.before.passText(0),
-                       tuning.after.passText(), grouped(tuning.after.count()),
-                       changes.empty() ? "Nothing better was found." : cat(changes, ". Undo takes it back."));
+    const std::string rates = fmt::format("{} → {} pass, on {} fresh seeds.", tuning.before.passText(0),
+                                          tuning.after.passText(), grouped(tuning.after.count()));
+    const float height = wrappedHeight(rates, box.width());
+    drawWrapped(box.cutTop(height + 4), rates, ink::kText);
+    changes.empty() ? drawWrapped(box, "Nothing better was found.", ink::kText) : drawApplied(box, changes);
 }
 
 }  // namespace
@@ -121,10 +137,7 @@ void drawTuneTab(const Ui& ui, Box /*tools*/, Box body) {
     if (!status.error.empty()) return drawWrapped(side, sentence(status.error), ink::kError);
     if (status.stopped && !(status.result && status.result->finished))
         return drawStopped(ui, side, *request, status.result.get());
-    if (!status.current) return;
-    landmark("tune/outcome", side);
-    drawWrapped(side, outcomeOf(*request, *status.result),
-                status.result->after.passed() > 0 ? ink::kText : ink::kWarning);
+    if (status.current) drawOutcome(side, *request, *status.result);
 }
 
 }  // namespace wrn
