@@ -42,10 +42,12 @@ ProgramFault Conversation::fault(const std::string& deed, std::string_view advic
 
 ProgramFault Conversation::death() const {
     const long long status = process_.status();
-    return fault(
-        status < 0 ? cat("was ended by signal ", -status)
-                   : cat("ended with status ", status, status == 0 ? " before it answered" : ""),
-        isFirstLine_ && status <= 2 ? "if it takes the seed as an argument, put {seed} in the command" : "");
+    // A program that lacks an argument ends with 1 or 2, but so does a script that cannot be compiled.
+    const bool mayLackSeed =
+        isFirstLine_ && status <= 2 && canonical(lastErrors_).find("syntax") == std::string::npos;
+    return fault(status < 0 ? cat("was ended by signal ", -status)
+                            : cat("ended with status ", status, status == 0 ? " before it answered" : ""),
+                 mayLackSeed ? "if it takes the seed as an argument, put {seed} in the command" : "");
 }
 
 bool Conversation::listen(Cancel cancel) {
