@@ -111,7 +111,7 @@ TEST_CASE("a program's pane follows its values, undo and the edits of its script
     box.write("generator.sh", "echo 'syntax error in line 1' >&2; exit 2");
     REQUIRE(comesToHold(bench, [&] { return bench->scene().panes[1].obstacle.has_value(); }));
     CHECK_THAT(bench->scene().panes[1].obstacle.value_or(Obstacle()).text,
-               mentions("syntax error in line 1"));
+               mentions("syntax error in line 1") && !mentions("{seed}"));
     writeGenerator(box);
     CHECK(comesToHold(bench, [&] { return pathInPane(bench, 1) == 8; }));
 
@@ -135,18 +135,24 @@ TEST_CASE("a program that writes a file of its command comes to rest, and still 
     REQUIRE(comesToHold(bench, [&] { return outputs() == std::vector<std::string>{"run.log"}; }));
 
     // A script that is saved again and again, even with faults, is not taken for the program's output.
-    for (const int length : {4, 5, 6, 7}) {
-        writeGenerator(box, cat(logs, "exit ", length, std::string(length, ' ')));
-        REQUIRE(comesToHold(bench, [&] {
-            return bench->scene().panes[1].obstacle.value_or(Obstacle()).text.find(cat("status ", length)) !=
-                   std::string::npos;
-        }));
+    const auto endsWith = [&](int status) {
+        return comesToHold(bench, [&] {
+            const std::string text = bench->scene().panes[1].obstacle.value_or(Obstacle()).text;
+            return text.find(cat("status ", status)) != std::string::npos;
+        });
+    };
+    for (const int status : {4, 5, 6, 7}) {
+        writeGenerator(box, cat(logs, "exit ", status));
+        REQUIRE(endsWith(status));
     }
+    box.write("generator.sh", "exit 9");
+    REQUIRE(endsWith(9));
+
+    // The log is still known for what it is, so the mended script is started once.
     writeGenerator(box, logs + "row=$row..; answer");
     CHECK(comesToHold(bench, [&] { return pathInPane(bench, 1) == 4; }));
+    const MapSource running = bench->focusedPane().source;
     REQUIRE(comesToHold(bench, [&] { return outputs() == std::vector<std::string>{"run.log"}; }));
-
-    const auto running = bench->focusedPane().source;
     for (int frame = 0; frame < 100; ++frame) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         bench.update();
@@ -243,6 +249,38 @@ TEST_CASE("files are ticked into walls, measured whole, followed as they change,
     bench.perform([&](Workbench& changed) { changed.save(box / "maps/3.json"); });
     CHECK(bench->notice.isError);
     CHECK(box.read("maps/3.json") == "[[7]]\n");
+}
+
+TEST_CASE("the first seed chooses which maps of a batch are measured, if it has one of that number") {
+    const Sandbox box;
+    box.cli("generate --count 9 -o batch.txt");
+    TestBench bench;
+    bench->preferences.showTab(Tab::Population);
+    openSourceIn(bench, {.paths = {(box / "batch.txt").string()}});
+    const auto measuredFrom = [&](uint32_t seed) {
+        bench.edit([seed](Document& document) {
+            document.view.population.count = 3;
+            document.view.population.seed = seed;
+        });
+        return bench->lab.population.status().result->variants[1].seeds;
+    };
+    CHECK(measuredFrom(0) == std::vector<uint32_t>{1, 2, 3});
+    CHECK(measuredFrom(8) == std::vector<uint32_t>{8, 9});
+    CHECK(measuredFrom(10) == std::vector<uint32_t>{1, 2, 3});
+}
+
+TEST_CASE("a pane without a map never shows that of a pane that was closed") {
+    const Sandbox box;
+    box.write("good.txt", "...\n");
+    box.write("bad.csv", "1,1\n1\n");
+    TestBench bench;
+    for (const char* name : {"good.txt", "bad.csv"}) openSourceIn(bench, {.paths = {(box / name).string()}});
+    REQUIRE(bench->scene().panes.size() == 3);
+    CHECK(pathInPane(bench, 1) == 2);
+    bench.edit([](Document& document) { closePane(document, kFirstSourceVariant); });
+    REQUIRE(bench->scene().panes.size() == 2);
+    CHECK(bench->scene().panes[1].obstacle.has_value());
+    CHECK(bench->scene().panes[1].shown == nullptr);
 }
 
 TEST_CASE("an outside map with floor on its edge is walked to its goal") {

@@ -28,9 +28,11 @@ bool appliesToAny(const Parameter& parameter, const Panes& panes) {
     return std::ranges::any_of(panes.shown, [&](const Pane& pane) { return pane.source.has(parameter); });
 }
 
-/// Files are measured from their first map, whatever the first seed.
+/// Files that have no map with the number of the first seed are measured from their first.
 MapSource populationOf(const Pane& pane, const PopulationView& view) {
-    return pane.source.withSeed(pane.source.isFiles() ? kFirstMapNumber : view.seed);
+    const MapSource source = pane.source.withSeed(view.seed);
+    const bool lacksMap = source.isFiles() && (view.seed < kFirstMapNumber || source.mapsLeft() == 0);
+    return lacksMap ? source.withSeed(kFirstMapNumber) : source;
 }
 
 /// `floor`, with a slider that ends where the dungeon's bands do, so that a sweep shows the whole curve.

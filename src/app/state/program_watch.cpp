@@ -32,13 +32,16 @@ void ProgramWatch::awaitEdit(Cancel cancel, const OutputListener& onOutput) {
     awaitChange(run_->files, run_->atStart, cancel);
     run_->noteAnswer();  // If none has come yet, every change so far was early.
 
+    const std::vector<FileStamp> now = stampsOf(run_->files);
     std::vector<std::filesystem::path> inputs;
     std::vector<FileStamp> stamps;
     for (size_t i = 0; i < run_->files.size(); ++i) {
         const std::filesystem::path& file = run_->files[i];
         int& changes = earlyChanges_[file];
-        changes = run_->atFirstAnswer[i] != run_->atStart[i] ? changes + 1 : 0;
-        if (changes >= kEarlyChangesOfOutput) {
+        const bool changedEarly = run_->atFirstAnswer[i] != run_->atStart[i];
+        // A file that has not changed at all keeps its count: the program may have failed before writing it.
+        if (now[i] != run_->atStart[i]) changes = changedEarly ? changes + 1 : 0;
+        if (changedEarly && changes >= kEarlyChangesOfOutput) {
             onOutput(file);
         } else {
             inputs.push_back(file);

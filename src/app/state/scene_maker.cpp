@@ -1,5 +1,7 @@
 #include "app/state/scene_maker.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 
 namespace wrn {
@@ -28,7 +30,7 @@ void SceneMaker::refresh(const SceneRequest& request) {
     working_ = status.busy;
     stale_ = !status.current && status.error.empty();
     if (status.current) {
-        if (status.result != taken_) show(*status.result);
+        if (status.result != taken_) show(*status.result, request);
         taken_ = status.result;
         return;
     }
@@ -39,14 +41,17 @@ void SceneMaker::refresh(const SceneRequest& request) {
     }
 }
 
-void SceneMaker::show(const Scene& made) {
+void SceneMaker::show(const Scene& made, const SceneRequest& request) {
     const double budget = std::chrono::duration<double>(kSceneWait).count();
     mapsAreQuick_ = made.seconds < budget;
     if (made.findingSeconds) findingsAreQuick_ = made.seconds + *made.findingSeconds < budget;
 
-    // A pane whose settings cannot work keeps its last map, dimmed, under the reason.
+    // A pane whose settings cannot work keeps its last map, dimmed, under the reason. Once panes have come or
+    // gone, the map in its place may be another's.
+    const PaneCounts counts{request.recipes.size(), request.outside.size()};
+    const bool samePanes = std::exchange(shownCounts_, counts) == counts;
     Scene next = made;
-    for (size_t i = 0; i < std::min(next.panes.size(), scene_.panes.size()); ++i) {
+    for (size_t i = 0; samePanes && i < std::min(next.panes.size(), scene_.panes.size()); ++i) {
         if (next.panes[i].obstacle) next.panes[i].shown = scene_.panes[i].shown;
     }
     scene_ = std::move(next);

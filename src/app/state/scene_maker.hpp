@@ -21,9 +21,13 @@ public:
     bool busy() const { return stale_ || working_; }
 
 private:
-    void show(const Scene& made);
+    /// Those of recipes, and those of outside sources.
+    using PaneCounts = std::pair<size_t, size_t>;
+
+    void show(const Scene& made, const SceneRequest& request);
 
     Scene scene_;
+    PaneCounts shownCounts_;
     std::shared_ptr<const Scene> taken_;
     bool stale_ = false;
     bool working_ = false;

@@ -54,6 +54,19 @@ void warnOfRepeatingSeeds(const Ui& ui, Box& tools) {
                      " maps, so the rest are copies. Measure fewer, or turn off Chained seeds."));
 }
 
+/// "maps 1–1,000 of 50,000" for the first pane whose files are measured only in part.
+std::optional<std::string> partOfFilesText(const Survey& survey) {
+    for (size_t variant = 0; variant < survey.sources.size(); ++variant) {
+        const MapSource& source = survey.sources[variant];
+        const long long measured = survey.countOf(variant);
+        const long long all = source.isFiles() ? source.withSeed(kFirstMapNumber).mapsLeft() : measured;
+        if (measured < all)
+            return cat("maps ", grouped(source.seed()), "–", grouped(source.seed() + measured - 1), " of ",
+                       grouped(all));
+    }
+    return std::nullopt;
+}
+
 /// "300 of 1,000" for the pane that is least far, or "1,000 seeds".
 std::string progressText(const Ui& ui, const Population* population) {
     if (population == nullptr) return cat("0 of ", grouped(ui.document().view.population.count));
@@ -63,6 +76,7 @@ std::string progressText(const Ui& ui, const Population* population) {
         if (done < survey.countOf(variant))
             return cat(grouped(done), " of ", grouped(survey.countOf(variant)));
     }
+    if (const std::optional<std::string> part = partOfFilesText(survey)) return *part;
     const bool onlyFiles = std::ranges::all_of(survey.sources, &MapSource::isFiles);
     return cat(grouped(survey.longestCount()), onlyFiles ? " map" : " seed",
                survey.longestCount() == 1 ? "" : "s");
