@@ -1,7 +1,10 @@
 function(warren_set_warnings target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${WARREN_WERROR}>:/WX>)
+    # Tile indexes are ints by design, so the two warnings of narrowing are off, as they are in GCC and clang.
+    target_compile_options(${target} PRIVATE /W3 /wd4244 /wd4267 /utf-8 /permissive- /bigobj
+      $<$<BOOL:${WARREN_WERROR}>:/WX>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS NOMINMAX)
   else()
     # GCC 12 reports overlaps in std::string concatenation that are not there.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow

@@ -9,8 +9,27 @@ write_basic_package_version_file(warrenConfigVersion.cmake COMPATIBILITY AnyNewe
 install(FILES ${PROJECT_BINARY_DIR}/warrenConfigVersion.cmake DESTINATION ${config_folder})
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
+install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
-# The notices of what is compiled into the programs, as the system's packages give them.
+if(MINGW)
+  install(FILES ${PROJECT_BINARY_DIR}/src/api/warren_c.def TYPE LIB)
+endif()
+
+# system/fonts.cpp looks in both places.
+get_property(own_fonts GLOBAL PROPERTY WARREN_OWN_FONTS)
+if(WIN32)
+  install(FILES ${own_fonts} DESTINATION ${CMAKE_INSTALL_BINDIR}/fonts)
+elseif(own_fonts)
+  install(FILES ${own_fonts} DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/warren/fonts)
+endif()
+
+# The notices of what is compiled into the programs come from each fetched release, and from Debian's packages.
+get_property(fetched GLOBAL PROPERTY WARREN_FETCHED)
+list(REMOVE_ITEM fetched catch2)
+foreach(name IN LISTS fetched)
+  get_property(licence GLOBAL PROPERTY WARREN_LICENCE_${name})
+  install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${name}.txt OPTIONAL)
+endforeach()
 set(compiled_in nlohmann-json3-dev)
 if(WARREN_BUILD_CLI)
   install(TARGETS warren-cli)
@@ -18,6 +37,13 @@ if(WARREN_BUILD_CLI)
 endif()
 if(WARREN_BUILD_APP)
   install(TARGETS warren-window)
+endif()
+
+if(WIN32 OR APPLE)
+  return()
+endif()
+
+if(WARREN_BUILD_APP)
   install(FILES ${here}/warren.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES ${here}/warren.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   list(APPEND compiled_in libimgui-dev libstb-dev fonts-inter)

@@ -1,11 +1,11 @@
-# Sourced by the other scripts: what Warren needs, by Debian 12's package names, and how it is built.
+# Sourced by the other scripts: what Warren needs, by Debian's package names, and how it is built.
 # shellcheck shell=bash disable=SC2034  # Its variables are for those scripts.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
     zlib1g-dev libzstd-dev libcairo2-dev libpango1.0-dev
-    libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libepoxy-dev libgl1-mesa-dri libegl1
+    libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libgl1 libgl1-mesa-dri libegl1
     fonts-inter fonts-vlgothic)
 test_packages=(catch2 xvfb libxtst-dev x11-xkb-utils x11-xserver-utils
     pngcheck poppler-utils tiled git python3 dpkg-dev file desktop-file-utils)
@@ -14,24 +14,70 @@ clang_packages=(clang-14 libclang-rt-14-dev llvm-14)
 # In a unity build the library headers are read once for each folder, not for each file.
 unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 
-step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS" >&2; }
 
-# Installs those of the packages that are missing. On other systems it lists them.
+version=$(sed -n 's/^project(warren VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Installs those of the packages that are missing. It only lists those that apt does not have, or all where there is
+# no apt, because CMake can fetch most of them.
 need() {
-    if ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
-        echo "This is not Debian 12, so nothing is installed. Warren needs the equivalents of: $*" >&2
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt, so nothing is installed. Warren uses the equivalents of: $*" >&2
         return
     fi
-    local package missing=() sudo=()
+    local package missing=() offered=() sudo=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
             missing+=("$package")
     done
+    # Packages that apt has been found to lack are not asked for again, since each try may ask for a password.
+    local lacking=$root/build/not-in-apt.txt
+    mapfile -t missing < <(printf '%s\n' "${missing[@]}" | grep -Fxv -e '' -f <(cat "$lacking" 2>/dev/null))
     ((${#missing[@]})) || return 0
-    echo "Installing: ${missing[*]}" >&2
     ((EUID == 0)) || sudo=(sudo)
+    echo "Installing: ${missing[*]}" >&2
     "${sudo[@]}" apt-get update -qq >&2
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    mapfile -t offered < <(offered_by_apt "${missing[@]}")
+    for package in "${missing[@]}"; do
+        [[ " ${offered[*]} " != *" $package "* ]] || continue
+        echo "This system's apt does not have $package, so Warren fetches it or does without." >&2
+        mkdir -p "$root/build" && echo "$package" >>"$lacking"
+    done
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2
+}
+
+# Prints those of the packages that apt can install.
+offered_by_apt() {
+    LC_ALL=C apt-cache policy "$@" | awk '/^[^ ]/ { name = $1 } $1 == "Candidate:" && $2 != "(none)" { print name }' |
+        tr -d : | grep -Fx -f <(printf '%s\n' "$@") || true
+}
+
+# from_conda_forge FOLDER [MICROMAMBA ARGUMENT]... PACKAGE...: installs them there, unless that has been done.
+from_conda_forge() {
+    local folder=$1
+    shift
+    [[ $(cat "$folder/installed.txt" 2>/dev/null) != "$*" ]] || return 0
+    command -v micromamba >/dev/null || fail "This needs micromamba, to install from conda-forge: $*"
+    rm -rf "$folder"
+    echo "Installing from conda-forge: $*" >&2
+    micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >/dev/null
+    echo "$*" >"$folder/installed.txt"
+}
+
+# Puts `dotnet` on the PATH: the user's if it has the SDK for .NET 8, and else conda-forge's, in build/dotnet.
+use_dotnet() {
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
+    # No server of the build's may outlive it.
+    export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+    [[ $(dotnet --list-sdks 2>/dev/null) != *8.0.* ]] || return 0
+    from_conda_forge "$root/build/dotnet" dotnet-sdk=8
+    export DOTNET_ROOT=$root/build/dotnet/lib/dotnet
+    PATH=$DOTNET_ROOT:$PATH
 }
 
 # Installs the JavaScript tools and rot.js into build/npm, and copies the project's JavaScript there, where Node finds them.

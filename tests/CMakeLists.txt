@@ -1,5 +1,3 @@
-enable_language(C)
-find_package(Catch2 REQUIRED)
 if(NOT WARREN_BUILD_CLI)
   message(FATAL_ERROR "The tests need WARREN_BUILD_CLI")
 endif()
@@ -38,7 +36,8 @@ set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 # Each folder's tests carry its name as a tag.
 set(folders analysis flow generate parameters play measure wording serial api explore system sources tileset looks export cli fuzz package)
-warren_tests(warren-tests ${folders})
+# Those in `windows` need Wine, and .ci/platforms runs them.
+warren_tests(warren-tests ${folders} windows)
 target_compile_options(warren-tests PRIVATE ${unoptimised})
 foreach(folder IN LISTS folders ITEMS properties designs flows budget tuning memory)
   add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])

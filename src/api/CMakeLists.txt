@@ -26,4 +26,8 @@ target_link_libraries(warren_c PRIVATE warren)
 warren_set_warnings(warren_c)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(warren_c PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
+elseif(MINGW)
+  # It has the name that MSVC would give it, and needs no library of MinGW's.
+  set_target_properties(warren_c PROPERTIES PREFIX "")
+  target_link_options(warren_c PRIVATE -static -Wl,--output-def,${CMAKE_CURRENT_BINARY_DIR}/warren_c.def)
 endif()

@@ -177,6 +177,7 @@ void run(const Arguments& arguments) {
     if (mode && tab && !hasTab(*mode, *tab))
         throw BadInput(
             cat("the ", nameOf(*mode), " workspace has no ", nameOf(*tab), " tab; leave out --workspace"));
+    returnConsole();
     Window window(options);
 
     // A screenshot depends on its arguments alone, and leaves the stored states as they are.
@@ -209,12 +210,17 @@ void run(const Arguments& arguments) {
 }  // namespace wrn
 
 int main(int argc, char** argv) {
-    wrn::reportWriteFaults();
+    wrn::prepareStandardStreams();
+    wrn::borrowConsole();
     try {
         if (const auto arguments = wrn::parse(argc, argv)) wrn::run(*arguments);
         return 0;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "warren: %s\n", error.what());
+        if (wrn::borrowConsole()) {
+            std::fprintf(stderr, "warren: %s\n", error.what());
+        } else {
+            wrn::showErrorBox(error.what());
+        }
         return 2;
     }
 }

@@ -63,6 +63,7 @@ bool workBetweenFrames(Frontend& front) {
         front.bench.notice = {};  // It would be in the picture.
         front.update();
         front.ui.attempt([&] { action(front.ui); });
+        news = true;
     }
     // A control that is held down queues the same edit in every frame, which must not keep frames coming.
     return news || (!front.edits.empty() && !ImGui::IsAnyMouseDown());

@@ -14,7 +14,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kDelayBeforeBar{300};
 constexpr std::chrono::milliseconds kRedrawInterval{100};
 constexpr long long kBarColumns = 30;
-constexpr const char* kEraseLine = "\r\x1b[K";
+/// The bar with its figures. It is erased with spaces, since a console on Windows may know no escape codes.
+constexpr size_t kLineColumns = 64;
 
 }  // namespace
 
@@ -53,7 +54,7 @@ void ProgressBar::show(long long done, long long total) {
 }
 
 void ProgressBar::clear() {
-    if (visible_) std::fputs(kEraseLine, stderr);
+    if (visible_) std::fputs(cat('\r', std::string(kLineColumns, ' '), '\r').c_str(), stderr);
     visible_ = false;
 }
 

@@ -47,9 +47,9 @@ void checkOutputName(const Options& options, Interval floors) {
     const bool lacksMark =
         (severalSeeds && !nameHas(options, kSeedMark)) || (severalFloors && !nameHas(options, kFloorMark));
     if (lacksMark && !sharesFiles) {
-        throw BadInput(cat("several ", format.name, " maps need a file each: use -o 'map",
+        throw BadInput(cat("several ", format.name, " maps need a file each: use -o \"map",
                            severalSeeds ? "-{seed}" : "", severalFloors ? "-{floor}" : "", format.extension,
-                           '\''));
+                           '"'));
     }
     if (hasBraces(substituted(substituted(options.outputFile().value_or(""), kSeedMark, 0), kFloorMark, 0)))
         say("warning: -o replaces only {seed} and {floor}; other braces stay in the name");

@@ -120,15 +120,16 @@ constexpr std::array kCommands{
     Command{"params", "List the parameters, metrics and presets.", addParamsFlags, runParams},
 };
 
+/// Its quotes are those that every system's shell understands.
 constexpr const char* kFooter = R"(Examples:
   warren-cli generate --seed 42 --pairing nearest
-  warren-cli generate --preset descent --floors 1..10 -o 'floor-{floor}.tmx'
-  warren-cli generate --preset crypt --title 'The Sunken Keep' -o keep.pdf
-  warren-cli stats --compare pairing --rule 'farthest >= 70'
-  warren-cli search --preset keep --rule 'loops >= 3'
-  warren-cli tune --rule 'rooms in 20..24' --free attempts,room_width_max -o tuned.json
-  warren-cli stats --maps levels/ --rule 'connected = 1'
-  warren-cli stats --program 'python3 walk.py' --compare dug=20,40
+  warren-cli generate --preset descent --floors 1..10 -o "floor-{floor}.tmx"
+  warren-cli generate --preset crypt --title "The Sunken Keep" -o keep.pdf
+  warren-cli stats --compare pairing --rule "farthest >= 70"
+  warren-cli search --preset keep --rule "loops >= 3"
+  warren-cli tune --rule "rooms in 20..24" --free attempts,room_width_max -o tuned.json
+  warren-cli stats --maps levels/ --rule "connected = 1"
+  warren-cli stats --program "python3 walk.py" --compare dug=20,40
 
 Exit status: 0 done; 1 no map, no match or too low a pass rate; 2 bad input, or a file
 that cannot be read or written; 130 interrupted.)";
@@ -152,7 +153,7 @@ Exit run(int argc, char** argv) {
 }  // namespace wrn
 
 int main(int argc, char** argv) {
-    wrn::reportWriteFaults();
+    wrn::prepareStandardStreams();
     wrn::Exit result = wrn::Exit::BadInput;
     try {
         result = wrn::run(argc, argv);

@@ -2,7 +2,8 @@
 
 namespace wrn {
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(WARREN_BASELINE_CPU)
+// Windows is left out, because GCC does not align its stack there for the vectors of AVX2.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) && !defined(WARREN_BASELINE_CPU)
 
 template <class Work>
 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) auto withAvx2(const Work& work) {

@@ -60,16 +60,6 @@ bool flagsSuffice(const Document& document) {
            (enforcedRules(document).empty() || !anyBandHasRules(document.recipe));
 }
 
-std::string replacedAll(std::string_view text, char character, std::string_view replacement) {
-    std::string result;
-    for (const char c : text) result += c == character ? replacement : std::string_view(&c, 1);
-    return result;
-}
-
-std::string shellWord(std::string_view text) {
-    return cat('\'', replacedAll(text, '\'', R"('\'')"), '\'');
-}
-
 std::string cppRawString(const std::string& text) {
     std::string delimiter;
     for (int tried = 0; text.find(cat(')', delimiter, '"')) != std::string::npos; ++tried)
@@ -91,35 +81,36 @@ std::string javaScriptRecipe(const Document& document) {
 
 }  // namespace
 
-std::string commandSnippet(const Document& document) {
+std::string commandSnippet(const Document& document, Shell shell) {
     const std::string_view enforce = enforces(document) ? " --enforce" : "";
     if (!flagsSuffice(document)) {
-        return cat("printf %s ", shellWord(shortJson(document)), " | warren-cli generate --recipe /dev/stdin",
-                   enforce);
+        return withinLimit(shell, cat(printingJson(shell, shortJson(document)),
+                                      " | warren-cli generate --recipe /dev/stdin", enforce));
     }
     std::string command = cat("warren-cli generate --preset ", startingPreset(document).name);
     const Overrides changes = changesOf(document);
     for (const auto& [parameter, value] : changes.settings())
         command += cat(' ', parameter->flag(), ' ', parameter->text(value));
-    for (const std::string& rule : enforcedRules(document)) command += cat(" --rule ", shellWord(rule));
-    return cat(command, enforce);
+    for (const std::string& rule : enforcedRules(document))
+        command += cat(" --rule ", shellWord(shell, rule));
+    return withinLimit(shell, cat(command, enforce));
 }
 
-std::string sourceCommandSnippet(const SourceChoice& choice, uint32_t seed) {
+std::string sourceCommandSnippet(const SourceChoice& choice, uint32_t seed, Shell shell) {
     std::string command =
-        cat(choice.folder.empty() ? "" : cat("cd ", shellWord(choice.folder), " && "), "warren-cli generate");
-    for (const std::string& path : choice.paths) command += cat(" --maps ", shellWord(path));
-    command +=
-        cat(choice.isProgram() ? " --program " + shellWord(choice.command) : " --count 1", " --seed ", seed);
+        cat(choice.folder.empty() ? "" : enteringFolder(shell, choice.folder), "warren-cli generate");
+    for (const std::string& path : choice.paths) command += cat(" --maps ", shellWord(shell, path));
+    command += cat(choice.isProgram() ? " --program " + shellWord(shell, choice.command) : " --count 1",
+                   " --seed ", seed);
     for (const auto& [name, text] : choice.settings)
-        command += cat(" --set ", shellWord(cat(name, '=', text)));
+        command += cat(" --set ", shellWord(shell, cat(name, '=', text)));
     const MapReading& reading = choice.reading;
     if (reading.listed != MapReading::Listed::Nothing)
         command += cat(reading.listed == MapReading::Listed::Wall ? " --wall " : " --open ",
-                       shellWord(join(reading.values, ",")));
-    if (!reading.layer.empty()) command += cat(" --map-layer ", shellWord(reading.layer));
+                       shellWord(shell, join(reading.values, ",")));
+    if (!reading.layer.empty()) command += cat(" --map-layer ", shellWord(shell, reading.layer));
     if (reading.tileSize != 0) command += cat(" --map-tile-size ", reading.tileSize);
-    return command;
+    return withinLimit(shell, command);
 }
 
 std::string cppSnippet(const Document& document) {
@@ -140,9 +131,26 @@ std::string cSnippet(const Document& document) {
         cString(shortJson(document)), enforces(document) ? "_enforced" : "");
 }
 
+std::string cSharpSnippet(const Document& document) {
+    return fmt::format(
+        "// using Warren;\n"
+        "using Recipe recipe = Recipe.FromJson(@\"{}\");\n"
+        "using Map map = recipe.Generate{}();\n",
+        replacedAll(asciiJson(shortJson(document)), '"', R"("")"), enforces(document) ? "Enforced" : "");
+}
+
+std::string pythonSnippet(const Document& document) {
+    // A raw string keeps the escapes of JSON, and one of those stands for each quote that would end it.
+    return fmt::format(
+        "import warren\n"
+        "dungeon = warren.generate(r'{}'{})\n",
+        replacedAll(asciiJson(shortJson(document)), '\'', R"(\u0027)"),
+        enforces(document) ? ", enforce=True" : "");
+}
+
 std::string javaScriptSnippet(const Document& document) {
     return fmt::format(
-        "import {{loadWarren}} from \"./warren.mjs\";\n"
+        "import {{loadWarren}} from \"./warren.mjs\"; // With the npm package: from \"warren\"\n"
         "const warren = await loadWarren();\n"
         "const map = warren.generate({}{});\n",
         javaScriptRecipe(document), enforces(document) ? ", {enforce: true}" : "");

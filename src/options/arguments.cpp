@@ -156,9 +156,10 @@ void addRecipeFlags(CLI::App& command, RecipeArguments& arguments, bool compares
                 cat("Start from a preset: ", join(namesOf(presets()), ", "), '.'), arguments.preset);
     addTextFlag(command, "--recipe", "FILE",
                 "Read a recipe, a map's JSON or a PNG that Warren wrote. Flags win over it.", arguments.file);
-    addListFlag(command, "--rule", "RULE",
-                "Such as 'rooms >= 15' or 'loops in 2..4'. Repeatable; replaces the file's, as does 'none'.",
-                arguments.rules);
+    addListFlag(
+        command, "--rule", "RULE",
+        R"(Such as "rooms >= 15" or "loops in 2..4". Repeatable; replaces the file's, as does "none".)",
+        arguments.rules);
     if (compares) {
         addListFlag(
             command, "--compare", "P[=A,B]",
@@ -218,7 +219,7 @@ bool parseArguments(CLI::App& program, int argc, char** argv) {
     program.set_version_flag("--version", cat(program.get_name(), ' ', WARREN_VERSION));
     program.allow_extras();
     for (CLI::App* command : program.get_subcommands({})) command->allow_extras();
-    std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    std::vector<std::string> words = argumentsOf(argc, argv);
     const bool takesFile = !program.get_options(std::mem_fn(&CLI::Option::get_positional)).empty();
     spellOutSwitches(words, takesFile);
     std::ranges::reverse(words);  // CLI11 takes them from the back.

@@ -8,12 +8,12 @@
 #include "looks/display_list.hpp"
 
 /// Display lists as pixels and as PDF, and the measures of their text. `cairo_backend.cpp` does this with
-/// Cairo and Pango. In a build without them `plain_backend.cpp` does what it can, and throws BadInput for the
+/// Cairo. In a build without it `plain_backend.cpp` does what it can, and throws BadInput for the
 /// rest. Any thread may call these.
 namespace wrn {
 
 inline constexpr std::string_view kLacksCairo =
-    "this build of Warren has no Cairo and Pango, which PDF and the text in pictures need";
+    "this build of Warren has no Cairo, which PDF and the text in pictures need";
 
 bool hasCairo();
 

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "pictures/cairo_painter.hpp"
 #include "pictures/encoding.hpp"
+#include "pictures/text_layout.hpp"
 
 namespace wrn {
 namespace {
@@ -70,17 +71,7 @@ float measuredTextWidth(std::string_view text, bool bold) {
 }
 
 std::vector<std::string> wrappedLines(std::string_view text, float width) {
-    const TextLayout layout(text, false);
-    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout.get(), pango_units_from_double(width * TextLayout::kEm));
-    const std::string_view whole = pango_layout_get_text(layout.get());
-    std::vector<std::string> lines;
-    for (const GSList* item = pango_layout_get_lines_readonly(layout.get()); item != nullptr;
-         item = item->next) {
-        const auto* line = static_cast<const PangoLayoutLine*>(item->data);
-        lines.emplace_back(trimmed(whole.substr(line->start_index, line->length)));
-    }
-    return lines;
+    return TextLayout(text, false).linesWithin(width);
 }
 
 std::unique_ptr<PdfWriter> openPdf(const std::string& title) {

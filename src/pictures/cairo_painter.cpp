@@ -2,32 +2,13 @@
 
 #include "pictures/cairo_painter.hpp"
 
+#include <numbers>
+
 #include "core/text.hpp"
-#include "pictures/encoding.hpp"
+#include "pictures/text_layout.hpp"
 
 namespace wrn {
 namespace {
-
-std::mutex& fontMutex() {
-    static std::mutex mutex;
-    return mutex;
-}
-
-/// It lasts as long as the program. Nothing is fitted to pixels, so text measures the same on every surface.
-PangoContext* fontContext() {
-    static PangoContext* const context = [] {
-        const Owned<PangoFontMap, g_object_unref> fonts(pango_cairo_font_map_new());
-        PangoContext* made = pango_font_map_create_context(fonts.get());
-        const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-        cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-        cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-        cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-        pango_cairo_context_set_font_options(made, options.get());
-        pango_context_set_round_glyph_positions(made, FALSE);
-        return made;
-    }();
-    return context;
-}
 
 /// Cairo keeps a pixel as one word, with the colour already multiplied by the alpha.
 CairoSurface surfaceOf(const Image& image) {
@@ -67,7 +48,7 @@ public:
     }
 
     void operator()(const Disc& disc) const {
-        cairo_arc(cairo_, disc.center.x, disc.center.y, disc.radius, 0, 2 * G_PI);
+        cairo_arc(cairo_, disc.center.x, disc.center.y, disc.radius, 0, 2 * std::numbers::pi);
         finishShape(disc.fill, disc.pen);
     }
 
@@ -75,10 +56,11 @@ public:
         const float radius = std::min({plate.rounding, plate.bounds.width() / 2, plate.bounds.height() / 2});
         if (radius > 0) {
             const Bounds centers = plate.bounds.inset(radius);
+            constexpr double kQuarterTurn = std::numbers::pi / 2;
             double angle = 0;
             for (const Vec center : {centers.max, centers.point(0, 1), centers.min, centers.point(1, 0)}) {
-                cairo_arc(cairo_, center.x, center.y, radius, angle, angle + G_PI_2);
-                angle += G_PI_2;
+                cairo_arc(cairo_, center.x, center.y, radius, angle, angle + kQuarterTurn);
+                angle += kQuarterTurn;
             }
             cairo_close_path(cairo_);
         } else {
@@ -92,13 +74,12 @@ public:
         const TextLayout text(label.text, label.bold);
         const float size = fittedSize(label, text.width());
         const float scale = size / TextLayout::kEm;
-        PangoLayoutLine* line = pango_layout_get_line_readonly(text.get(), 0);
         cairo_save(cairo_);
         cairo_translate(cairo_, label.at.x - text.width() * size * label.align, baselineOf(label, size));
         cairo_scale(cairo_, scale, scale);
         if (label.halo.color.a > 0) {
             cairo_move_to(cairo_, 0, 0);
-            pango_cairo_layout_line_path(cairo_, line);
+            text.trace(cairo_);
             finishShape(kNoColor, {label.halo.color, label.halo.width / scale});
         }
         use(label.color);
@@ -106,10 +87,10 @@ public:
         // Cairo moves each glyph to a whole pixel, which spaces small text unevenly. Outlines stay in place.
         constexpr float kLeastPixelsForGlyphs = 24;
         if (hasFewerPixelsThan(kLeastPixelsForGlyphs / TextLayout::kEm)) {
-            pango_cairo_layout_line_path(cairo_, line);
+            text.trace(cairo_);
             cairo_fill(cairo_);
         } else {
-            pango_cairo_show_layout_line(cairo_, line);
+            text.show(cairo_);
         }
         cairo_new_path(cairo_);
         cairo_restore(cairo_);
@@ -196,26 +177,6 @@ private:
 };
 
 }  // namespace
-
-TextLayout::TextLayout(std::string_view text, bool bold)
-    : lock_(fontMutex()), layout_(pango_layout_new(fontContext())) {
-    const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-    pango_font_description_set_family_static(font.get(), "Inter,VL PGothic,sans-serif");
-    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font.get(), kEm * PANGO_SCALE);
-    pango_layout_set_font_description(get(), font.get());
-    // Inter would make an arrow of `->`, and a sign of the `x` in `3x4`.
-    const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
-    pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("calt=0"));
-    pango_layout_set_attributes(get(), attributes.get());
-    pango_layout_set_text(get(), printable(text).c_str(), -1);
-}
-
-float TextLayout::width() const {
-    int units = 0;
-    pango_layout_get_size(get(), &units, nullptr);
-    return real(units) / PANGO_SCALE / kEm;
-}
 
 void paintWithCairo(cairo_t* cairo, const Artwork& artwork, Cancel cancel) {
     const CairoPainter painter(cairo, cancel);

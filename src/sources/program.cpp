@@ -28,9 +28,9 @@ std::vector<std::string> wordsOfCommand(std::string_view command) {
     char quote = 0;
     for (size_t at = 0; at < command.size(); ++at) {
         const char c = command[at];
-        if (quote != 0 ? c == quote : c == '"' || c == '\'') {
+        if (quote != 0 ? c == quote : c == '"' || (c == '\'' && !kOnWindows)) {
             quote = quote != 0 ? '\0' : c;
-        } else if (command.substr(at).starts_with("\\ ")) {
+        } else if (command.substr(at).starts_with(kOnWindows ? "^ " : "\\ ")) {
             words.back() += command[++at];
         } else if (quote != 0 || std::string_view(" =;|&<>()").find(c) == std::string_view::npos) {
             words.back() += c;

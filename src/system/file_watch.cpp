@@ -2,13 +2,15 @@
 
 #include <thread>
 
+#include "system/platform.hpp"
+
 namespace wrn {
 
 std::vector<FileStamp> stampsOf(std::span<const std::filesystem::path> files) {
     std::vector<FileStamp> stamps;
     std::error_code ignored;
     for (const std::filesystem::path& file : files)
-        stamps.emplace_back(file_size(file, ignored), last_write_time(file, ignored));
+        stamps.emplace_back(file_size(file, ignored), timeOfChange(file));
     return stamps;
 }
 

@@ -27,8 +27,9 @@ BadInput failure(std::string_view verb, const fs::path& path,
 /// Throws for the write that has just failed.
 [[noreturn]] void failWrite(std::string_view destination) {
     const int error = errno;
+    const bool readerHasGone = lastWriteMetClosedPipe();
     const std::string message = cat("cannot write ", destination, ": ", std::strerror(error));
-    if (error == EPIPE) throw ClosedPipe(message);
+    if (readerHasGone) throw ClosedPipe(message);
     throw BadInput(message);
 }
 
@@ -101,7 +102,7 @@ void Replacement::commit() {
     close();
     if (temporary_.empty()) return;
     std::error_code error;
-    fs::rename(temporary_, target_, error);
+    moveOver(temporary_, target_, error);
     if (error) throw failure("write", path_, error.message());
     temporary_.clear();
     syncFolder(folderOf(target_));

@@ -1,11 +1,5 @@
 #ifdef _WIN32
 
-#define WIN32_LEAN_AND_MEAN
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
-
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -16,9 +10,11 @@
 #include "core/text.hpp"
 #include "system/platform.hpp"
 #include "system/process.hpp"
+#include "system/windows_api.hpp"
 
 namespace wrn {
-namespace {
+// It has a name because `Process::State`, which other files know of, is made of its types.
+namespace windows_process {
 
 constexpr DWORD kPipeBytes = 1 << 16;
 
@@ -111,7 +107,9 @@ std::wstring systemShell() {
     return std::wstring(folder.data()) + L"\\cmd.exe";
 }
 
-}  // namespace
+}  // namespace windows_process
+
+using namespace windows_process;
 
 struct Process::State {
     Inflow output, errors;

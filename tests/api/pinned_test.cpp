@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <set>
 
 #include "core/text.hpp"
@@ -8,6 +6,7 @@
 #include "serial/document.hpp"
 #include "serial/json.hpp"
 #include "support/catch.hpp"
+#include "support/pins.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
 #include "system/files.hpp"
@@ -16,37 +15,6 @@
 
 namespace wrn::test {
 namespace {
-
-/// Stored recipes must give these maps for good. Lines may be added to the file, and never changed.
-constexpr const char* kPinned = WARREN_SOURCE "/tests/data/pinned.jsonl";
-
-/// A line without a `release` is from the first.
-int releaseOf(const std::string& pin) {
-    return Json::parse(pin).value("release", 1);
-}
-
-/// FNV-1a over the parts of a map's JSON that are the map, less the fields that came after the pin's release.
-std::string hashOf(const std::string& mapJson, int release) {
-    Json map = Json::parse(mapJson);
-    if (release < 2) {
-        for (Json& room : map["rooms"]) room.erase("openings");
-        for (Json& entity : map["entities"]) entity.erase("room");
-    }
-    uint64_t hash = 0xCBF29CE484222325;
-    for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities", "board"}) {
-        for (const unsigned char byte : map[key].dump()) hash = (hash ^ byte) * 0x100000001B3;
-    }
-    return fmt::format("{:016x}", hash);
-}
-
-void checkHashes(const std::vector<std::string>& maps) {
-    const std::vector<std::string> pins = split(readFile(kPinned), '\n');
-    REQUIRE(maps.size() == pins.size());
-    for (size_t i = 0; i < pins.size(); ++i) {
-        CAPTURE(i);
-        CHECK(hashOf(maps[i], releaseOf(pins[i])) == Json::parse(pins[i])["hash"].get<std::string>());
-    }
-}
 
 /// Adds "list.key" for each key of each entry, and "list.key=value" where the value is a word.
 void addKeysOf(const Json& entries, const std::string& list, std::set<std::string>& covered) {
@@ -105,13 +73,11 @@ TEST_CASE("pinned recipes give their maps, through C++ and through C", "[api]") 
     for (const std::string& pin : split(readFile(kPinned), '\n'))
         maps.push_back(warren::Recipe::fromJson(pin).generateEnforced().json());
     checkHashes(maps);
-    checkHashes(split(Sandbox().run(cat("'" WARREN_PRINT_MAPS "' <'", kPinned, '\'')).out, '\n'));
+    checkPinnedMaps(Sandbox(), "'" WARREN_PRINT_MAPS "'");
 }
 
 TEST_CASE("pinned recipes give their maps in the build that WARREN_MAP_PRINTER runs", "[.printer]") {
-    const Sandbox::Result result = Sandbox().run(cat("eval \"$WARREN_MAP_PRINTER\" <'", kPinned, '\''));
-    CAPTURE(result.err);
-    checkHashes(split(result.out, '\n'));
+    checkPinnedMaps(Sandbox(), R"(eval "$WARREN_MAP_PRINTER")");
 }
 
 TEST_CASE("the pinned recipes cover every preset, parameter and choice, and every key of a design", "[api]") {

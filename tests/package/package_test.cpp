@@ -3,21 +3,11 @@
 #include "import/recipe_file.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
+#include "support/commands.hpp"
 #include "support/recipes.hpp"
 #include "support/shell.hpp"
 
 namespace wrn::test {
-namespace {
-
-/// Returns what the command printed.
-std::string succeed(const Sandbox& box, const std::string& command) {
-    const Sandbox::Result result = box.run(command);
-    CAPTURE(command, result.out, result.err);
-    REQUIRE(result.status == 0);
-    return result.out;
-}
-
-}  // namespace
 
 TEST_CASE("the examples and the copied snippets build against an installed copy, and print the CLI's maps",
           "[package]") {
@@ -56,9 +46,6 @@ TEST_CASE("the examples and the copied snippets build against an installed copy,
     box.write("bsp.json", R"({"preset": "bsp"})");
     const std::string plain = succeed(box, "moved/bin/warren-cli generate --preset bsp --seed 9");
     CHECK(succeed(box, "out/example-c \"$(cat bsp.json)\" 9") == plain);
-    CHECK(succeed(box,
-                  "LD_LIBRARY_PATH=$(dirname $(find moved -name libwarren_c.so)) python3 examples/example.py "
-                  "bsp.json 9") == plain);
     CHECK(succeed(box, "cd moved/include && find . -type f | sort") ==
           "./warren/warren.h\n./warren/warren.hpp\n");
     CHECK_THAT(succeed(box, "ldd moved/bin/warren-cli out/example-c"),

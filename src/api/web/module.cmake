@@ -12,12 +12,14 @@ set_target_properties(warren-web PROPERTIES OUTPUT_NAME warren-core SUFFIX .mjs 
 target_include_directories(warren-web PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(warren-web PRIVATE warren)
 warren_set_warnings(warren-web)
-# One file for the web environment alone needs neither fetch nor require, so Node loads it too.
+# One file for the web environment alone needs neither fetch nor require, so Node loads it too. The stack is as
+# large as Emscripten 3.1.6 makes it; later versions give it 64 kB.
 target_link_options(warren-web PRIVATE --no-entry -fexceptions -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE=1
   -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${exported}
-  -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
+  -sTOTAL_STACK=5242880 -sEXPORTED_RUNTIME_METHODS=stringToUTF8,lengthBytesUTF8,UTF8ToString,HEAP32,HEAPF64)
 
 file(MAKE_DIRECTORY ${folder})
 foreach(file web/warren.mjs web/warren.d.mts ${PROJECT_SOURCE_DIR}/examples/index.html)
   configure_file(${file} ${folder}/ COPYONLY)
 endforeach()
+configure_file(web/package.json.in ${folder}/package.json @ONLY)

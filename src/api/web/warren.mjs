@@ -31,10 +31,20 @@ export async function loadWarren() {
             held.push(() => free(pointer));
             return pointer;
         };
-        const text = (value) => hold(core.allocateUTF8(String(value)), core._free);
+        const allocate = (bytes) => {
+            const pointer = hold(core._malloc(bytes), core._free);
+            if (!pointer) throw new WarrenError("out_of_memory", "out of memory");
+            return pointer;
+        };
+        const text = (value) => {
+            const bytes = core.lengthBytesUTF8(String(value)) + 1;
+            const pointer = allocate(bytes);
+            core.stringToUTF8(String(value), pointer, bytes);
+            return pointer;
+        };
         const parse = (json) => hold(check(core._warren_recipe_parse(text(json), error)), core._warren_recipe_free);
         try {
-            return work({hold, text, parse});
+            return work({hold, allocate, text, parse});
         } finally {
             for (const release of held) release();
         }
@@ -71,9 +81,8 @@ export async function loadWarren() {
 
     // The 32-bit numbers that `fill` writes into a buffer of this length.
     function numbersFrom(length, fill) {
-        return holding(({hold}) => {
-            const buffer = hold(core._malloc(4 * length), core._free);
-            if (!buffer) throw new WarrenError("out_of_memory", "out of memory");
+        return holding(({allocate}) => {
+            const buffer = allocate(4 * length);
             check(fill(buffer));
             return core.HEAP32.slice(buffer >> 2, (buffer >> 2) + length);
         });

@@ -39,6 +39,10 @@ void Dialogs::draw(const Ui& ui) {
     ImGui::EndPopup();
 }
 
+void Dialogs::onceClosed(const UiAction& action) {
+    afterFrame([action](const Ui& ui) { ui.dialogs.afterFrame(action); });
+}
+
 std::optional<size_t> dialogButtons(std::initializer_list<const char*> labels, bool canGoOn) {
     Box row = nextRow(38, 0).cutBottom(28);
     std::optional<size_t> clicked;

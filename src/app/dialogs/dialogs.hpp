@@ -31,6 +31,9 @@ public:
 
     /// Queues work that draws off screen, which cannot be done within a frame.
     void afterFrame(UiAction action) { afterFrame_.push_back(std::move(action)); }
+    /// The same, but a frame later, when the menu or dialog that asked for it has left the screen. It is for
+    /// a dialog of the system, behind which the last frame stays on show.
+    void onceClosed(const UiAction& action);
     std::vector<UiAction> takeAfterFrame() { return std::exchange(afterFrame_, {}); }
 
     std::filesystem::path folder;        ///< Where a file was last picked, or empty.

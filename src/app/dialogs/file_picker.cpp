@@ -4,6 +4,7 @@
 #include "app/state/readout.hpp"
 #include "app/widgets/text_fields.hpp"
 #include "import/recipe_file.hpp"
+#include "system/file_dialog.hpp"
 #include "system/platform.hpp"
 
 namespace wrn {
@@ -21,12 +22,38 @@ std::vector<std::string> extensionsFor(Purpose purpose, const std::string& saved
     return {saved};
 }
 
+bool writes(Purpose purpose) {
+    return purpose == Purpose::SaveRecipe || purpose == Purpose::Export;
+}
+
+/// Why the file may not be written, or empty.
+std::string refusalOf(const Ui& ui, Purpose purpose, const fs::path& path) {
+    try {
+        if (writes(purpose)) refuseToReplaceSource(path, ui.bench.sourceFiles());
+    } catch (const BadInput&) {
+        return cat("The maps on show come from ", textOf(path.filename()), ", which Warren never changes");
+    }
+    try {
+        if (purpose == Purpose::Export) refuseToReplaceRecipe(path);
+    } catch (const BadInput&) {
+        return cat(textOf(path.filename()), " is a recipe, which an export never replaces");
+    }
+    return "";
+}
+
+void usePicked(const Ui& ui, Purpose purpose, const fs::path& path, const PathAction& action) {
+    // The next export or recipe belongs neither among the art nor among the maps that are measured.
+    if (purpose != Purpose::Tileset && purpose != Purpose::Maps) ui.dialogs.folder = path.parent_path();
+    action(ui, path);
+}
+
+/// Warren's own file dialog, for systems that have no single one.
 class FilePicker {
 public:
     FilePicker(const Ui& ui, Purpose purpose, std::string title, const std::string& suggested,
                PathAction action)
         : purpose_(purpose),
-          saving_(purpose == Purpose::SaveRecipe || purpose == Purpose::Export),
+          saving_(writes(purpose)),
           title_(std::move(title)),
           extension_(textOf(pathOf(suggested).extension())),
           chooser_(usualFolder(ui), extensionsFor(purpose, extension_), suggested),
@@ -186,24 +213,11 @@ private:
         } else if (!saving_ && !exists) {
             error_ = cat("There is no file ", textOf(path.filename()), " here");
         }
-        try {
-            if (purpose_ == Purpose::Export) refuseToReplaceRecipe(path);
-        } catch (const BadInput&) {
-            error_ = cat(textOf(path.filename()), " is a recipe, which an export never replaces");
-        }
-        try {
-            if (saving_) refuseToReplaceSource(path, ui.bench.sourceFiles());
-        } catch (const BadInput&) {
-            error_ =
-                cat("The maps on show come from ", textOf(path.filename()), ", which Warren never changes");
-        }
+        if (const std::string refusal = refusalOf(ui, purpose_, path); !refusal.empty()) error_ = refusal;
         if (!error_.empty()) return false;
 
         const UiAction act = [action = action_, path, purpose = purpose_](const Ui& now) {
-            // The next export or recipe belongs neither among the art nor among the maps that are measured.
-            if (purpose != Purpose::Tileset && purpose != Purpose::Maps)
-                now.dialogs.folder = path.parent_path();
-            action(now, path);
+            usePicked(now, purpose, path, action);
         };
         if (saving_ && exists) {
             confirm(ui, "Replace the file?", cat(textOf(path), " exists already."), "Replace", act, dialog());
@@ -225,6 +239,27 @@ private:
     bool showSelected_ = false;
 };
 
+void pick(const Ui& ui, Purpose purpose, const std::string& title, const std::string& suggested,
+          const PathAction& action, [[maybe_unused]] bool folder = false) {
+    if constexpr (kOnWindows) {
+        using enum FileRequest::Kind;
+        const FileRequest request{folder            ? Folder
+                                  : writes(purpose) ? Save
+                                                    : Open,
+                                  title, usualFolder(ui),
+                                  extensionsFor(purpose, textOf(pathOf(suggested).extension())), suggested};
+        ui.dialogs.onceClosed([request, purpose, action](const Ui& now) {
+            const std::optional<fs::path> path = askSystemForPath(request);
+            if (!path) return;
+            if (const std::string refusal = refusalOf(now, purpose, *path); !refusal.empty())
+                throw BadInput(refusal);
+            usePicked(now, purpose, *path, action);
+        });
+    } else {
+        ui.dialogs.open(FilePicker(ui, purpose, title, suggested, action).dialog());
+    }
+}
+
 }  // namespace
 
 fs::path usualFolder(const Ui& ui) {
@@ -232,24 +267,33 @@ fs::path usualFolder(const Ui& ui) {
 }
 
 void pickFileToOpen(const Ui& ui, const PathAction& action) {
-    ui.dialogs.open(FilePicker(ui, Purpose::Open, "Open a recipe, a map or a picture", "", action).dialog());
+    pick(ui, Purpose::Open, "Open a recipe, a map or a picture", "", action);
 }
 
 void pickMaps(const Ui& ui, const PathAction& action) {
-    ui.dialogs.open(FilePicker(ui, Purpose::Maps, "Open maps", "", action).dialog());
+    constexpr const char* kTitle = "Open maps";
+    if (!kOnWindows) return pick(ui, Purpose::Maps, kTitle, "", action);
+    // The dialog of Windows takes either a file or a folder, and must be told which.
+    const auto askWhich = [action](const Ui& now) {
+        drawText(nextRow(), "Maps may be text, CSV, JSON, PNG or Tiled files.", {ink::kFaint});
+        const std::optional<size_t> clicked = dialogButtons({"Cancel", "A folder…", "A file…"});
+        if (clicked > 0) pick(now, Purpose::Maps, kTitle, "", action, clicked == 1);
+        return !clicked;
+    };
+    ui.dialogs.open({kTitle, 420, askWhich});
 }
 
 void pickTileset(const Ui& ui, const PathAction& action) {
-    ui.dialogs.open(FilePicker(ui, Purpose::Tileset, "Choose a Tiled tileset", "", action).dialog());
+    pick(ui, Purpose::Tileset, "Choose a Tiled tileset", "", action);
 }
 
 void pickRecipeToSave(const Ui& ui, const std::string& suggested, const PathAction& action) {
-    ui.dialogs.open(FilePicker(ui, Purpose::SaveRecipe, "Save the recipe", suggested, action).dialog());
+    pick(ui, Purpose::SaveRecipe, "Save the recipe", suggested, action);
 }
 
 void pickFileToExport(const Ui& ui, const std::string& title, const std::string& suggested,
                       const PathAction& action) {
-    ui.dialogs.open(FilePicker(ui, Purpose::Export, title, suggested, action).dialog());
+    pick(ui, Purpose::Export, title, suggested, action);
 }
 
 }  // namespace wrn

@@ -9,7 +9,7 @@ using PathAction = std::function<void(const Ui&, const std::filesystem::path&)>;
 /// Asks for a file that exists, and runs `action` with it. What that throws becomes the notice.
 void pickFileToOpen(const Ui& ui, const PathAction& action);
 
-/// The same for maps from outside: a file, a folder, or a pattern that is typed.
+/// The same for maps from outside: a file, a folder, or (but on Windows) a pattern that is typed.
 void pickMaps(const Ui& ui, const PathAction& action);
 
 /// The same for a Tiled tileset.

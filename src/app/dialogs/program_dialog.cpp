@@ -58,7 +58,8 @@ public:
 
     bool operator()(const Ui& ui) {
         bool entered = textField("program/command", labelled("Command"), choice_.command,
-                                 {.hint = "python3 walk.py", .takeFocus = std::exchange(takeFocus_, false)});
+                                 {.hint = kOnWindows ? "python walk.py" : "python3 walk.py",
+                                  .takeFocus = std::exchange(takeFocus_, false)});
         Box row = labelled("In the folder");
         const Box seconds = row.cutRight(64);
         const Box secondsLabel = row.cutRight(76);

@@ -26,11 +26,13 @@ void copySnippet(const Ui& ui) {
     copy(ui, Snippet(isolated(ui.document(), pane.variant)), cat("what makes ", pane.title));
 }
 
+template <Shell Dialect>
 void copyCommand(const Ui& ui) {
     const Pane& pane = ui.bench.focusedPane();
     const std::optional<size_t> index = pane.sourceIndex();
-    if (!index) return copySnippet<commandSnippet>(ui);
-    copy(ui, sourceCommandSnippet(ui.document().view.sources[*index], pane.source.seed()),
+    copy(ui,
+         index ? sourceCommandSnippet(ui.document().view.sources[*index], pane.source.seed(), Dialect)
+               : commandSnippet(isolated(ui.document(), pane.variant), Dialect),
          cat("what makes ", pane.title));
 }
 
@@ -246,9 +248,16 @@ std::span<const Command> commands() {
     {"", "Redo", control(SDLK_y), perform<&Workbench::redo>, kRepeats, canRedo},
     {"Edit", "Copy the recipe", control(SDLK_c), copyRecipe, kStartsGroup},
     {"Edit", "Paste a recipe", control(SDLK_v), pasteRecipe},
-    {"Edit", "Copy as a command", controlShift(SDLK_c), copyCommand, kStartsGroup},
+#ifdef _WIN32
+    {"Edit", "Copy for Command Prompt", controlShift(SDLK_c), copyCommand<Shell::CommandPrompt>, kStartsGroup},
+    {"Edit", "Copy for PowerShell", {}, copyCommand<Shell::PowerShell>},
+#else
+    {"Edit", "Copy as a command", controlShift(SDLK_c), copyCommand<Shell::Posix>, kStartsGroup},
+#endif
     {"Edit", "Copy as C++", {}, copySnippet<cppSnippet>, 0, focusesRecipe},
     {"Edit", "Copy as C", {}, copySnippet<cSnippet>, 0, focusesRecipe},
+    {"Edit", "Copy as C#", {}, copySnippet<cSharpSnippet>, 0, focusesRecipe},
+    {"Edit", "Copy as Python", {}, copySnippet<pythonSnippet>, 0, focusesRecipe},
     {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>, 0, focusesRecipe},
     {"Edit", "Random seed", {SDLK_SPACE}, rollSeed, kStartsGroup},
     {"Edit", "Random contents", {SDLK_SPACE, false, true}, rollContents},

@@ -36,8 +36,8 @@ float measuredScale() {
 }  // namespace
 
 float displayScale() {
-    // On Wayland and macOS, SDL's units are points already, and the system makes the drawable larger.
-    if (!x11::inUse() && std::string_view(SDL_GetCurrentVideoDriver()) != "windows") return 1;
+    // On Wayland, macOS and Windows, SDL's units are points already, and the drawable is larger.
+    if (!x11::inUse()) return 1;
     return std::clamp(static_cast<float>(statedScale().value_or(measuredScale())), 1.F, 4.F);
 }
 

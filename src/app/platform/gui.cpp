@@ -1,11 +1,12 @@
 #include "app/platform/gui.hpp"
 
-#include <epoxy/gl.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include "app/platform/opengl.hpp"
 #include "app/platform/resources.hpp"
 #include "system/files.hpp"
+#include "system/fonts.hpp"
 
 namespace wrn {
 namespace {
@@ -47,10 +48,9 @@ void Gui::loadFonts(float scale) {
     glyphRanges_.assign(kUsualGlyphs.begin(), kUsualGlyphs.end());
     for (const ImWchar glyph : extraGlyphs_) glyphRanges_.insert(glyphRanges_.end(), {glyph, glyph});
     glyphRanges_.push_back(0);
-    std::error_code ignored;
-    if (!extraGlyphs_.empty() && fallbackFont_.empty() &&
-        std::filesystem::exists(WARREN_FONT_JAPANESE, ignored)) {
-        fallbackFont_ = readFile(WARREN_FONT_JAPANESE);
+    if (!extraGlyphs_.empty() && fallbackFont_.empty()) {
+        static const std::optional<std::filesystem::path> japanese = findFont(kJapaneseFontName);
+        if (japanese) fallbackFont_ = readFile(*japanese);
     }
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;

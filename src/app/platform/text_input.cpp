@@ -18,10 +18,12 @@ TextInput::TextInput(float zoom) : zoom_(zoom) {
 void TextInput::take(const SDL_Event& event) {
     switch (event.type) {
         case SDL_TEXTEDITING: composition_ = event.edit.text; break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
         case SDL_TEXTEDITING_EXT:
             composition_ = event.editExt.text;
             SDL_free(event.editExt.text);
             break;
+#endif
         case SDL_TEXTINPUT: composition_.clear(); break;
         default: break;
     }

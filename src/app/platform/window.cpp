@@ -1,13 +1,14 @@
 #include "app/platform/window.hpp"
 
-#include <epoxy/gl.h>
-
 #include <cmath>
 #include <csignal>
+#include <thread>
 #include <utility>
 
 #include "app/platform/display_scale.hpp"
+#include "app/platform/opengl.hpp"
 #include "core/text.hpp"
+#include "system/platform.hpp"
 
 namespace wrn {
 namespace {
@@ -34,8 +35,11 @@ SDL_Window* createWindow(const Window::Options& options, float zoom) {
     const auto scaled = [zoom](int points) { return static_cast<int>(static_cast<float>(points) * zoom); };
     Point size{scaled(1600), scaled(900)};
     SDL_Rect screen{};
-    if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
-        size = {std::min(size.x, screen.w), std::min(size.y, screen.h)};
+    if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        // Windows would put the frame and the title bar of too large a window off the screen.
+        const Point frame = kOnWindows ? Point{scaled(16), scaled(64)} : Point{};
+        size = {std::min(size.x, screen.w - frame.x), std::min(size.y, screen.h - frame.y)};
+    }
     if (options.size) size = {scaled(options.size->x), scaled(options.size->y)};
     if (options.hidden) size = {64, 64};  // Screenshots are drawn off screen.
 
@@ -49,23 +53,28 @@ SDL_Window* createWindow(const Window::Options& options, float zoom) {
 
 }  // namespace
 
-Window::Sdl::Sdl(bool hidden) {
+Window::Sdl::Sdl(const Options& options) {
+    SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    // Older versions of SDL have no constants for these, and ignore them. With the last, SDL counts in points
+    // on Windows, and follows the scale of whichever monitor the window is on.
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", options.scale > 0 ? "0" : "1");
+    SDL_SetHintWithPriority("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "1",
+                            SDL_HINT_OVERRIDE);  // As it always is in 2.0.20.
     treatHangupAsTermination();
 #ifdef __linux__
     // Spares the complaints of drivers that cannot start.
     if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+        SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
 #endif
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     // Without a display, SDL silently picks a driver that shows nothing.
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
-    if (started && (hidden || (driver != "offscreen" && driver != "dummy"))) return;
+    if (started && (options.hidden || (driver != "offscreen" && driver != "dummy"))) return;
     const std::string cause = started ? "check DISPLAY or WAYLAND_DISPLAY" : SDL_GetError();
     SDL_Quit();
     throw BadInput(cat("there is no display to open a window on (", cause,
@@ -79,15 +88,15 @@ Window::Sdl::~Sdl() {
 }
 
 Window::Window(const Options& options)
-    : sdl_(options.hidden),
+    : sdl_(options),
       zoom_(options.scale > 0 ? options.scale : displayScale()),
       window_(createWindow(options, zoom_), SDL_DestroyWindow),
       context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext),
       textInput_(zoom_) {
-    if (!context_ || epoxy_gl_version() < 33) {
+    if (!context_ || !loadOpenGl()) {
         throw BadInput(cat("Warren needs OpenGL 3.3, which the graphics driver does not offer (",
-                           SDL_GetError(),
-                           "); update it, or install Mesa's software driver (libgl1-mesa-dri)"));
+                           SDL_GetError(), "); update it",
+                           kOnWindows ? "" : ", or install Mesa's software driver (libgl1-mesa-dri)"));
     }
     SDL_GL_SetSwapInterval(1);  // Where this fails, endFrame paces the frames.
     gui_ = std::make_unique<Gui>();
@@ -114,9 +123,10 @@ bool Window::take(SDL_Event& event, Input& input) {
     input.any = true;
     input.fromUser = input.fromUser || event.type != SDL_USEREVENT;
     switch (event.type) {
-        case SDL_QUIT: input.terminated = true; break;
+        // SDL follows a click on the close button with the same event that it makes of a signal.
+        case SDL_QUIT: input.terminated = input.terminated || !std::exchange(closeClicked_, false); break;
         case SDL_WINDOWEVENT:
-            input.closeAsked = input.closeAsked || event.window.event == SDL_WINDOWEVENT_CLOSE;
+            if (event.window.event == SDL_WINDOWEVENT_CLOSE) closeClicked_ = input.closeAsked = true;
             break;
         case SDL_DROPFILE:
             input.droppedFiles.emplace_back(event.drop.file);
@@ -153,7 +163,7 @@ void Window::beginFrame() {
 }
 
 void Window::endFrame() {
-    constexpr uint64_t kShortestFrame = 8;  // Milliseconds.
+    constexpr std::chrono::milliseconds kShortestFrame{8};
     constexpr int kFramesForEachShown = 37;
     textInput_.drawComposition(gui());
     ImGui::Render();
@@ -163,16 +173,19 @@ void Window::endFrame() {
         SDL_GL_SwapWindow(window_.get());
     }
     frameTime_ = std::chrono::steady_clock::now() - frameBegan_;
-    const uint64_t took = SDL_GetTicks64() - lastFrame_;
-    if (unpacedFrames_ == 0 && took < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - took));
+    if (unpacedFrames_ == 0) std::this_thread::sleep_until(lastFrame_ + kShortestFrame);
     unpacedFrames_ = std::max(0, unpacedFrames_ - 1);
-    lastFrame_ = SDL_GetTicks64();
+    lastFrame_ = std::chrono::steady_clock::now();
 }
 
 void Window::setTitle(const std::string& title) {
     if (title == std::exchange(title_, title)) return;
     // On X11, SDL may refuse a title that is not ASCII, and the name of an earlier file must not stay.
     for (const char* text : {"Warren", title.c_str()}) SDL_SetWindowTitle(window_.get(), text);
+}
+
+void showErrorBox(const char* message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Warren", message, nullptr);
 }
 
 std::string clipboardText() {

@@ -56,7 +56,7 @@ public:
 
 private:
     struct Sdl {
-        explicit Sdl(bool hidden);
+        explicit Sdl(const Options& options);
         Sdl(const Sdl&) = delete;
         Sdl& operator=(const Sdl&) = delete;
         ~Sdl();
@@ -76,11 +76,15 @@ private:
     std::string title_;
     std::chrono::steady_clock::time_point frameBegan_;
     std::chrono::duration<double> frameTime_{};
-    uint64_t lastFrame_ = 0;
+    std::chrono::steady_clock::time_point lastFrame_;
+    bool closeClicked_ = false;
     int unpacedFrames_ = 0;
     /// Tests that never look at the screen set this, and most frames are then laid out but not drawn.
     bool skipsFrames_ = SDL_getenv("WARREN_UI_SKIP_FRAMES") != nullptr;
 };
+
+/// Waits until the user has closed it. It needs no `Window`.
+void showErrorBox(const char* message);
 
 std::string clipboardText();
 void setClipboardText(const std::string& text);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <span>
 #include <string_view>
 
+#include "app/platform/opengl.hpp"
 #include "image/palette.hpp"
 
 /// OpenGL objects that free themselves. They need the window's context.

@@ -39,8 +39,7 @@ Preferences preferencesIn(const Json& json) {
 }
 
 WallClock::time_point timeWritten(const std::filesystem::path& path) {
-    std::error_code ignored;
-    const auto age = std::filesystem::file_time_type::clock::now() - last_write_time(path, ignored);
+    const auto age = std::filesystem::file_time_type::clock::now() - timeOfChange(path);
     return WallClock::now() - std::chrono::duration_cast<WallClock::duration>(age);
 }
 

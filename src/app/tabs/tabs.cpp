@@ -30,6 +30,8 @@ constexpr float kTabsMargin = 8;
 constexpr float kMinTabsHeight = 186;     // Four rows of histograms, each with two lines of figures.
 constexpr float kDesignTabsHeight = 266;  // The seven rows of a room and its buttons.
 constexpr float kMinPaneRowHeight = 160;  // A header, a small map and its figures.
+/// In less than this, a tab's tools would cover the names of the tabs, and so get a row of their own.
+constexpr float kLeastWidthForOneRow = 680;
 
 void showTab(const Ui& ui, Tab tab) {
     ui.post([tab](Workbench& bench) { bench.preferences.showTab(tab); });
@@ -59,11 +61,13 @@ void drawTabs(const Ui& ui, Box& area) {
     const float paneRows = ui.bench.panes().shown.size() > 2 ? 2 : 1;
     const float tallest = std::max(kMinTabsHeight, std::floor(area.height() - paneRows * kMinPaneRowHeight));
     const float height = std::clamp(dragged > 0 ? real(dragged) : usual, kMinTabsHeight, tallest);
-    const Box whole = area.cutBottom((open == Tab::None ? kTabRowHeight : height) + 2 * kTabsMargin);
+    const float toolsRowHeight = area.width() < kLeastWidthForOneRow ? kTabRowHeight - 4 : 0;
+    const Box whole =
+        area.cutBottom((open == Tab::None ? kTabRowHeight : height + toolsRowHeight) + 2 * kTabsMargin);
     const Region region("tabs", whole, ink::kBackdrop);
     Box box = whole.inset(kTabsMargin);
     fillBox(box, ink::kPanel, 6);
-    if (open != Tab::None) drawGrip(ui, Box(whole).cutTop(kTabsMargin), box.max.y, tallest);
+    if (open != Tab::None) drawGrip(ui, Box(whole).cutTop(kTabsMargin), box.max.y - toolsRowHeight, tallest);
 
     Box row = box.cutTop(kTabRowHeight).inset(6, 5);
     for (const TabInfo& info : kTabs) {
@@ -79,6 +83,7 @@ void drawTabs(const Ui& ui, Box& area) {
     }
     if (open != Tab::None && iconButton("tabs/close", row.cutRight(24), Icon::Close, "Fold this away"))
         showTab(ui, Tab::None);
+    if (toolsRowHeight > 0) row = box.cutTop(toolsRowHeight).inset(6, 3);
     for (const TabInfo& info : kTabs) {
         if (info.tab == open)
             info.draw(ui, row.inset(6, 0), {box.min + ImVec2(14, 2), box.max - ImVec2(14, 6)});
