@@ -78,7 +78,7 @@ TEST_CASE("a PDF from Windows has its text as text, in Warren's fonts", "[.windo
     const Sandbox box;
     succeed(box, kWindowsCli + "generate --preset crypt --title 'Höhle 迷宮' -o crypt.pdf");
     CHECK_THAT(succeed(box, "pdftotext crypt.pdf -"),
-               mentions("Höhle") && mentions("迷宮") && mentions("boss"));
+               mentions("Höhle") && mentions("迷宮") && mentions("locked door A"));
     CHECK_THAT(succeed(box, "pdffonts crypt.pdf"), mentions("Inter") && mentions("VL-PGothic"));
 }
 

@@ -3,7 +3,7 @@ using System;
 namespace Warren
 {
     /// <summary>What a tile is. All but wall can be walked on.</summary>
-    public enum Tile : byte
+    public enum TileKind : byte
     {
         /// <summary>Solid rock.</summary>
         Wall,
@@ -15,8 +15,8 @@ namespace Warren
         Door,
     }
 
-    /// <summary>A side of a room, or a direction.</summary>
-    public enum Side
+    /// <summary>A direction, or the side of a room that lies that way.</summary>
+    public enum Direction
     {
         /// <summary>Toward greater x.</summary>
         Right,
@@ -28,11 +28,11 @@ namespace Warren
         Up,
     }
 
-    /// <summary>Any number of sides.</summary>
+    /// <summary>Any number of directions.</summary>
     [Flags]
-    public enum Sides
+    public enum Directions
     {
-        /// <summary>No side.</summary>
+        /// <summary>No direction.</summary>
         None = 0,
         /// <summary>Toward greater x.</summary>
         Right = 1,

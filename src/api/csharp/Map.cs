@@ -11,14 +11,14 @@ namespace Warren
     public sealed class Map : IDisposable
     {
         private readonly MapHandle _handle;
-        private readonly Tile[] _tiles;
+        private readonly TileKind[] _tiles;
 
         internal unsafe Map(MapHandle handle)
         {
             _handle = handle;
             Width = Native.warren_map_width(handle);
             Height = Native.warren_map_height(handle);
-            _tiles = new ReadOnlySpan<Tile>(Native.warren_map_tiles(handle), Width * Height).ToArray();
+            _tiles = new ReadOnlySpan<TileKind>(Native.warren_map_tiles(handle), Width * Height).ToArray();
             Start = Native.warren_map_start(handle);
             Goal = Native.warren_map_goal(handle);
             Generator = Text(Native.warren_map_generator(handle));
@@ -44,7 +44,7 @@ namespace Warren
         public int Height { get; }
 
         /// <summary>All tiles, row by row.</summary>
-        public ReadOnlySpan<Tile> Tiles => _tiles;
+        public ReadOnlySpan<TileKind> Tiles => _tiles;
 
         /// <summary>Where the player comes in.</summary>
         public Point Start { get; }
@@ -74,11 +74,11 @@ namespace Warren
         public Board? Board { get; }
 
         /// <summary>A tile. All that lies outside the map is wall.</summary>
-        public Tile this[int x, int y] =>
-            x >= 0 && x < Width && y >= 0 && y < Height ? _tiles[(y * Width) + x] : Tile.Wall;
+        public TileKind this[int x, int y] =>
+            x >= 0 && x < Width && y >= 0 && y < Height ? _tiles[(y * Width) + x] : TileKind.Wall;
 
         /// <summary>A tile. All that lies outside the map is wall.</summary>
-        public Tile this[Point at] => this[at.X, at.Y];
+        public TileKind this[Point at] => this[at.X, at.Y];
 
         /// <summary>Measures the map by a name that <c>warren-cli params</c> lists.</summary>
         /// <exception cref="WarrenException">The metric is unknown, or does not apply to this map.</exception>
@@ -135,7 +135,7 @@ namespace Warren
             entity.Level,
             Optional(entity.Lock),
             Optional(Native.warren_map_entity_room(_handle, index)),
-            (Side?)Optional(Native.warren_map_entity_side(_handle, index)));
+            (Direction?)Optional(Native.warren_map_entity_side(_handle, index)));
 
         private MapWarning ReadWarning(IntPtr message, UIntPtr index) => new MapWarning(
             Text(Native.warren_map_warning_code(_handle, index)),

@@ -15,10 +15,10 @@ namespace Warren
 #pragma warning disable CS0649 // The library fills these in.
         internal struct Error { public int Code; public fixed byte Message[508]; }
         internal struct Room { public int X, Y, Width, Height; }
-        internal struct Opening { public Point At; public Side Side; public int Width; }
+        internal struct Opening { public Point At; public Direction Side; public int Width; }
         internal struct Link { public int From, To; public LinkKind Kind; }
         internal struct Entity { public EntityKind Kind; public Point At; public int Level, Lock; }
-        internal struct Cell { public Point At; public BoardRoomKind Kind; public Sides Doors; }
+        internal struct Cell { public Point At; public BoardRoomKind Kind; public Directions Doors; }
 #pragma warning restore CS0649
 
         [DllImport(Library)] internal static extern uint warren_seed_of_text(byte[] text);
@@ -36,7 +36,7 @@ namespace Warren
         [DllImport(Library)] internal static extern int warren_map_height(MapHandle map);
         [DllImport(Library)] internal static extern Point warren_map_start(MapHandle map);
         [DllImport(Library)] internal static extern Point warren_map_goal(MapHandle map);
-        [DllImport(Library)] internal static extern Tile* warren_map_tiles(MapHandle map);
+        [DllImport(Library)] internal static extern TileKind* warren_map_tiles(MapHandle map);
         [DllImport(Library)] internal static extern Room* warren_map_rooms(MapHandle map, out UIntPtr count);
         [DllImport(Library)] internal static extern Link* warren_map_links(MapHandle map, out UIntPtr count);
         [DllImport(Library)] internal static extern Entity* warren_map_entities(MapHandle map, out UIntPtr count);

@@ -20,7 +20,7 @@ namespace Warren
     /// <param name="At">The first tile outside the room, at the left or top end of the gap.</param>
     /// <param name="Side">The side of the room that it is in.</param>
     /// <param name="Width">In tiles.</param>
-    public sealed record Opening(Point At, Side Side, int Width);
+    public sealed record Opening(Point At, Direction Side, int Width);
 
     /// <summary>A corridor between two rooms.</summary>
     /// <param name="From">An index of <see cref="Map.Rooms"/>.</param>
@@ -36,7 +36,7 @@ namespace Warren
     /// <param name="Lock">The number that a key and its locks share.</param>
     /// <param name="Room">The index of the room that it stands in.</param>
     /// <param name="Side">Where a one-way door leads.</param>
-    public sealed record Entity(EntityKind Kind, Point At, string Name, int Level, int? Lock, int? Room, Side? Side);
+    public sealed record Entity(EntityKind Kind, Point At, string Name, int Level, int? Lock, int? Room, Direction? Side);
 
     /// <summary>Something that the recipe asked for and the map lacks.</summary>
     /// <param name="Code">Such as "missing_room".</param>
@@ -48,7 +48,7 @@ namespace Warren
     /// <param name="Cell">Its column and row.</param>
     /// <param name="Kind">The part that it plays.</param>
     /// <param name="Doors">The sides that have a door.</param>
-    public sealed record BoardRoom(Point Cell, BoardRoomKind Kind, Sides Doors);
+    public sealed record BoardRoom(Point Cell, BoardRoomKind Kind, Directions Doors);
 
     /// <summary>What the <c>board</c> generator has laid out.</summary>
     /// <param name="Rooms">The route in order, and then the side rooms.</param>

@@ -70,7 +70,7 @@ void CheckAgainstJson(Map map)
         string.Concat(written["board"]?["rooms"]!.AsArray().Select(room => new BoardRoom(
             new Point((int)room!["x"]!, (int)room["y"]!),
             Enum.Parse<BoardRoomKind>($"{room["kind"]}", ignoreCase: true),
-            Enum.Parse<Sides>(string.Join(',', room["door_sides"]!.AsArray()), ignoreCase: true))) ?? []),
+            Enum.Parse<Directions>(string.Join(',', room["door_sides"]!.AsArray()), ignoreCase: true))) ?? []),
         string.Concat(map.Board?.Rooms ?? []));
 }
 
@@ -89,13 +89,13 @@ static void CheckQueries()
     Equal(deep.Metric("path_length"), deep.DistancesFrom(deep.Goal)[At(deep.Start)]);
     Equal(deep.Goal, deep.Path()[(int)deep.Metric("path_length")]);
     Equal(deep.Metric("solve_length") + 1, deep.SolvingRoute().Length);
-    Equal(Tile.Wall, deep[-1, 0]);
+    Equal(TileKind.Wall, deep[-1, 0]);
     Equal(0xBF9CF968, Recipe.SeedOfText("foobar"));
     Throws<WarrenException>("wall", () => deep.DistancesFrom(new Point(0, 0)));
     Throws<WarrenException>("迷宮", () => deep.Metric("迷宮"));
 
     deep.Dispose();
-    Equal(Tile.Door, deep.Tiles[At(door.At)]);
+    Equal(TileKind.Door, deep.Tiles[At(door.At)]);
     Throws<ObjectDisposedException>("", () => deep.Path());
 }
 
