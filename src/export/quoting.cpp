@@ -38,8 +38,14 @@ std::string withCarets(std::string_view text) {
 std::string commandPromptWord(std::string_view text) {
     if (text.find_first_of("\r\n") != std::string_view::npos)
         throw BadInput(cat("Command Prompt cannot take the line break in ", inQuotes(text)));
-    const std::string word = windowsArgument(text);
-    return text.find_first_of("%!\"") == std::string_view::npos ? word : withCarets(word);
+    if (text.find_first_of("%!\"") == std::string_view::npos) return windowsArgument(text);
+    // Each percent sign also stands outside the quotes, so that no two of them enclose a variable's name.
+    std::string word;
+    for (size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%')) {
+        word += windowsArgument(text.substr(0, at)) + '%';
+        text.remove_prefix(at + 1);
+    }
+    return withCarets(word + windowsArgument(text));
 }
 
 /// PowerShell takes the four curly single quotes for straight ones. Each is escaped by doubling it.

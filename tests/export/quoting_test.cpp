@@ -12,7 +12,7 @@ TEST_CASE("a word for Command Prompt keeps its quotes, backslashes and percent s
     CHECK(word(R"(C:\my maps\)") == R"("C:\my maps\\")");
     CHECK(word(R"(run "a b" & c)") == R"(^"run \^"a b\^" ^& c^")");
     CHECK(word(R"(a\"b)") == R"(^"a\\\^"b^")");
-    CHECK(word("%PATH%") == R"(^"^%PATH^%^")");
+    CHECK(word("a%PATH%") == R"(^"a^"^%^"PATH^"^%^"^")");
     CHECK_THROWS_WITH(word("two\nlines"), mentions("line break"));
 }
 
