@@ -12,12 +12,14 @@ configure_windows() {
     need "${mingw_packages[@]}"
     # Debian's headers serve for the three libraries that are nothing else, and for the FreeType that comes with Cairo.
     # The rest of /usr/include must stay hidden from MinGW.
-    local headers=$windows_parts/headers name overrides=()
-    mkdir -p "$headers/include"
-    ln -sfn /usr/include/{nlohmann,CLI,fmt,freetype2} "$headers/include"
-    for name in JSON CLI11 FMT; do overrides+=("-DFETCHCONTENT_SOURCE_DIR_WARREN_$name=$headers"); done
+    local headers=$windows_parts/headers library overrides=()
+    for library in JSON:nlohmann CLI11:CLI FMT:fmt; do
+        mkdir -p "$headers/${library%:*}/include"
+        ln -sfn "/usr/include/${library#*:}" "$headers/${library%:*}/include"
+        overrides+=("-DFETCHCONTENT_SOURCE_DIR_WARREN_${library%:*}=$headers/${library%:*}")
+    done
     configure "$1" --toolchain "$root/packaging/windows/mingw.cmake" --no-warn-unused-cli "${overrides[@]}" \
-        -DFREETYPE_INCLUDE_DIR_{ft2build,freetype2}="$headers/include/freetype2" \
+        -DFREETYPE_INCLUDE_DIR_{ft2build,freetype2}=/usr/include/freetype2 \
         -DFREETYPE_LIBRARY="$windows_libraries/bin/freetype.dll" \
         -DCMAKE_FIND_ROOT_PATH="$windows_libraries" -DCMAKE_PREFIX_PATH="$windows_libraries" "${@:2}"
 }

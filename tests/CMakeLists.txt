@@ -34,13 +34,18 @@ endfunction()
 # These tests' own code gains little from optimisation, and Catch2's macros are slow to optimise.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# A tag that no test has is an error. Catch2 3 needs no flag for that.
+if(NOT Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  set(tag_must_match --warn NoTests)
+endif()
+
 # Each folder's tests carry its name as a tag.
 set(folders analysis flow generate parameters play measure wording serial api explore system sources tileset looks export cli fuzz package)
 # Those in `windows` need Wine, and .ci/platforms runs them.
 warren_tests(warren-tests ${folders} windows)
 target_compile_options(warren-tests PRIVATE ${unoptimised})
 foreach(folder IN LISTS folders ITEMS properties designs flows budget tuning memory)
-  add_test(NAME ${folder} COMMAND warren-tests --warn NoTests [${folder}])
+  add_test(NAME ${folder} COMMAND warren-tests ${tag_must_match} [${folder}])
 endforeach()
 set_tests_properties(properties designs tuning package PROPERTIES COST 100) # The slowest start first.
 # Sanitizers cannot run under a memory cap, nor be linked into other projects.
@@ -92,7 +97,7 @@ if(WARREN_BUILD_APP)
   endfunction()
   warren_window_test(window warren-window-tests "~[every-control]")
   foreach(starts IN ITEMS first-start varied special design)
-    warren_window_test(every-control-${starts} warren-window-tests --warn NoTests "[every-control][${starts}]")
+    warren_window_test(every-control-${starts} warren-window-tests ${tag_must_match} "[every-control][${starts}]")
     set_tests_properties(every-control-${starts} PROPERTIES LABELS "long;unsanitized")
   endforeach()
   warren_window_test(random-user warren-random-user 3000 1)

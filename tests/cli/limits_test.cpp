@@ -50,7 +50,7 @@ TEST_CASE("a recipe that would fail for minutes is refused up front, with the cu
                                         "generate --preset keep --loop-links 999 --start-goal farthest_pair "
                                         "--rule 'rooms > 99' --enforce")
                                     .err;
-    CHECK_THAT(tangled, Catch::Matches(".* in [0-9]{1,3} tries.*\n"));
+    CHECK_THAT(tangled, Catch::Matchers::Matches(".* in [0-9]{1,3} tries.*\n"));
 }
 
 TEST_CASE("a full disk and a kill lose nothing that was saved", "[cli]") {

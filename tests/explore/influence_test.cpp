@@ -44,8 +44,8 @@ TEST_CASE("tuning the influential parameters meets everyday rules, on a full map
 
 TEST_CASE("the map's size is influential only where nothing else suffices", "[tuning]") {
     const auto names = [](const char* rule) { return join(influentialNames(recipeOf(""), rule), " "); };
-    CHECK_THAT(names("rooms >= 18"), Catch::StartsWith("attempts"));
-    const auto resizes = Catch::Matches("(.* )?(width|height)( .*)?");
+    CHECK_THAT(names("rooms >= 18"), Catch::Matchers::StartsWith("attempts"));
+    const auto resizes = Catch::Matchers::Matches("(.* )?(width|height)( .*)?");
     CHECK_THAT(names("rooms >= 18"), !resizes);
     CHECK_THAT(names("rooms >= 200"), resizes);
 }

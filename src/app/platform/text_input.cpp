@@ -54,7 +54,8 @@ void TextInput::followCaret() {
         return;
     }
     const auto units = [&](float points) { return static_cast<int>(points * zoom_); };
-    const SDL_Rect rect{units(caret->x), units(caret->y), 1, units(kFieldFontSize)};
+    // SDL 2.0.20 takes no pointer to a const one.
+    SDL_Rect rect{units(caret->x), units(caret->y), 1, units(kFieldFontSize)};
     if (!on_ || SDL_RectEquals(&rect, &caret_) == SDL_FALSE) SDL_SetTextInputRect(&rect);
     if (!on_) SDL_StartTextInput();
     on_ = true;
