@@ -18,6 +18,14 @@ target_link_options(warren-web PRIVATE --no-entry -fexceptions -sMODULARIZE -sEX
   -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${exported}
   -sTOTAL_STACK=5242880 -sEXPORTED_RUNTIME_METHODS=stringToUTF8,lengthBytesUTF8,UTF8ToString,HEAP32,HEAPF64)
 
+# conda-forge's Emscripten 4.0.9 comes with a Binaryen that is too old for it, and only links from -O2 upward run that.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -O3 WARREN_BINARYEN_WORKS)
+if(NOT WARREN_BINARYEN_WORKS)
+  message(NOTICE "This Emscripten cannot run Binaryen's optimiser, so the module is larger.")
+  target_link_options(warren-web PRIVATE -O1)
+endif()
+
 file(MAKE_DIRECTORY ${folder})
 foreach(file web/warren.mjs web/warren.d.mts ${PROJECT_SOURCE_DIR}/examples/index.html)
   configure_file(${file} ${folder}/ COPYONLY)

@@ -77,6 +77,9 @@ Window::Sdl::Sdl(const Options& options) {
     if (started && (options.hidden || (driver != "offscreen" && driver != "dummy"))) return;
     const std::string cause = started ? "check DISPLAY or WAYLAND_DISPLAY" : SDL_GetError();
     SDL_Quit();
+    if (options.hidden)
+        throw BadInput(
+            cat("this SDL cannot draw without a display (", cause, "); run Warren under xvfb-run"));
     throw BadInput(cat("there is no display to open a window on (", cause,
                        "); --screenshot FILE and warren-cli work without one"));
 }
