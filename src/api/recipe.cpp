@@ -1,5 +1,6 @@
 #include "api/data.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "measure/enforce.hpp"
 #include "wording/wording.hpp"
 
@@ -45,6 +46,9 @@ Recipe Recipe::preset(std::string_view name) {
 }
 
 Recipe Recipe::fromJson(std::string_view json) {
+    if (json.ends_with(".json") && json.find('{') == std::string_view::npos)
+        throw Error(
+            wrn::cat(wrn::inQuotes(json), " is the name of a file; read the file, and pass its text"));
     return Recipe(Data{checked([&] { return wrn::parseDocument(json, {}, wrn::Reader::Game); })});
 }
 

@@ -42,9 +42,13 @@ ProgramFault Conversation::fault(const std::string& deed, std::string_view advic
 
 ProgramFault Conversation::death() const {
     const long long status = process_.status();
-    // A program that lacks an argument ends with 1 or 2, but so does a script that cannot be compiled.
+    // A program that lacks an argument ends with 1 or 2, but so does a script that is missing or cannot be
+    // compiled.
+    const auto says = [lower = canonical(lastErrors_)](const char* words) {
+        return lower.find(canonical(words)) != std::string::npos;
+    };
     const bool mayLackSeed =
-        isFirstLine_ && status <= 2 && canonical(lastErrors_).find("syntax") == std::string::npos;
+        isFirstLine_ && status <= 2 && !says("syntax") && !says("no such file") && !says("not recognized");
     return fault(status < 0 ? cat("was ended by signal ", -status)
                             : cat("ended with status ", status, status == 0 ? " before it answered" : ""),
                  mayLackSeed ? "if it takes the seed as an argument, put {seed} in the command" : "");

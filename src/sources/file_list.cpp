@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "sources/map_files.hpp"
 #include "sources/readers.hpp"
 #include "system/files.hpp"
 
@@ -103,7 +104,20 @@ std::set<std::string> picturesNamedIn(std::span<const fs::path> tiledFiles, Canc
     return names;
 }
 
-/// The pictures of tilesets are left out.
+/// Only a file that starts as Warren's recipes do is read whole, which keeps a large folder quick to list.
+bool isSavedRecipe(const fs::path& file) {
+    constexpr size_t kTopBytes = 64;
+    try {
+        std::string top = readPart(file, 0, kTopBytes);
+        std::erase_if(top, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+        return withoutByteOrderMark(top).starts_with(R"({"version":)") && !holdsOnlyTiles(file) &&
+               readFile(file).find(R"("warren-map")") == std::string::npos;
+    } catch (const BadInput&) {
+        return false;  // Its fault is told when it is read as a map.
+    }
+}
+
+/// Recipes and the pictures of tilesets are left out, since exports often lie beside them.
 std::vector<std::string> mapFilesIn(const fs::path& folder, Cancel cancel) {
     const std::string prefix = textOf(folder / "");
     std::vector<std::string> files;
@@ -113,6 +127,7 @@ std::vector<std::string> mapFilesIn(const fs::path& folder, Cancel cancel) {
         const std::string extension = extensionOf(name);
         std::error_code ignored;
         if (!entry.is_regular_file(ignored) && entry.exists(ignored)) return;
+        if (extension == ".json" && isSavedRecipe(entry.path())) return;
         if (std::ranges::count(mapExtensions(), extension) > 0) files.push_back(prefix + name);
         if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx" || extension == ".tsj")
             tiledFiles.push_back(entry.path());

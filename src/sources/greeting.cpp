@@ -167,6 +167,9 @@ Greeting::Greeting(std::string_view line) {
         return !tooDeep;
     };
     const Json json = line.size() <= kMaxGreetingBytes ? Json::parse(line, limitDepth, false) : Json();
+    // The JSON writer puts U+FFFD for what is not UTF-8.
+    if (json.is_discarded() && line.starts_with('{') && jsonText(line).find("\uFFFD") != std::string::npos)
+        throw BadInput("it must print UTF-8");
     if (tooDeep || !json.is_object() || !json.contains("warren")) {
         throw BadInput(
             "its first line must be a greeting such as {\"warren\": 1}. For a program that prints one map "

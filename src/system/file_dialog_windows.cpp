@@ -54,6 +54,7 @@ ComPointer<IFileDialog> makeDialog(FileRequest::Kind kind) {
 }
 
 void listOnly(IFileDialog& dialog, const std::vector<std::string>& extensions) {
+    if (extensions.empty() || extensions.front().empty()) return;
     const std::wstring patterns = wide(cat('*', join(extensions, ";*")));
     const std::array<COMDLG_FILTERSPEC, 2> filters{
         {{patterns.c_str(), patterns.c_str()}, {L"All files", L"*.*"}}};

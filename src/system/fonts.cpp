@@ -9,7 +9,7 @@ namespace fs = std::filesystem;
 std::optional<fs::path> ownFontFolder() {
     // The first is that of a build folder and of the archive for Windows, and the second that of an install.
     for (const char* way : {"fonts", "../share/warren/fonts"}) {
-        const fs::path folder = programFolder() / way;
+        fs::path folder = programFolder() / way;
         if (std::error_code ignored; folder.is_absolute() && fs::is_directory(folder, ignored)) return folder;
     }
     return std::nullopt;

@@ -124,6 +124,9 @@ Process::Process(const std::string& command, const std::filesystem::path& folder
     // A command inherits every handle that allows it, so no other may start while these three do.
     static std::mutex starting;
     const std::lock_guard lock(starting);
+    // Warren reads UTF-8, and on Windows Python would write to a pipe in the system's code page.
+    if (GetEnvironmentVariableW(L"PYTHONIOENCODING", nullptr, 0) == 0)
+        SetEnvironmentVariableW(L"PYTHONIOENCODING", L"utf-8");
     auto state = std::make_unique<State>();
     State& s = *state;
     HANDLE reading = nullptr;

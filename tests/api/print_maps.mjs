@@ -8,6 +8,9 @@ const warren = await loadWarren();
 
 assert.throws(() => warren.generate({gap: 99}), {code: "bad_input", message: /1 to 16/});
 assert.throws(() => warren.generate({rules: ["rooms > 99"]}, {enforce: true}), {code: "no_map"});
+assert.throws(() => warren.generate(Promise.resolve("{}")), {code: "bad_input", message: /await/});
+assert.throws(() => warren.generate("recipe.json"), {code: "bad_input", message: /name of a file/});
+assert.equal(warren.generate(Buffer.from('{"width": 50}')).width, 50);
 const deep = warren.generate({preset: "keep"}, {seed: 4294967295, floor: 2, metrics: ["explorer_steps"]});
 assert.deepEqual([deep.recipe.seed, deep.recipe.floor], [4294967295, 2]);
 assert(deep.metrics.explorer_steps >= deep.metrics.solve_length);

@@ -25,7 +25,7 @@ def name_of(member):
 
 def check_against_json(dungeon):
     written = json.loads(dungeon.json())
-    rows = ["".join("#.,+"[dungeon.tile(x, y)] for x in range(dungeon.width)) for y in range(dungeon.height)]
+    rows = ["".join("#.,+"[dungeon[x, y]] for x in range(dungeon.width)) for y in range(dungeon.height)]
     check.assertEqual(rows, written["tiles"])
     check.assertEqual([list(dungeon.start), list(dungeon.goal)], [written["start"], written["goal"]])
     check.assertEqual((dungeon.generator, dungeon.band), (written["generator"], written.get("band")))
@@ -62,14 +62,14 @@ def check_queries():
     lock = next(entity for entity in deep.entities if entity.kind is warren.EntityKind.LOCK)
     check.assertEqual(deep.rooms_by_tile()[at(deep.rooms[3].center)], 3)
     check.assertEqual(deep.zones_by_tile()[at(lock.at)], lock.lock + 1)
-    check.assertEqual(deep.distances_from(*deep.goal)[at(deep.start)], deep.metric("path_length"))
+    check.assertEqual(deep.distances_from(deep.goal)[at(deep.start)], deep.metric("path_length"))
     check.assertEqual(deep.path()[int(deep.metric("path_length"))], deep.goal)
     check.assertEqual(len(deep.solving_route()), deep.metric("solve_length") + 1)
-    check.assertEqual(deep.tile(-1, 0), warren.Tile.WALL)
+    check.assertEqual(deep[-1, 0], warren.Tile.WALL)
     check.assertEqual(warren.generate(deep.json()).tiles, deep.tiles)
     check.assertEqual(warren.seed_of_text("foobar"), 0xBF9CF968)
-    for x, y in ((0, 0), (deep.start.x + 2**32, deep.start.y)):
-        check.assertRaisesRegex(warren.BadInputError, "wall", deep.distances_from, x, y)
+    for origin in ((0, 0), (deep.start.x + 2**32, deep.start.y)):
+        check.assertRaisesRegex(warren.BadInputError, "wall", deep.distances_from, origin)
 
     recipe = warren.Recipe().set("corner_rooms", True).set("pairing", "nearest").set("seed", 5)
     with ThreadPoolExecutor(4) as pool:

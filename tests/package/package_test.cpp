@@ -79,16 +79,18 @@ target_link_libraries(game PRIVATE warren::warren))");
 TEST_CASE("a dependency that is not installed is fetched, but only as its pinned release", "[package]") {
     // A folder stands in for the host of the releases. The copy of Warren pins an archive that is made here.
     const Sandbox box;
-    succeed(box, "mkdir warren && for part in CMakeLists.txt cmake src third_party; do cp -r '" WARREN_SOURCE
-                 "'/$part warren; done && mkdir -p json/include host/maker/json && touch json/include/ours.hpp && "
-                 "tar -czf json.tar.gz json");
+    succeed(box, "mkdir -p warren json/include host/maker/json && touch json/include/ours.hpp");
+    succeed(box, "tar -czf json.tar.gz json");
+    for (const char* part : {"CMakeLists.txt", "cmake", "src", "third_party"})
+        succeed(box, cat("cp -r '" WARREN_SOURCE "/", part, "' warren"));
     box.write("warren/third_party/releases.cmake",
               cat("warren_release(json maker/json json.tar.gz ",
                   succeed(box, "sha256sum json.tar.gz").substr(0, 64), " LICENSE)"));
     const std::string configure =
         "cmake -S warren -B out -G Ninja -DWARREN_BUILD_APP=OFF -DWARREN_BUILD_CLI=OFF -DWARREN_INSTALL=OFF "
         "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DWARREN_RELEASES_FROM=file://$PWD/host";
-    CHECK_THAT(box.run(configure).err, mentions("json cannot be fetched") && mentions("SOURCE_DIR_WARREN_JSON"));
+    CHECK_THAT(box.run(configure).err,
+               mentions("json cannot be fetched") && mentions("SOURCE_DIR_WARREN_JSON"));
     box.write("host/maker/json/json.tar.gz", "Please sign in to this network.");
     CHECK_THAT(box.run(configure).err, mentions("SHA-256"));
 

@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "serial/document.hpp"
 #include "serial/json.hpp"
 #include "sources/file_list.hpp"
 #include "sources/map_files.hpp"
@@ -123,6 +124,16 @@ TEST_CASE("no output replaces a file that the maps come from", "[sources]") {
         CHECK_THAT(box.cli(command).err, mentions("Warren never changes that"));
         CHECK(contents() == before);
     }
+}
+
+TEST_CASE("a recipe that is saved in a folder of maps is not one of them", "[sources]") {
+    const Sandbox box;
+    REQUIRE(box.cli("generate --count 2 -o 'maps/{seed}.json'").status == 0);
+    box.write("maps/theirs.json", R"({"version": 1, "generator": "mine", "tiles": ["###", "#.#", "###"]})");
+    const std::string before = box.cli("stats --maps maps").out;
+    box.write("maps/recipe.json", documentJson(Document()));
+    CHECK(box.cli("stats --maps maps").out == before);
+    CHECK_THAT(before, mentions("3 maps"));
 }
 
 TEST_CASE("a dropped file opens as a recipe if it carries one, and otherwise as tiles", "[sources]") {

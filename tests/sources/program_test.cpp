@@ -105,6 +105,10 @@ TEST_CASE("a program that hangs, dies, floods or prints nonsense is ended with i
     CHECK_THAT(box.cli("stats --program 'echo ..#'").err,
                mentions("said '..#'") && mentions("put {seed} in the command"));
     CHECK_THAT(box.cli("stats --program 'warren-no-such-generator'").err, mentions("status 127"));
+    box.write("greeting.txt", "{\"warren\": 1, \"name\": \"caf\xE9\"}\n");
+    CHECK_THAT(box.cli("stats --program 'cat greeting.txt'").err, mentions("must print UTF-8"));
+    CHECK_THAT(box.cli("stats --program 'LC_ALL=C cat missing.txt'").err,
+               mentions("status 1") && !mentions("{seed}"));
     CHECK_THAT(box.cli("stats --program 'true {seed}'").err, mentions("printed no map"));
 }
 

@@ -10,7 +10,9 @@
 namespace wrn::test {
 namespace {
 
-const std::string kWindowsCli = R"(wine "$WARREN_WINDOWS/warren-cli.exe" )";
+std::string windowsCli(std::string_view arguments) {
+    return cat(R"(wine "$WARREN_WINDOWS/warren-cli.exe" )", arguments);
+}
 
 /// Runs a batch file in Command Prompt, with the CLI on its path.
 std::string runBatch(const Sandbox& box, const std::string& lines) {
@@ -35,40 +37,41 @@ TEST_CASE("Windows changes no byte of the output, in a pipe or in a file", "[.wi
     const Sandbox box;
     for (const char* format : {"text", "json", "csv", "svg"}) {
         const std::string flags = cat("generate --preset fortress --format ", format);
-        CHECK(succeed(box, kWindowsCli + flags) == succeed(box, "warren-cli " + flags));
+        CHECK(succeed(box, windowsCli(flags)) == succeed(box, "warren-cli " + flags));
     }
-    succeed(box, kWindowsCli + "generate --preset keep --format png >piped.png && pngcheck piped.png");
-    CHECK(
-        succeed(box, kWindowsCli + "generate --recipe /dev/stdin -o /dev/stdout --format text <piped.png") ==
-        succeed(box, "warren-cli generate --preset keep"));
+    succeed(box, windowsCli("generate --preset keep --format png >piped.png && pngcheck piped.png"));
+    CHECK(succeed(box, windowsCli("generate --recipe /dev/stdin -o /dev/stdout --format text <piped.png")) ==
+          succeed(box, "warren-cli generate --preset keep"));
     const std::string flags = "stats --preset caves --count 200 --format csv";
-    CHECK(succeed(box, kWindowsCli + flags) == succeed(box, "warren-cli " + flags));
-    CHECK(succeed(box, kWindowsCli + "generate -o NUL --format text").empty());
-    CHECK(box.run(kWindowsCli + "generate --count 100000 | head -n 1").err.empty());
+    CHECK(succeed(box, windowsCli(flags)) == succeed(box, "warren-cli " + flags));
+    CHECK(succeed(box, windowsCli("generate -o NUL --format text")).empty());
+    CHECK(box.run(windowsCli("generate --count 100000 | head -n 1")).err.empty());
 }
 
 TEST_CASE("names and arguments may be in any script on Windows", "[.windows]") {
     const Sandbox box;
     succeed(box, "mkdir 'die Höhle'");
     for (const char* name : {"höhle.json", "die Höhle/迷宮 🐇.png", "迷宮.tmx"}) {
-        succeed(box, cat(kWindowsCli, "generate --seed-text 迷宮🐇 -o '", name, '\''));
+        succeed(box, cat(windowsCli("generate --seed-text 迷宮🐇 -o '"), name, '\''));
         CHECK(
             succeed(box,
-                    cat(kWindowsCli, "stats --format json --metrics floor_percent --maps '", name, '\'')) ==
+                    cat(windowsCli("stats --format json --metrics floor_percent --maps '"), name, '\'')) ==
             succeed(box, cat("warren-cli stats --format json --metrics floor_percent --maps '", name, '\'')));
     }
-    CHECK(succeed(box, kWindowsCli + R"(generate --recipe 'die Höhle\迷宮 🐇.png')") ==
+    CHECK(succeed(box, windowsCli(R"(generate --recipe 'die Höhle\迷宮 🐇.png')")) ==
           succeed(box, "warren-cli generate --seed-text 迷宮🐇"));
-    CHECK_THAT(box.run(kWindowsCli + "generate --recipe 無い.json").err, mentions("'無い.json'"));
+    CHECK(succeed(box, windowsCli(R"sh(generate --maps "$(winepath -w .)\die*\迷*.png")sh")) ==
+          succeed(box, "warren-cli generate --maps 'die*/迷*.png'"));
+    CHECK_THAT(box.run(windowsCli("generate --recipe 無い.json")).err, mentions("'無い.json'"));
 }
 
 TEST_CASE("a file is replaced whole on Windows, or not at all", "[.windows]") {
     const Sandbox box;
     box.write("map.txt", "old");
-    CHECK(box.run(kWindowsCli + "generate --rule 'rooms > 99' --enforce -o map.txt").status == 1);
+    CHECK(box.run(windowsCli("generate --rule 'rooms > 99' --enforce -o map.txt")).status == 1);
     CHECK(box.read("map.txt") == "old");
     // A second name still leads to the old contents only if they were never written over.
-    succeed(box, "ln map.txt before.txt && " + kWindowsCli + "generate -o map.txt");
+    succeed(box, "ln map.txt before.txt && " + windowsCli("generate -o map.txt"));
     CHECK(box.read("map.txt") == succeed(box, "warren-cli generate"));
     CHECK(box.read("before.txt") == "old");
     CHECK(box.listing() == "before.txt map.txt");
@@ -76,7 +79,7 @@ TEST_CASE("a file is replaced whole on Windows, or not at all", "[.windows]") {
 
 TEST_CASE("a PDF from Windows has its text as text, in Warren's fonts", "[.windows]") {
     const Sandbox box;
-    succeed(box, kWindowsCli + "generate --preset crypt --title 'Höhle 迷宮' -o crypt.pdf");
+    succeed(box, windowsCli("generate --preset crypt --title 'Höhle 迷宮' -o crypt.pdf"));
     CHECK_THAT(succeed(box, "pdftotext crypt.pdf -"),
                mentions("Höhle") && mentions("迷宮") && mentions("locked door A"));
     CHECK_THAT(succeed(box, "pdffonts crypt.pdf"), mentions("Inter") && mentions("VL-PGothic"));
@@ -101,15 +104,15 @@ TEST_CASE("a program makes maps on Windows", "[.windows]") {
     box.write("talker.bat",
               "@echo off\r\necho {\"warren\": 1}\r\n:again\r\nset /p request=\r\n"
               "echo {\"tiles\": [\"#####\", \"#...#\", \"#####\"]}\r\ngoto again\r\n");
-    CHECK_THAT(succeed(box, kWindowsCli + "generate --program talker.bat"), mentions("#####\n"));
-    CHECK_THAT(box.run(kWindowsCli + "stats --program 'exit 3'").err, mentions("status 3"));
+    CHECK_THAT(succeed(box, windowsCli("generate --program talker.bat")), mentions("#####\n"));
+    CHECK_THAT(box.run(windowsCli("stats --program 'exit 3'")).err, mentions("status 3"));
 }
 
 TEST_CASE("Ctrl-C ends a survey on Windows with what it has", "[.windows]") {
     // Wine makes a Ctrl-C of the signal. The first row shows that the survey has begun.
     const Sandbox box;
     const Sandbox::Result result = box.run(
-        cat("env --default-signal=INT ", kWindowsCli, "stats --count 100000000 --format csv >rows.csv &\n",
+        cat("env --default-signal=INT ", windowsCli("stats --count 100000000 --format csv >rows.csv &\n"),
             "while [ ! -s rows.csv ] && kill -0 $!; do sleep 0.1; done; kill -INT $!; wait $!"));
     CHECK(result.status == 130);
     CHECK_THAT(result.err, mentions("interrupted"));

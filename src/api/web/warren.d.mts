@@ -189,8 +189,8 @@ export class WarrenError extends Error {
 }
 
 export interface Warren {
-    /** Takes a recipe, a map, or the text of a file with either. Throws WarrenError. */
-    generate(recipe: Recipe | WarrenMap | string, options?: Options): WarrenMap;
+    /** Takes a recipe, a map, or the text or the bytes of a file with either. Throws WarrenError. */
+    generate(recipe: Recipe | WarrenMap | string | Uint8Array | ArrayBuffer, options?: Options): WarrenMap;
     /** The seed that `--seed-text` and the window make of some words. */
     seedOfText(words: string): number;
 

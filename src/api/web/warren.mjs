@@ -12,6 +12,16 @@ export class WarrenError extends Error {
     }
 }
 
+// JSON.stringify would make an empty recipe of a promise or a response, and so give the default map.
+function recipeText(recipe) {
+    if (typeof recipe === "string") return recipe;
+    if (recipe instanceof ArrayBuffer || ArrayBuffer.isView(recipe)) return new TextDecoder().decode(recipe);
+    const kind = Object.prototype.toString.call(recipe).slice("[object ".length, -1);
+    if (kind === "Object") return JSON.stringify(recipe);
+    const cure = kind === "Promise" ? "await it first" : "pass its text, its bytes or an object";
+    throw new WarrenError("bad_input", `a ${kind} is no recipe; ${cure}`);
+}
+
 export async function loadWarren() {
     const core = await createCore();
     const error = core._malloc(ERROR_BYTES);
@@ -52,7 +62,7 @@ export async function loadWarren() {
 
     function generate(recipe, {seed, floor, enforce = false, metrics = []} = {}) {
         return holding(({hold, text, parse}) => {
-            const parsed = parse(typeof recipe === "string" ? recipe : JSON.stringify(recipe));
+            const parsed = parse(recipeText(recipe));
             for (const [name, value] of Object.entries({seed, floor})) {
                 if (value !== undefined) check(core._warren_recipe_set(parsed, text(name), text(value), error));
             }

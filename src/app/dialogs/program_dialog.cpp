@@ -108,7 +108,9 @@ void drawQuoted(const std::string& text) {
 void openProgramDialog(const Ui& ui, std::optional<size_t> index) {
     if (!index) requireRoomForSource(ui.document());
     SourceChoice choice = index ? ui.document().view.sources.at(*index) : SourceChoice();
-    if (!index) choice.folder = textOf(std::filesystem::current_path());
+    // A window that was opened from the desktop is in a folder that has none of the user's files.
+    if (!index)
+        choice.folder = textOf(usualFolder(ui).empty() ? std::filesystem::current_path() : usualFolder(ui));
     ui.dialogs.open({"Run a program", kProgramDialogWidth, ProgramForm(std::move(choice), index)});
 }
 

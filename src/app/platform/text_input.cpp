@@ -54,7 +54,7 @@ void TextInput::followCaret() {
         return;
     }
     const auto units = [&](float points) { return static_cast<int>(points * zoom_); };
-    // SDL 2.0.20 takes no pointer to a const one.
+    // NOLINTNEXTLINE(misc-const-correctness): SDL 2.0.20 takes no pointer to a const one.
     SDL_Rect rect{units(caret->x), units(caret->y), 1, units(kFieldFontSize)};
     if (!on_ || SDL_RectEquals(&rect, &caret_) == SDL_FALSE) SDL_SetTextInputRect(&rect);
     if (!on_) SDL_StartTextInput();

@@ -102,6 +102,7 @@ static void CheckQueries()
 static void CheckRefusals()
 {
     Throws<WarrenException>("1 to 16", () => Recipe.FromJson("""{"gap": 99}"""));
+    Throws<WarrenException>("name of a file", () => Recipe.FromJson("res://recipe.json"));
     Throws<WarrenException>("NUL", () => Recipe.FromJson("{}\0"));
     Throws<ArgumentNullException>("json", () => Recipe.FromJson(null!));
     Throws<NoMapException>("rooms", () => Recipe.FromJson("{}").AddRule("rooms > 99").GenerateEnforced());

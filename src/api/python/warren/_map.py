@@ -57,9 +57,10 @@ class Map:
     def __reduce__(self) -> str:
         raise TypeError("a Map cannot be copied or pickled; keep its json(), from which generate() makes it again")
 
-    def tile(self, x: int, y: int) -> Tile:
-        """All that lies outside the map is wall."""
-        return Tile(self.tiles[y * self.width + x]) if self._contains(x, y) else Tile.WALL
+    def __getitem__(self, at: tuple[int, int]) -> Tile:
+        """The tile at `[x, y]` or at `[point]`. All that lies outside the map is wall."""
+        x, y = at
+        return Tile(self.tiles[y * self.width + x]) if 0 <= x < self.width and 0 <= y < self.height else Tile.WALL
 
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
@@ -121,7 +122,7 @@ class Map:
             BoardRoom(
                 Point(cell.x, cell.y),
                 BoardRoomKind(cell.kind),
-                doors=frozenset(side for side in Side if cell.doors & (1 << side)),
+                doors=frozenset(side for side in Side if cell.doors & (1 << side.value)),
             )
             for cell in elements(lib.warren_map_board, self._handle)
         )
@@ -143,11 +144,11 @@ class Map:
         """0 before any lock, n + 1 on and behind lock n, and -1 for wall."""
         return self._by_tile(lib.warren_map_zones_by_tile)
 
-    def distances_from(self, x: int, y: int) -> array[int]:
-        """The steps to each tile as if every door were open, and -1 for wall. Raises BadInputError if x, y is wall."""
+    def distances_from(self, origin: tuple[int, int]) -> array[int]:
+        """The steps to each tile as if every door were open, and -1 for wall. Raises BadInputError from a wall."""
         # ctypes would wrap a number that is too large for C, and so might bring it back onto the map.
         limit = 2**31 - 1
-        return self._by_tile(lib.warren_map_distances_from, *(max(-limit, min(limit, value)) for value in (x, y)))
+        return self._by_tile(lib.warren_map_distances_from, *(max(-limit, min(limit, value)) for value in origin))
 
     def path(self) -> list[Point]:
         """A shortest walk from the start to the goal as if every door were open, with both ends."""
@@ -164,9 +165,6 @@ class Map:
     def json(self) -> str:
         """As `warren-cli generate --format json` prints it. It is also a recipe for this very map."""
         return owned_text(lib.warren_map_json, self._handle)
-
-    def _contains(self, x: int, y: int) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height
 
     def _by_tile(self, query: Callable[..., int], *leading: int) -> array[int]:
         values = array("i", [0]) * len(self.tiles)

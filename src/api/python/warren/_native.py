@@ -154,6 +154,8 @@ def owned_text(function: Callable[..., int], handle: Handle) -> str:
 
 def encoded(text: str | bytes) -> bytes:
     """In UTF-8. C would take a NUL for the end, and drop the rest unseen."""
+    if not isinstance(text, (str, bytes)):
+        raise TypeError(f"this must be text, not {type(text).__name__}")
     data = text.encode() if isinstance(text, str) else text
     if b"\0" in data:
         raise BadInputError("the text has a NUL character; if it comes from a file, save that as UTF-8")

@@ -26,7 +26,7 @@ class Recipe:
         raise TypeError("a Recipe cannot be copied or pickled; keep its text, and make another from that")
 
     def set(self, parameter: str, value: int | bool | str) -> Recipe:
-        """Sets a parameter by the name that `warren-cli params` lists, on every floor. Returns this recipe."""
+        """Sets a parameter by the name that `warren-cli params` lists, on every floor. Returns this same recipe."""
         with self._lock:
             text = json.dumps(value) if isinstance(value, int) else str(value)
             checked(lib.warren_recipe_set, self._handle, encoded(parameter), encoded(text))

@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 
 class Tile(IntEnum):
+    """It equals the byte that `Map.tiles` has for it."""
+
     WALL = 0
     FLOOR = 1
     CORRIDOR = 2
     DOOR = 3
 
 
-class Side(IntEnum):
+class Side(Enum):
     RIGHT = 0
     DOWN = 1
     LEFT = 2
     UP = 3
 
 
-class LinkKind(IntEnum):
+class LinkKind(Enum):
     TREE = 0
     LOOP = 1
 
 
-class EntityKind(IntEnum):
+class EntityKind(Enum):
     ENEMY = 0
     ITEM = 1
     KEY = 2
@@ -37,7 +39,7 @@ class EntityKind(IntEnum):
     ONE_WAY = 7
 
 
-class BoardRoomKind(IntEnum):
+class BoardRoomKind(Enum):
     START = 0
     MAIN = 1
     SIDE = 2
