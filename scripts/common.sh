@@ -3,7 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-run_packages=(g++ cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
+run_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libcli11-dev libfmt-dev libpng-dev libpugixml-dev
     zlib1g-dev libzstd-dev libcairo2-dev libpango1.0-dev
     libsdl2-dev libx11-dev libxkbcommon-dev libimgui-dev libstb-dev libgl1 libgl1-mesa-dri libegl1
     fonts-inter fonts-vlgothic)

@@ -67,9 +67,9 @@ void forEachEntry(const fs::path& folder, Cancel cancel, Visit visit) {
 }
 
 std::vector<fs::path> pathsMatching(const fs::path& pattern, Cancel cancel) {
-    std::vector<fs::path> found(1);
+    std::vector<fs::path> found{pattern.root_path()};
     std::error_code ignored;
-    for (const fs::path& part : pattern) {
+    for (const fs::path& part : pattern.relative_path()) {
         const std::string wanted = textOf(part);
         std::vector<fs::path> next;
         for (const fs::path& parent : found) {
