@@ -34,17 +34,31 @@ std::array<Rect, 4> sidesOf(Rect room) {
              {room.right() + 1, room.y, 1, room.height}}};
 }
 
-/// Counts the runs of two or more open tiles along two opposite sides of a room, without a branch on the
-/// tiles. Each side's tiles are shifted into a register, and a run counts when the last three are wall, open,
-/// open.
-int countRuns(const BitGrid& open, Point first, Point second, Point step, int length) {
+/// Counts the runs of two or more open tiles in a stretch of one row.
+int countRunsAcross(const BitGrid& open, Rect side) {
+    constexpr int kPairsInWord = 63;
+    if (side.y == open.height() - 1) return 0;  // It is outer wall.
     int runs = 0;
-    unsigned firstBits = 0;
-    unsigned secondBits = 0;
-    for (int i = 0; i < length; ++i, first = first + step, second = second + step) {
-        firstBits = firstBits << 1 | unsigned{open[first]};
-        secondBits = secondBits << 1 | unsigned{open[second]};
-        runs += int{(firstBits & 0b111U) == 0b011U} + int{(secondBits & 0b111U) == 0b011U};
+    for (int x = side.x, before = 0; x < side.right(); x += kPairsInWord) {
+        const uint64_t tiles = open.wordFrom({x, side.y});
+        const uint64_t pairs =
+            tiles & tiles >> 1 & ((uint64_t{1} << std::min(kPairsInWord, side.right() - x)) - 1);
+        runs += std::popcount(pairs & ~(pairs << 1 | before));
+        before = static_cast<int>(pairs >> (kPairsInWord - 1));
+    }
+    return runs;
+}
+
+/// The same for two columns, without a branch on the tiles. Each one's tiles are shifted into a register, and
+/// a run counts when the last three are wall, open, open.
+int countRunsDown(const BitGrid& open, Rect left, Rect right) {
+    int runs = 0;
+    unsigned leftBits = 0;
+    unsigned rightBits = 0;
+    for (int y = left.y; y <= left.bottom(); ++y) {
+        leftBits = leftBits << 1 | unsigned{open[{left.x, y}]};
+        rightBits = rightBits << 1 | unsigned{open[{right.x, y}]};
+        runs += int{(leftBits & 0b111U) == 0b011U} + int{(rightBits & 0b111U) == 0b011U};
     }
     return runs;
 }
@@ -93,8 +107,8 @@ int countBreaches(const BitGrid& open, std::span<const Room> rooms) {
         int breaches = 0;
         for (const Rect room : rooms) {
             const auto [top, bottom, left, right] = sidesOf(room);
-            breaches += countRuns(open, top.corner(), bottom.corner(), {1, 0}, room.width) +
-                        countRuns(open, left.corner(), right.corner(), {0, 1}, room.height);
+            breaches +=
+                countRunsAcross(open, top) + countRunsAcross(open, bottom) + countRunsDown(open, left, right);
         }
         return breaches;
     });

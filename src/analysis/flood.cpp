@@ -17,78 +17,129 @@ namespace wrn {
 namespace {
 
 /// Each step of `Waves` goes over the whole map, so on a map of more words than this the queue is faster.
-constexpr size_t kMaxWaveWords = 128;
+constexpr size_t kMaxWaveWords = 320;
 
 using Lanes = uint64_t __attribute__((vector_size(32), may_alias));
 
 /// A breadth-first search that advances its whole front at once, by shifting rows of bits. `FixedStride` is
 /// the words in a row if that is known when compiling, and else 0.
 ///
-/// The map is cut into four bands of rows, one for each vector lane, so that the rows above and below are
-/// whole vectors. Only the first and last row of a band need their neighbour from another lane.
+/// Colour the tiles like a chessboard. Every step changes the colour, so a front has tiles of only one, and
+/// those of two rows fit into one row of bits. A plane is the tiles of one colour, folded in that way:
+///
+///     row 0    a . b . c .
+///     row 1    . x . y . z      a x b y c z
+///
+/// The plane is cut into four bands, one for each vector lane, so that the rows above and below are whole
+/// vectors. Only the first and last row of a band need their neighbour from another lane.
 template <int FixedStride>
 class Waves {
 public:
     Waves(const BitGrid& open, Workspace& work)
-        : stride_(open.stride()), band_((open.height() + 3) / 4), size_(band_ * stride_) {
-        const int padded = size_ + 2 * stride_;
-        work.waves.resize(2 * size_ + 3 * padded);
+        : stride_(open.stride()), band_((open.height() + 7) / 8), size_(band_ * stride_) {
+        work.waves.resize((4 + 2 * (kBatch + 1)) * size_);
         unseen_ = reinterpret_cast<Lanes*>(work.waves.data());
-        targets_ = unseen_ + size_;
-        fronts_ = targets_ + size_ + stride_;
-        std::memset(unseen_, 0, sizeof(Lanes) * (2 * size_ + padded));
+        targets_ = unseen_ + 2 * size_;
+        fronts_ = targets_ + 2 * size_;
+        std::memset(unseen_, 0, sizeof(Lanes) * 5 * size_);
 
-        const std::span<const uint64_t> words = open.words();
+        // An odd last row is outer wall, and is left out.
+        const uint64_t* upper = open.words().data();
         for (int lane = 0; lane < 4; ++lane) {
-            const int count = std::min(size_, static_cast<int>(words.size()) - lane * size_);
-            for (int i = 0; i < count; ++i) unseen_[i][lane] = words[lane * size_ + i];
+            const int count = std::min(size_, open.height() / 2 * stride() - lane * size_);
+            for (int i = 0; i < count; upper += stride()) {
+                for (int word = 0; word < stride(); ++word, ++i, ++upper) {
+                    const uint64_t lower = upper[stride()];
+                    unseen_[i][lane] = (*upper & upperBits(0)) | (lower & upperBits(1));
+                    unseen_[size_ + i][lane] = (*upper & upperBits(1)) | (lower & upperBits(0));
+                }
+            }
         }
     }
 
     Flood run(Point from, std::span<const Point> targets) {
-        for (const Point target : targets) set(targets_, target);
-        Lanes* front = fronts_;
-        Lanes* spare = front + size_ + 2 * stride_;
-        // NOLINTNEXTLINE(misc-const-correctness): it is written to once it becomes the spare.
-        Lanes* other = spare + size_ + 2 * stride_;
-        set(front, from);
-        for (int i = 0; i < size_; ++i) unseen_[i] &= ~front[i];
+        for (const Point target : targets) set(targets_ + colorOf(target) * size_, target);
+        dropReachedTargets();  // These are wall.
+        const int color = colorOf(from);
+        Lanes* batch = fronts_;
+        Lanes* kept = fronts_ + (kBatch + 1) * size_;  // The last batch that met a target.
+        int keptFrom = -1;
+        set(batch, from);
+        for (int i = 0; i < size_; ++i) unseen_[color * size_ + i] &= ~batch[i];
 
-        // Three planes take turns: the front, the one that it advances into, and the last front that met a
-        // target, which must be kept until the end.
-        const Lanes* hitFront = front;
+        int steps = 0;
+        const Lanes* fronts = batch;
+        for (;; steps += kBatch) {
+            for (Lanes* front = batch; front != batch + kBatch * size_; front += 2 * size_) {
+                advance(front, front + size_, 1 - color);
+                advance(front + size_, front + 2 * size_, color);
+            }
+            fronts = batch;
+            if (dropReachedTargets()) {
+                keptFrom = steps;
+                std::swap(batch, kept);
+            }
+            const Lanes* const last = fronts + kBatch * size_;
+            if (!any(last, size_)) break;
+            for (int i = 0; i < size_; ++i) batch[i] = last[i];
+        }
+
         Flood result;
-        for (int steps = 1;; ++steps) {
-            const auto [moved, hit] = advance(front, spare);
-            if (!moved) break;
-            result.farthest = steps;
-            result.targetSteps = hit ? steps : result.targetSteps;
-            hitFront = hit ? spare : hitFront;
-            const bool keep = hitFront == front;
-            Lanes* const done = front;
-            front = spare;
-            spare = keep ? other : done;
-            other = keep ? done : other;
-        }
-
-        Lanes left{};
-        for (int i = 0; i < size_; ++i) left |= unseen_[i];
-        result.reachedAll = !any(left);
-        result.farthestTile = firstTile(front);
-        for (int i = static_cast<int>(targets.size()) - 1; i >= 0; --i) {
-            result.target = test(hitFront, targets[i]) ? i : result.target;
-        }
+        result.reachedAll = !any(unseen_, 2 * size_);
+        int last = kBatch - 1;
+        while (!any(fronts + last * size_, size_)) --last;
+        result.farthest = steps + last;
+        result.farthestTile = firstTile(fronts + last * size_, (color + last) & 1);
+        if (keptFrom >= 0) findLastTarget(kept, keptFrom, color, targets, result);
         return result;
     }
 
 private:
+    /// Looking across the lanes takes longer than a step, so it is done only after this many. Their fronts
+    /// are kept meanwhile. The number is even, so that each batch starts on the same colour.
+    static constexpr int kBatch = 8;
+
     int stride() const { return FixedStride != 0 ? FixedStride : stride_; }
-    static bool any(const Lanes& v) { return (v[0] | v[1] | v[2] | v[3]) != 0; }
+    static int colorOf(Point p) { return (p.x + p.y) & 1; }
+    /// The bits of a plane's word that belong to the upper of its two rows.
+    static uint64_t upperBits(int color) { return 0x5555'5555'5555'5555ULL << color; }
+    static bool any(const Lanes* vectors, int count) {
+        Lanes all{};
+        for (int i = 0; i < count; ++i) all |= vectors[i];
+        return (all[0] | all[1] | all[2] | all[3]) != 0;
+    }
+
+    /// Returns whether there were any.
+    bool dropReachedTargets() const {
+        Lanes* const targets = targets_;
+        const Lanes* const unseen = unseen_;
+        Lanes reached{};
+        for (int i = 0, count = 2 * size_; i < count; ++i) {
+            reached |= targets[i] & ~unseen[i];
+            targets[i] &= unseen[i];
+        }
+        return any(&reached, 1);
+    }
+
+    /// `fronts` are those of a batch, whose first is `steps` from the start and of `color`.
+    void findLastTarget(const Lanes* fronts, int steps, int color, std::span<const Point> targets,
+                        Flood& result) const {
+        int latest = -1;
+        for (int i = 0; i < std::ssize(targets); ++i) {
+            int met = -1;
+            for (int step = colorOf(targets[i]) ^ color; step <= kBatch; step += 2)
+                met += (step + 1) * int{test(fronts + step * size_, targets[i])};
+            result.target = met > latest ? i : result.target;
+            latest = std::max(latest, met);
+        }
+        result.targetSteps = steps + latest;
+    }
 
     /// The vector and the lane that hold a tile.
     std::pair<int, int> locate(Point p) const {
-        const int lane = int{p.y >= band_} + int{p.y >= 2 * band_} + int{p.y >= 3 * band_};
-        return {(p.y - lane * band_) * stride() + (p.x >> 6), lane};
+        const int row = p.y / 2;
+        const int lane = int{row >= band_} + int{row >= 2 * band_} + int{row >= 3 * band_};
+        return {(row - lane * band_) * stride() + (p.x >> 6), lane};
     }
     void set(Lanes* plane, Point p) const {
         const auto [index, lane] = locate(p);
@@ -99,49 +150,52 @@ private:
         return ((plane[index][lane] >> (p.x & 63)) & 1U) != 0;
     }
 
-    Point firstTile(const Lanes* plane) const {
+    Point firstTile(const Lanes* plane, int color) const {
         for (int lane = 0; lane < 4; ++lane) {
-            for (int i = 0; i < size_; ++i) {
-                const uint64_t bits = plane[i][lane];
-                if (bits != 0)
-                    return {i % stride() * 64 + std::countr_zero(bits), lane * band_ + i / stride()};
+            for (int y = 0; y < 2 * band_; ++y) {
+                for (int word = 0; word < stride(); ++word) {
+                    const uint64_t bits = plane[y / 2 * stride() + word][lane] & upperBits((color + y) & 1);
+                    if (bits != 0) return {64 * word + std::countr_zero(bits), 2 * lane * band_ + y};
+                }
             }
         }
         return {};
     }
 
-    /// Returns whether the front moved, and whether it met a target.
-    std::pair<bool, bool> advance(Lanes* front, Lanes* next) const {
+    /// Moves the front onto the tiles of `color`.
+    void advance(const Lanes* front, Lanes* next, int color) const {
         const int row = stride();
-        const int size = size_;
-        Lanes* const unseen = unseen_;
-        const Lanes* const targets = targets_;
-        // What wraps round, here and at the ends of rows, comes from the outer ring and so is 0.
-        for (int k = 0; k < row; ++k) {
-            front[k - row] =
-                __builtin_shufflevector(front[size - row + k], front[size - row + k], 3, 0, 1, 2);
-            front[size + k] = __builtin_shufflevector(front[k], front[k], 1, 2, 3, 0);
+        const int lastRow = size_ - row;
+        Lanes* const unseen = unseen_ + color * size_;
+        const uint64_t upper = upperBits(color);
+#pragma GCC unroll 2
+        for (int word = 0; word < row; ++word) {
+            // What wraps round from the last lane to the first comes from the outer ring, and so is 0.
+            Lanes above = __builtin_shufflevector(front[lastRow + word], front[lastRow + word], 3, 0, 1, 2);
+            Lanes here = front[word];
+            const Lanes belowLast = __builtin_shufflevector(here, here, 1, 2, 3, 0);
+            const auto spreadAt = [&](int i, const Lanes& below) {
+                // A bit that stays in its place has stepped to the other of the word's two rows.
+                Lanes spread = here << 1 | here >> 1 | here | (above & upper) | (below & ~upper);
+                if (word > 0) spread |= front[i - 1] >> 63;
+                if (word + 1 < row) spread |= front[i + 1] << 63;
+                above = here;
+                here = below;
+                spread &= unseen[i];
+                unseen[i] ^= spread;
+                next[i] = spread;
+            };
+            for (int i = word; i < lastRow; i += row) spreadAt(i, front[i + row]);
+            spreadAt(lastRow + word, belowLast);
         }
-        Lanes moved{};
-        Lanes hit{};
-        for (int i = 0; i < size; ++i) {
-            Lanes spread = front[i] << 1 | front[i] >> 1 | front[i - row] | front[i + row];
-            if constexpr (FixedStride != 1) spread |= front[i - 1] >> 63 | front[i + 1] << 63;
-            spread &= unseen[i];
-            unseen[i] ^= spread;
-            next[i] = spread;
-            moved |= spread;
-            hit |= spread & targets[i];
-        }
-        return {any(moved), any(hit)};
     }
 
-    int stride_;  ///< Words in a row.
-    int band_;    ///< Rows in a band.
-    int size_;    ///< Vectors in a plane.
-    Lanes* unseen_;
-    Lanes* targets_;
-    Lanes* fronts_;  ///< Three planes, each with a row to spare above and below.
+    int stride_;      ///< Words in a row.
+    int band_;        ///< Folded rows in a band.
+    int size_;        ///< Vectors in a plane.
+    Lanes* unseen_;   ///< A plane for each colour.
+    Lanes* targets_;  ///< Likewise.
+    Lanes* fronts_;   ///< Two batches.
 };
 
 }  // namespace
@@ -151,6 +205,7 @@ Flood flood(const BitGrid& open, Point from, std::span<const Point> targets, Wor
 #ifdef WARREN_HAS_VECTORS
     if (open.words().size() <= kMaxWaveWords) {
         if (open.stride() == 1) return withBestCpu([&] { return Waves<1>(open, work).run(from, targets); });
+        if (open.stride() == 2) return withBestCpu([&] { return Waves<2>(open, work).run(from, targets); });
         return withBestCpu([&] { return Waves<0>(open, work).run(from, targets); });
     }
 #endif

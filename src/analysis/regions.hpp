@@ -25,7 +25,7 @@ Regions findRegions(const BitGrid& tiles, Cancel cancel = {});
 
 /// The region of a tile, which must be in one.
 int regionAt(const Regions& regions, Point tile);
-/// The first of the largest. There must be a region.
+/// The first of the largest, or 0 if there is none.
 int largestOf(const Regions& regions);
 /// By region, the rectangle round it.
 std::vector<Rect> extentsOf(const Regions& regions);

@@ -3,6 +3,7 @@
 #include "analysis/zones.hpp"
 #include "api/data.hpp"
 #include "core/text.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "wording/wording.hpp"
 

@@ -40,6 +40,9 @@ public:
     T& operator[](int index) { return cells_[index]; }
     const T& operator[](int index) const { return cells_[index]; }
     std::span<const T> cells() const { return cells_; }
+    T* data() { return cells_.data(); }
+    /// What each of kSteps adds to an index.
+    std::array<int, 4> offsets() const { return {1, width_, -1, -width_}; }
 
     bool operator==(const Grid&) const = default;
 
@@ -80,6 +83,13 @@ public:
     }
     void set(Point p) { words_[wordOf(p)] |= uint64_t{1} << (p.x & 63); }
     void clear(Point p) { words_[wordOf(p)] &= ~(uint64_t{1} << (p.x & 63)); }
+
+    /// The 64 bits from that of `first` on, which may run into the next row. `first` must not be in the last.
+    uint64_t wordFrom(Point first) const {
+        const int word = wordOf(first);
+        const int shift = first.x & 63;
+        return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
+    }
 
     void fill(Rect area) {
         forEachWord(area, [words = words_.data()](int word, uint64_t mask) { words[word] |= mask; });

@@ -60,11 +60,9 @@ struct Tiles {
         }
     }
 
-    std::string row(int y) const {
-        std::string text(width(), '#');
-        for (int x = 0; x < width(); ++x) text[x] = symbolOf((*this)[{x, y}]);
-        return text;
-    }
+    /// Writes the symbols of a row's tiles.
+    void writeRow(int y, char* symbols) const;
+    std::string row(int y) const;
 
     bool operator==(const Tiles&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -34,7 +35,14 @@ private:
         long long count = 0;
         uint32_t firstSeed = 0;
     };
-    std::unordered_map<double, Bin> bins_;
+    /// The standard hash of a double goes through its bytes one by one.
+    struct HashOfBits {
+        size_t operator()(double value) const {
+            const auto bits = std::bit_cast<uint64_t>(value + 0.0);  // Adding makes -0 into 0.
+            return static_cast<size_t>(bits ^ bits >> 32U);
+        }
+    };
+    std::unordered_map<double, Bin, HashOfBits> bins_;
 };
 
 /// How far the mean of one series of values lies from that of another.

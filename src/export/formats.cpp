@@ -7,6 +7,7 @@
 #include "image/png.hpp"
 #include "pictures/picture.hpp"
 #include "print/print_pages.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 
 namespace wrn {

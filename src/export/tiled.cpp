@@ -8,7 +8,7 @@
 #include "export/tiled_art.hpp"
 #include "generate/floors.hpp"
 #include "pictures/xml.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "tileset/tiled_xml.hpp"
 
 namespace wrn {

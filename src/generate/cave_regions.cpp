@@ -1,5 +1,8 @@
 #include "generate/cave_regions.hpp"
 
+#include <climits>
+
+#include "analysis/counts.hpp"
 #include "core/disjoint_sets.hpp"
 #include "core/packed_key.hpp"
 
@@ -18,13 +21,19 @@ class Claim {
 public:
     Claim(int region, int arrival) : bits_(region << 2 | arrival) {}
     static Claim vacant() { return Claim(-1); }
-    static Claim outerWall() { return Claim(-2); }
+    static Claim outerWall() { return Claim(INT_MIN); }
 
-    bool hasRegion() const { return bits_ >= 0; }
     int region() const { return bits_ >> 2; }
+    /// Less than kApart if `other` is the claim of another region. It takes no branch.
+    unsigned gapTo(Claim other) const { return static_cast<unsigned>(bits_ ^ other.bits_) - 4; }
+    static constexpr unsigned kApart = INT_MAX - 3;
     int arrival() const { return bits_ & 3; }
 
-    bool operator==(const Claim&) const = default;
+    /// 1 if it is vacant and else 0. Only then are the top two bits set.
+    unsigned vacancy() const { return static_cast<unsigned>(bits_ & bits_ << 1) >> 31U; }
+    Claim orIfVacant(Claim other) const {
+        return Claim(bits_ & (other.bits_ | static_cast<int>(vacancy() - 1)));
+    }
 
 private:
     explicit Claim(int bits) : bits_(bits) {}
@@ -32,11 +41,56 @@ private:
     int bits_;
 };
 
-Grid<Claim> vacantClaims(const TunnelRequest& request) {
-    Grid<Claim> claims(request.floor.width(), request.floor.height(), Claim::outerWall());
-    forEachTile(claims.bounds().grown(-1), [&](Point p) { claims[p] = Claim::vacant(); });
+Grid<Claim> firstClaims(const TunnelRequest& request) {
+    Grid<Claim> claims(request.floor.width(), request.floor.height(), Claim::vacant());
+    for (int side = 0; side < 4; ++side)
+        forEachTile(edgeOf(claims.bounds(), side), [&](Point p) { claims[p] = Claim::outerWall(); });
     if (request.barred != nullptr) request.barred->forEach([&](Point p) { claims[p] = Claim::outerWall(); });
+    for (const auto& [tiles, region] : request.regions.runs)
+        std::fill_n(&claims[tiles.corner()], tiles.width, Claim(region, 0));
     return claims;
+}
+
+/// The tiles that growth starts from. Those in the midst of a region have nowhere to grow, and matter only
+/// where every tile draws a number.
+BitGrid firstFront(const TunnelRequest& request, bool withInterior) {
+    BitGrid tiles(request.floor.width(), request.floor.height());
+    for (const Run& run : request.regions.runs) tiles.fill(run.tiles);
+    if (withInterior) return tiles;
+    BitGrid rim = tiles;
+    const std::span<const uint64_t> all = tiles.words();
+    const size_t row = tiles.stride();
+    for (size_t i = row; i + row < all.size(); ++i) {
+        rim.words()[i] &= ~((all[i] << 1 | all[i - 1] >> 63) & (all[i] >> 1 | all[i + 1] << 63) &
+                            all[i - row] & all[i + row]);
+    }
+    return rim;
+}
+
+/// Claims the vacant neighbours of each tile for its region, and writes them from `end` on. Stops at a tile
+/// that lies beside another region, and returns the tiles from that one on.
+std::span<const int> grow(Grid<Claim>& grid, std::span<const int> tiles, int*& end) {
+    Claim* const claims = grid.data();
+    const std::array offsets = grid.offsets();
+    int* next = end;
+    size_t done = 0;
+    for (; done < tiles.size(); ++done) {
+        const int tile = tiles[done];
+        const Claim own = claims[tile];
+        unsigned gap = Claim::kApart;
+        // To avoid a branch, every neighbour is written, and only a vacant one is kept.
+        for (int direction = 0; direction < 4; ++direction) {
+            const int to = tile + offsets[direction];
+            const Claim other = claims[to];
+            claims[to] = other.orIfVacant({own.region(), direction});
+            *next = to;
+            next += other.vacancy();
+            gap = std::min(gap, own.gapTo(other));
+        }
+        if (gap < Claim::kApart) break;
+    }
+    end = next;
+    return tiles.subspan(done);
 }
 
 /// Whether growth from this tile waits for another round.
@@ -49,46 +103,53 @@ bool isHeldBack(const Build& build, Point tile, Random& random) {
 }  // namespace
 
 void findTunnels(const Build& build, const TunnelRequest& request, const std::function<void(Point)>& dig) {
-    Grid<Claim> claims = vacantClaims(request);
-    const std::array offsets{1, claims.width(), -1, -claims.width()};
+    const bool wanders = build.recipe.tidy;
+    Grid<Claim> claims = firstClaims(request);
+    const std::array offsets = claims.offsets();
     std::vector<int>& front = build.work.front;
     std::vector<int>& next = build.work.nextFront;
-    front.clear();
-    for (const Run& run : request.regions.runs) {
-        forEachTile(run.tiles,
-                    [&](Point p) { claims[front.emplace_back(claims.indexOf(p))] = {run.region, 0}; });
-    }
+    const BitGrid first = firstFront(request, wanders);
+    size_t frontSize = countTiles(first);
+    front.resize(std::max(front.size(), frontSize));
+    first.forEach([at = front.data(), width = first.width()](Point p) mutable { *at++ = p.y * width + p.x; });
     const auto digBack = [&](int index) {
         for (; !request.floor[claims.pointOf(index)]; index -= offsets[claims[index].arrival()])
             dig(claims.pointOf(index));
     };
 
-    const bool wanders = build.recipe.tidy;
-    Random random = build.stream(Stream::Tunnels);
     size_t count = request.count;
-    for (DisjointSets sets(request.regions.sizes.size()); count > 1 && !front.empty(); front.swap(next)) {
-        build.cancel.check();
-        next.clear();
-        for (const int index : front) {
-            if (wanders && isHeldBack(build, claims.pointOf(index), random)) [[unlikely]] {
-                next.push_back(index);
-                continue;
-            }
-            const int region = claims[index].region();
-#pragma GCC unroll 4
-            for (int direction = 0; direction < 4; ++direction) {
-                const int to = index + offsets[direction];
-                const Claim other = claims[to];
-                if (other == Claim::vacant()) {
-                    claims[next.emplace_back(to)] = {region, direction};
-                } else if (other.hasRegion() && other.region() != region &&
-                           sets.unite(region, other.region())) {
-                    digBack(index);
-                    digBack(to);
-                    if (--count == 1) return;
-                }
+    DisjointSets sets(request.regions.sizes.size());
+    const auto growAndJoin = [&](std::span<const int> tiles, int*& end) {
+        for (; count > 1 && !(tiles = grow(claims, tiles, end)).empty(); tiles = tiles.subspan(1)) {
+            const int tile = tiles.front();
+            for (const int offset : offsets) {
+                const Claim other = claims[tile + offset];
+                if (claims[tile].gapTo(other) >= Claim::kApart ||
+                    !sets.unite(claims[tile].region(), other.region()))
+                    continue;
+                digBack(tile);
+                digBack(tile + offset);
+                if (--count == 1) return;
             }
         }
+    };
+
+    Random random = build.stream(Stream::Tunnels);
+    for (; count > 1 && frontSize > 0; front.swap(next)) {
+        build.cancel.check();
+        // A tile has at most four new neighbours, and the map no more than its area.
+        next.resize(std::max(next.size(), std::min(4 * frontSize, claims.cells().size()) + 1));
+        int* end = next.data();
+        const std::span<const int> tiles(front.data(), frontSize);
+        if (!wanders) growAndJoin(tiles, end);
+        for (size_t i = 0; wanders && i < tiles.size(); ++i) {
+            if (isHeldBack(build, claims.pointOf(tiles[i]), random)) {
+                *end++ = tiles[i];
+            } else {
+                growAndJoin(tiles.subspan(i, 1), end);
+            }
+        }
+        frontSize = end - next.data();
     }
 }
 

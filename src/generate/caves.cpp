@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/cpu.hpp"
 #include "generate/cave_regions.hpp"
 #include "generate/stages.hpp"
 
@@ -17,48 +18,76 @@ std::pair<uint64_t, uint64_t> addBits(uint64_t a, uint64_t b, uint64_t c) {
     return {a ^ b ^ c, (a & b) | (c & (a ^ b))};
 }
 
+/// Floor where five or more of the nine are floor. The outer ring has at most three, so it stays wall.
+void smooth(const BitGrid& from, BitGrid& to) {
+    const int stride = from.stride();
+    const int words = static_cast<int>(from.words().size());
+    const uint64_t* const before = from.words().data();
+    uint64_t* const after = to.words().data();
+    const auto smoothWord = [&](int i, auto wordAt) {
+        const auto rowSum = [&](int at) {
+            return addBits(before[at], before[at] << 1 | wordAt(at - 1) >> 63,
+                           before[at] >> 1 | wordAt(at + 1) << 63);
+        };
+        const auto [up1, up2] = rowSum(i - stride);
+        const auto [here1, here2] = rowSum(i);
+        const auto [down1, down2] = rowSum(i + stride);
+        const auto [ones, carry] = addBits(up1, here1, down1);
+        const auto [twos, fours] = addBits(up2, here2, down2);
+        after[i] = (fours & (ones | carry | twos)) | (ones & carry & twos);
+    };
+    // Only the first and the last word look beyond the grid. Without that check, the rest is vectorised.
+    for (int i = stride + 1; i < words - stride - 1; ++i) smoothWord(i, [&](int at) { return before[at]; });
+    for (const int i : {stride, words - stride - 1})
+        smoothWord(i, [&](int at) { return at < 0 || at >= words ? 0 : before[at]; });
+}
+
+constexpr int kDrawnAtOnce = 16;
+
+/// A bit for each of the next tiles, which is set if `Random::below(100)` is at least `wallPercent`. `state`
+/// is that of the first draw. The draws do not depend on each other, so the compiler vectorises them.
+uint32_t drawFloor(uint32_t state, int wallPercent) {
+    static constexpr auto kBits = [] {
+        std::array<uint32_t, kDrawnAtOnce> bits{};
+        for (int i = 0; i < kDrawnAtOnce; ++i) bits[i] = 1U << i;
+        return bits;
+    }();
+    if (wallPercent == 100) return 0;
+    const auto least = static_cast<uint32_t>(((uint64_t{1} << 32) * wallPercent + 99) / 100);
+    uint32_t floor = 0;
+#pragma GCC unroll 1  // If GCC unrolls this loop, it no longer vectorises it.
+    for (uint32_t i = 0; i < kDrawnAtOnce; ++i)
+        floor |= kBits[i] & (0U - uint32_t{Random::output(state + i * Random::kIncrement) >= least});
+    return floor;
+}
+
 }  // namespace
 
 void fillCaves(const Build& build) {
     build.stage("Random fill");
     BitGrid& open = build.map.tiles.open;
-    const int wallPercent = build.recipe.caveWallPercent;
-    for (int y = 1; y < open.height() - 1; ++y) {
-        // Each row has its own seed. Mulberry32 has a single cycle, so if the whole cave came from one long
-        // run of it, two seeds could give the same cave, shifted.
-        Random random(deriveSeed(build.seed, Stream::CaveRows, y));
-        for (int column = 0; column < open.stride(); ++column) {
-            uint64_t word = 0;
-            for (int x = std::max(1, 64 * column); x < std::min(open.width() - 1, 64 * column + 64); ++x) {
-                word |= uint64_t{random.below(100) >= wallPercent} << (x & 63);
+    withBestCpu([&] {
+        for (int y = 1; y < open.height() - 1; ++y) {
+            // Each row has its own seed. Mulberry32 has a single cycle, so if the whole cave came from one
+            // long run of it, two seeds could give the same cave, shifted.
+            const uint32_t seed = deriveSeed(build.seed, Stream::CaveRows, y);
+            for (int x = 0; x < open.width(); x += kDrawnAtOnce) {
+                open.words()[y * open.stride() + x / 64] |=
+                    uint64_t{drawFloor(seed + x * Random::kIncrement, build.recipe.caveWallPercent)}
+                    << (x & 63);
             }
-            open.words()[y * open.stride() + column] = word;
         }
-    }
+    });
+    open.erase(edgeOf(open.bounds(), 2));
+    open.erase({open.width() - 1, 0, 64 * open.stride() - open.width() + 1, open.height()});
     finishRound(build);
 }
 
 void smoothCaves(const Build& build) {
-    BitGrid& open = build.map.tiles.open;
-    const int stride = open.stride();
-    const int words = static_cast<int>(open.words().size());
     for (int round = 0; round < build.recipe.caveRounds; ++round) {
         build.stage("Smooth");
-        build.work.marks = open;
-        const uint64_t* before = build.work.marks.words().data();
-        const auto rowSum = [&](int i) {
-            return addBits(before[i], before[i] << 1 | (i > 0 ? before[i - 1] >> 63 : 0),
-                           before[i] >> 1 | (i + 1 < words ? before[i + 1] << 63 : 0));
-        };
-        // Floor where five or more of the nine are floor. The outer ring has at most three, so it stays wall.
-        for (int i = stride; i < words - stride; ++i) {
-            const auto [up1, up2] = rowSum(i - stride);
-            const auto [here1, here2] = rowSum(i);
-            const auto [down1, down2] = rowSum(i + stride);
-            const auto [ones, carry] = addBits(up1, here1, down1);
-            const auto [twos, fours] = addBits(up2, here2, down2);
-            open.words()[i] = (fours & (ones | carry | twos)) | (ones & carry & twos);
-        }
+        build.work.marks = build.map.tiles.open;
+        withBestCpu([&] { smooth(build.work.marks, build.map.tiles.open); });
         finishRound(build);
     }
 }
@@ -66,7 +95,7 @@ void smoothCaves(const Build& build) {
 bool connectCaves(const Build& build) {
     build.stage("Fill pockets");
     Regions regions = findRegions(build.map.tiles.open);
-    const auto largest = std::max_element(regions.sizes.begin(), regions.sizes.end()) - regions.sizes.begin();
+    const int largest = largestOf(regions);
     const auto keeps = [&](int region) {
         return regions.sizes[region] >= build.recipe.caveMinRegion &&
                (build.recipe.caveRepair == CaveRepair::Tunnels || region == largest);

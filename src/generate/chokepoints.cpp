@@ -1,6 +1,9 @@
 #include "generate/chokepoints.hpp"
 
 #include <algorithm>
+#include <set>
+
+#include "generate/room_graph.hpp"
 
 namespace wrn {
 namespace {
@@ -26,24 +29,25 @@ Chokepoints::Chokepoints(const Dungeon& map, int wanted) : wanted_(wanted), posi
             std::find_if(map.rooms.begin(), map.rooms.end(), [&](Rect room) { return room.contains(tile); }) -
             map.rooms.begin());
     };
-    std::vector<std::vector<RoomId>> tree(map.rooms.size());
+    RoomGraph tree(map.rooms.size());
     for (const Link& link : map.links) {
-        if (link.kind != LinkKind::Tree) continue;
-        tree[link.from].push_back(link.to);
-        tree[link.to].push_back(link.from);
+        if (link.kind == LinkKind::Tree) tree.add(link.from, link.to);
     }
     // A breadth-first search from the start lists every room after its parent.
     std::vector<RoomId> parent(map.rooms.size(), -1);
-    std::vector<RoomId> order{roomOf(map.start)};
+    std::vector<RoomId> order;
+    order.reserve(map.rooms.size());
+    order.push_back(roomOf(map.start));
     for (size_t i = 0; i < order.size(); ++i) {
-        for (const RoomId next : tree[order[i]]) {
-            if (next == parent[order[i]]) continue;
+        tree.forEachNeighbor(order[i], [&](RoomId next) {
+            if (next == parent[order[i]]) return;
             parent[next] = order[i];
             order.push_back(next);
-        }
+        });
     }
 
     std::vector<RoomId> path;
+    path.reserve(order.size());
     for (RoomId room = roomOf(map.goal); room >= 0; room = parent[room]) path.push_back(room);
     const int length = static_cast<int>(path.size());
     for (int i = 0; i < length; ++i) position_[path[i]] = length - 1 - i;
@@ -59,8 +63,8 @@ Chokepoints::Chokepoints(const Dungeon& map, int wanted) : wanted_(wanted), posi
     const auto guardsGoal = [&](int at) {
         return map.rooms[path[length - 1 - at]].role.place == RoomPlace::BeforeGoal;
     };
-    for (int link = 0; link + 1 < length && !guardsGoal(link); ++link)
-        unspanned_.insert(unspanned_.end(), link);
+    unspanned_.reserve(length);
+    for (int link = 0; link + 1 < length && !guardsGoal(link); ++link) unspanned_.push_back(link);
     for (const Link& link : map.links) {
         if (link.kind == LinkKind::Loop) addLoop(link.from, link.to);
     }
@@ -71,8 +75,8 @@ int Chokepoints::countWithLoop(Kind kind, RoomId a, RoomId b) const {
     // Greedily takes the earliest link that counts, skipping those that the new loop would span.
     int count = 0;
     for (int from = 0; count < wanted_; ++count) {
-        auto link = unspanned_.lower_bound(kind == Kind::Spread ? spreadEnd_[from] : from);
-        if (link != unspanned_.end() && *link >= low && *link < high) link = unspanned_.lower_bound(high);
+        auto link = firstFrom(kind == Kind::Spread ? spreadEnd_[from] : from);
+        if (link != unspanned_.end() && *link >= low && *link < high) link = firstFrom(high);
         if (link == unspanned_.end()) break;
         from = *link + 1;
     }
@@ -87,7 +91,7 @@ std::vector<int> Chokepoints::bestFirst(const Dungeon& map) const {
             linkAt[std::min(position_[link.from], position_[link.to])] = index;
     }
     std::vector<int> links;
-    std::set<int> rest = unspanned_;
+    std::set<int> rest(unspanned_.begin(), unspanned_.end());
     for (auto link = rest.lower_bound(spreadEnd_[0]); link != rest.end();) {
         const int position = *link;
         links.push_back(linkAt[position]);
@@ -101,7 +105,11 @@ std::vector<int> Chokepoints::bestFirst(const Dungeon& map) const {
 
 void Chokepoints::addLoop(RoomId a, RoomId b) {
     const auto [low, high] = std::minmax(position_[a], position_[b]);
-    unspanned_.erase(unspanned_.lower_bound(low), unspanned_.lower_bound(high));
+    unspanned_.erase(firstFrom(low), firstFrom(high));
+}
+
+std::vector<int>::const_iterator Chokepoints::firstFrom(int link) const {
+    return std::lower_bound(unspanned_.begin(), unspanned_.end(), link);
 }
 
 }  // namespace wrn

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "core/dungeon.hpp"
@@ -36,9 +35,12 @@ public:
     std::vector<int> bestFirst(const Dungeon& map) const;
 
 private:
+    std::vector<int>::const_iterator firstFrom(int link) const;
+
     int wanted_;
-    std::vector<int> position_;   ///< Of each room.
-    std::set<int> unspanned_;     ///< The chokepoints. Link i of the path joins positions i and i + 1.
+    std::vector<int> position_;  ///< Of each room.
+    std::vector<int>
+        unspanned_;  ///< The chokepoints, in order. Link i of the path joins positions i and i + 1.
     std::vector<int> spreadEnd_;  ///< For each position, the first link from there on that is worth a lock.
 };
 

@@ -24,16 +24,24 @@ void hangDoors(const Build& build) {
     if (build.recipe.doorPercent == 0) return;
     build.stage("Hang doors");
     const Tiles& tiles = build.map.tiles;
-    BitGrid& corridors = build.work.marks;
-    corridors = tiles.open;
-    for (size_t i = 0; i < corridors.words().size(); ++i) corridors.words()[i] &= ~tiles.floor.words()[i];
-
-    corridors.forEach([&](Point tile) {
-        const auto isDoorway = [&](Point along, Point flank) {
-            return (tiles.floor[tile + along] || tiles.floor[tile - along]) && !tiles.open[tile + flank] &&
-                   !tiles.open[tile - flank];
+    // A doorway is a corridor tile with floor before or behind it, and wall on both flanks. The rows are read
+    // as one long string of bits, which is safe because what crosses from row to row is outer wall.
+    BitGrid& doorways = build.work.marks;
+    doorways.reset(tiles.width(), tiles.height());
+    const std::span<const uint64_t> open = tiles.open.words();
+    const std::span<const uint64_t> floor = tiles.floor.words();
+    const size_t row = doorways.stride();
+    for (size_t i = row; i + row < open.size(); ++i) {
+        const auto across = [i](std::span<const uint64_t> words) {
+            return words[i] << 1 | words[i - 1] >> 63 | words[i] >> 1 | words[i + 1] << 63;
         };
-        if (!isDoorway({1, 0}, {0, 1}) && !isDoorway({0, 1}, {1, 0})) return;
+        const auto down = [i, row](std::span<const uint64_t> words) {
+            return words[i - row] | words[i + row];
+        };
+        doorways.words()[i] =
+            open[i] & ~floor[i] & ((across(floor) & ~down(open)) | (down(floor) & ~across(open)));
+    }
+    doorways.forEach([&](Point tile) {
         if (rollsDoor(build, tile) && leavesDoorsApart(build.map, tile))
             build.carve(Rect::of(tile), Tile::Door);
     });

@@ -1,3 +1,4 @@
+#include "analysis/counts.hpp"
 #include "core/packed_key.hpp"
 #include "generate/contents.hpp"
 #include "generate/generators.hpp"
@@ -17,9 +18,13 @@ public:
     Vacancies(const Build& build, Suits suits) {
         BitGrid& vacant = build.work.marks;
         findVacantFloor(build.map, vacant);
+        tiles_.resize(countTiles(vacant), PackedPoint({}));
+        PackedPoint* end = tiles_.data();
         vacant.forEach([&](Point p) {
-            if (suits(p)) tiles_.emplace_back(p);
+            *end = PackedPoint(p);
+            end += int{suits(p)};
         });
+        tiles_.erase(tiles_.begin() + (end - tiles_.data()), tiles_.end());
     }
 
     int count() const { return static_cast<int>(tiles_.size()); }

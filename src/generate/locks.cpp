@@ -2,8 +2,9 @@
 #include <climits>
 #include <utility>
 
+#include "analysis/counts.hpp"
 #include "analysis/rooms.hpp"
-#include "core/packed_key.hpp"
+#include "core/bit_bytes.hpp"
 #include "generate/contents.hpp"
 #include "generate/doors.hpp"
 #include "generate/generators.hpp"
@@ -32,7 +33,8 @@ struct PathGate {
 
 struct Gates {
     std::vector<PathGate> gates;
-    std::vector<PackedPoint> keyTiles;  ///< The floor off the way, in the order in which gates open it up.
+    /// The indexes of the floor off the way, in the order in which gates open it up.
+    std::vector<int> keyTiles;
 };
 
 /// A door needs a wall on each side, and no other door near it. Cave floor may become one; a room's may not.
@@ -74,49 +76,94 @@ private:
     Rect nearStart_;
 };
 
-/// Walks the path, and floods what branches off each step. A step cuts the map in two if nothing flooded
-/// before it touches the path beyond it. Judging the tiles, not the links, is what keeps a lock from being
-/// walked around.
-Gates findGates(const Build& build, const Ways& ways, std::span<const Point> path) {
-    const Dungeon& map = build.map;
-    const BitGrid takesKey = floorForKeys(map);
-    BitGrid unseen = map.tiles.open;
-    for (const Point tile : path) unseen.clear(tile);
-    const auto onPath = [&](Point p) {
-        return map.tiles.open[p] && ways.detour(p) == 0 && path[ways.fromStart(p)] == p;
-    };
-
-    Gates found;
-    int farthestTouched = 0;  // The last step that anything flooded so far lies beside.
-    int detour = 0;           // The longest since the last gate.
-    std::vector<Point> todo;
-    for (int step = 0; step + 1 < static_cast<int>(path.size()); ++step) {
-        build.cancel.check();
-        if (step > 0 && farthestTouched <= step && takesDoor(map, path[step])) {
-            // A stretch with no place for a key gets one gate: its first door, or else its first tile.
-            if (detour > 0) {
-                found.gates.push_back({step, found.keyTiles.size(), std::exchange(detour, 0)});
-            } else if (!found.gates.empty() && map.tiles.doors[path[step]] &&
-                       !map.tiles.doors[path[found.gates.back().step]]) {
-                found.gates.back().step = step;
-            }
-        }
-        for (todo.assign(1, path[step]); !todo.empty();) {
-            const Point at = todo.back();
-            todo.pop_back();
-            if (takesKey[at] && ways.detour(at) > 0) {
-                found.keyTiles.emplace_back(at);
-                detour = std::max(detour, ways.detour(at));
-            }
-            for (const Point side : kSteps) {
-                if (onPath(at + side)) farthestTouched = std::max(farthestTouched, ways.fromStart(at + side));
-                if (!unseen[at + side]) continue;
-                unseen.clear(at + side);
-                todo.push_back(at + side);
-            }
+/// Floods what branches off the path, one step of it after another and each depth first.
+class BranchFlood {
+public:
+    BranchFlood(const Dungeon& map, const Ways& ways, std::span<const Point> path)
+        : ways_(ways),
+          states_(unpacked(map.tiles.open)),
+          takesKey_(unpacked(floorForKeys(map))),
+          todo_(kUsualDepth),
+          keyTiles_(countTiles(map.tiles.floor) + 1) {
+        for (const Point tile : path) {
+            states_[tile] = kOnPath;
+            takesKey_[tile] = 0;
         }
     }
-    return found;
+
+    /// Returns the longest detour to a tile of the branch that takes a key. To avoid branches, every tile is
+    /// written to the lists, and only those that belong there are kept.
+    int floodFrom(Point tileOfPath) {
+        uint8_t* const states = states_.data();
+        const std::array offsets = states_.offsets();
+        int* keyTile = keyTiles_.data() + keyTileCount_;
+        int touched = farthestTouched_;
+        int longest = 0;
+        todo_[0] = states_.indexOf(tileOfPath);
+        for (size_t waiting = 1; waiting > 0;) {
+            if (todo_.size() < waiting + offsets.size()) todo_.resize(2 * todo_.size());
+            int* const todo = todo_.data();
+            const int at = todo[--waiting];
+            const int detour = takesKey_[at] * ways_.detour(at);
+            *keyTile = at;
+            keyTile += int{detour > 0};
+            longest = std::max(longest, detour);
+            for (const int offset : offsets) {
+                const uint8_t state = states[at + offset];
+                states[at + offset] = state & kOnPath;
+                todo[waiting] = at + offset;
+                waiting += state & kUnseen;
+                touched = std::max(touched, state / kOnPath * ways_.fromStart(at + offset));
+            }
+        }
+        keyTileCount_ = keyTile - keyTiles_.data();
+        farthestTouched_ = touched;
+        return longest;
+    }
+
+    /// The last step of the path that anything flooded so far lies beside.
+    int farthestTouched() const { return farthestTouched_; }
+    size_t keyTileCount() const { return keyTileCount_; }
+    std::vector<int> takeKeyTiles() {
+        keyTiles_.resize(keyTileCount_);
+        return std::move(keyTiles_);
+    }
+
+private:
+    static constexpr uint8_t kUnseen = 1;
+    static constexpr uint8_t kOnPath = 2;
+    static constexpr size_t kUsualDepth = 256;
+
+    const Ways& ways_;
+    Grid<uint8_t> states_;
+    Grid<uint8_t> takesKey_;
+    std::vector<int> todo_;
+    std::vector<int> keyTiles_;
+    size_t keyTileCount_ = 0;
+    int farthestTouched_ = 0;
+};
+
+/// A step of the path cuts the map in two if nothing that branches off before it touches the path beyond it.
+/// Judging the tiles, not the links, is what keeps a lock from being walked around.
+Gates findGates(const Build& build, const Ways& ways, std::span<const Point> path) {
+    const Dungeon& map = build.map;
+    BranchFlood branches(map, ways, path);
+    std::vector<PathGate> gates;
+    int detour = 0;  // The longest since the last gate.
+    for (int step = 0; step + 1 < static_cast<int>(path.size()); ++step) {
+        build.cancel.check();
+        if (step > 0 && branches.farthestTouched() <= step && takesDoor(map, path[step])) {
+            // A stretch with no place for a key gets one gate: its first door, or else its first tile.
+            if (detour > 0) {
+                gates.push_back({step, branches.keyTileCount(), std::exchange(detour, 0)});
+            } else if (!gates.empty() && map.tiles.doors[path[step]] &&
+                       !map.tiles.doors[path[gates.back().step]]) {
+                gates.back().step = step;
+            }
+        }
+        detour = std::max(detour, branches.floodFrom(path[step]));
+    }
+    return {std::move(gates), branches.takeKeyTiles()};
 }
 
 /// Drops every other gate until few enough are left.
@@ -135,7 +182,7 @@ void findDistantTiles(const Dungeon& map, const Ways& ways, std::span<const Poin
     for (PathGate& gate : found.gates) {
         const KeyRanking rank(map, ways, path[gate.step]);
         size_t& end = gate.distantTilesEnd = gate.tilesBefore;
-        while (end > 0 && rank(found.keyTiles[end - 1].unpack()) >= KeyRanking::kNearLock) --end;
+        while (end > 0 && rank(ways.pointOf(found.keyTiles[end - 1])) >= KeyRanking::kNearLock) --end;
     }
 }
 
@@ -191,23 +238,23 @@ std::vector<PathGate> chooseGates(const std::vector<PathGate>& gates, int locks,
 }
 
 /// Draws one of the zone's tiles that are nearly the farthest off the way, by reservoir sampling.
-Point hideKey(const Ways& ways, std::span<const PackedPoint> zone, Random& random) {
+Point hideKey(const Ways& ways, std::span<const int> zone, Random& random) {
     int longest = 0;
-    for (const PackedPoint tile : zone) longest = std::max(longest, ways.detour(tile.unpack()));
+    for (const int tile : zone) longest = std::max(longest, ways.detour(tile));
     const int enough = longest - std::min(kKeySlackSteps, longest / 4);
-    Point chosen;
+    int chosen = 0;
     int candidates = 0;
-    for (const PackedPoint tile : zone) {
-        if (ways.detour(tile.unpack()) >= enough && random.below(++candidates) == 0) chosen = tile.unpack();
+    for (const int tile : zone) {
+        if (ways.detour(tile) >= enough && random.below(++candidates) == 0) chosen = tile;
     }
-    return chosen;
+    return ways.pointOf(chosen);
 }
 
-std::vector<PackedPoint> bestRanked(std::span<const PackedPoint> zone, const KeyRanking& rank) {
-    std::vector<PackedPoint> best;
+std::vector<int> bestRanked(const Ways& ways, std::span<const int> zone, const KeyRanking& rank) {
+    std::vector<int> best;
     int least = INT_MAX;
-    for (const PackedPoint tile : zone) {
-        const int poorness = rank(tile.unpack());
+    for (const int tile : zone) {
+        const int poorness = rank(ways.pointOf(tile));
         if (poorness < least) best.clear();
         least = std::min(least, poorness);
         if (poorness == least) best.push_back(tile);
@@ -234,7 +281,7 @@ void placeLocks(const Build& build, const Ways& ways) {
         if (!takesDoor(map, path[gate.step])) continue;  // In a cave, it may touch an earlier lock's corner.
         const auto zone = std::span(found.keyTiles).first(gate.tilesBefore).subspan(zoneStart);
         const Point key = build.recipe.tidy
-                              ? hideKey(ways, bestRanked(zone, {map, ways, path[gate.step]}), random)
+                              ? hideKey(ways, bestRanked(ways, zone, {map, ways, path[gate.step]}), random)
                               : hideKey(ways, zone, random);
         build.carve(Rect::of(path[gate.step]), Tile::Door);
         map.entities.push_back({.kind = EntityKind::Key, .at = key, .lock = lock});

@@ -2,64 +2,14 @@
 
 #include <algorithm>
 #include <queue>
-#include <tuple>
 
-#include "generate/point_index.hpp"
+#include "core/cpu.hpp"
+#include "core/packed_key.hpp"
+#include "generate/neighborhoods.hpp"
 #include "generate/stages.hpp"
 
 namespace wrn {
 namespace {
-
-/// Which rooms are linked to which.
-class LinkGraph {
-public:
-    explicit LinkGraph(const Dungeon& map) : firstArc_(map.rooms.size(), -1), hops_(map.rooms.size(), -1) {
-        for (const Link& link : map.links) add(link.from, link.to);
-    }
-
-    void add(RoomId a, RoomId b) {
-        for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
-            arcs_.push_back({to, firstArc_[from]});
-            firstArc_[from] = static_cast<int>(arcs_.size()) - 1;
-        }
-    }
-
-    bool linked(RoomId a, RoomId b) const {
-        for (int arc = firstArc_[a]; arc >= 0; arc = arcs_[arc].next) {
-            if (arcs_[arc].to == b) return true;
-        }
-        return false;
-    }
-
-    /// Counts the links on the way from `from` to each room near it. `hopsTo` then has the answers.
-    void countHopsFrom(RoomId from) {
-        for (const RoomId room : reached_) hops_[room] = -1;
-        reached_.assign(1, from);
-        hops_[from] = 0;
-        for (size_t i = 0; i < reached_.size() && hops_[reached_[i]] + 1 < kFar; ++i) {
-            for (int arc = firstArc_[reached_[i]]; arc >= 0; arc = arcs_[arc].next) {
-                const RoomId to = arcs_[arc].to;
-                if (hops_[to] >= 0) continue;
-                hops_[to] = hops_[reached_[i]] + 1;
-                reached_.push_back(to);
-            }
-        }
-    }
-    int hopsTo(RoomId room) const { return hops_[room] < 0 ? kFar : hops_[room]; }
-
-private:
-    /// Rooms this many links apart or more count as equally far, which keeps the search small on a large map.
-    static constexpr int kFar = 7;
-
-    struct Arc {
-        RoomId to;
-        int next;
-    };
-    std::vector<int> firstArc_;
-    std::vector<Arc> arcs_;
-    std::vector<int> hops_;
-    std::vector<RoomId> reached_;
-};
 
 /// Returns false when no more pairs are wanted.
 using Propose = std::function<bool(RoomId, RoomId)>;
@@ -92,39 +42,61 @@ void proposeAnyPairs(const Build& build, const Propose& propose) {
     }
 }
 
-/// Best first, by links saved for each tile between the rooms. A new loop lowers the worth of the pairs round
-/// it, so each is scored again when its turn comes.
-void proposeShortCuts(const Build& build, LinkGraph& graph, const Propose& propose) {
-    constexpr size_t kNeighbors = 8;    // The nearest rooms that each room is paired with.
+/// A pair of rooms after its worth as a short cut, so that the greatest is the best.
+using ShortCut = PackedKey<uint64_t, 18, 23, 23>;
+
+/// The links that a loop link from the room that `near` stands at would save, for each tile of its length.
+template <class Neighborhoods>
+int worthOf(const Dungeon& map, const Neighborhoods& near, RoomId from, RoomId to) {
     constexpr int kWorthScale = 65536;  // Keeps the fraction in an integer division.
     constexpr int kOverheadTiles = 4;   // Added to each length, so that the very shortest do not always win.
-    const std::vector<Room>& rooms = build.map.rooms;
-    const std::span<const Point> centers = build.centers();
-    const auto worth = [&](RoomId a, RoomId b) {
-        return (graph.hopsTo(b) - 1) * kWorthScale / (wallBetween(rooms[a], rooms[b]) + kOverheadTiles);
-    };
+    return std::max(0, near.hopsTo(to) - 1) * kWorthScale /
+           (wallBetween(map.rooms[from], map.rooms[to]) + kOverheadTiles);
+}
 
-    std::vector<std::tuple<int, RoomId, RoomId>> pairs;  // With their worth first.
-    PointIndex index(centers, build.recipe.width, build.recipe.height);
-    for (RoomId a = 0; a < static_cast<int>(rooms.size()); ++a) {
+/// Each room with those of its nearest to which it has no link. A pair may be listed from both ends.
+template <class Neighborhoods>
+std::vector<ShortCut> listShortCuts(const Build& build, Neighborhoods& near) {
+    std::vector<ShortCut> pairs(kNearestRooms * build.map.rooms.size(), ShortCut(0));
+    size_t count = 0;
+    for (RoomId a = 0; a < std::ssize(build.map.rooms); ++a) {
         build.cancel.check();
-        graph.countHopsFrom(a);
-        for (const RoomId b : index.nearest(centers[a], kNeighbors + 1)) {
-            if (graph.hopsTo(b) > 1) pairs.emplace_back(worth(a, b), std::min(a, b), std::max(a, b));
+        near.standAt(a);
+        for (const RoomId b : near.nearest()) {
+            pairs[count] = ShortCut::of(worthOf(build.map, near, a, b), std::min(a, b), std::max(a, b));
+            count += int{near.hopsTo(b) > 1};
         }
     }
-    std::priority_queue queue(std::less<>(), std::move(pairs));
+    pairs.resize(count, ShortCut(0));
+    return pairs;
+}
+
+/// Best first. A new loop lowers the worth of the pairs round it, so each is scored again when its turn
+/// comes.
+template <class Neighborhoods>
+void proposeShortCutsBy(const Build& build, const RoomGraph& graph, const Propose& propose) {
+    Neighborhoods near = withBestCpu([&] { return Neighborhoods(build); });
+    std::priority_queue queue(std::less<>(), withBestCpu([&] { return listShortCuts(build, near); }));
     while (!queue.empty()) {
-        const auto best = queue.top();
-        while (!queue.empty() && queue.top() == best) queue.pop();  // Listed from both ends.
-        const auto [listed, a, b] = best;
-        graph.countHopsFrom(a);
-        if (worth(a, b) < listed) {
-            queue.emplace(worth(a, b), a, b);
+        const ShortCut best = queue.top();
+        while (!queue.empty() && queue.top() == best) queue.pop();
+        const auto [listed, a, b] = best.unpack();
+        near.standAt(a);
+        if (const int worth = worthOf(build.map, near, a, b); worth < listed) {
+            queue.push(ShortCut::of(worth, a, b));
         } else if (!propose(a, b)) {
             return;
+        } else if (graph.linked(a, b)) {
+            near.link(a, b);
         }
     }
+}
+
+void proposeShortCuts(const Build& build, const RoomGraph& graph, const Propose& propose) {
+    const size_t rooms = build.map.rooms.size();
+    if (rooms <= 32) return proposeShortCutsBy<TabledNeighborhoods<32>>(build, graph, propose);
+    if (rooms <= 64) return proposeShortCutsBy<TabledNeighborhoods<64>>(build, graph, propose);
+    proposeShortCutsBy<SearchedNeighborhoods>(build, graph, propose);
 }
 
 Advice loopAdvice(const Recipe& recipe) {
@@ -141,7 +113,8 @@ void offerLoopLinks(const Build& build, std::string_view stage, std::span<const 
     if (asked == 0) return;
     build.stage(stage);
 
-    LinkGraph graph(build.map);
+    RoomGraph graph(build.map.rooms.size());
+    for (const Link& link : build.map.links) graph.add(link.from, link.to);
     int got = 0;
     for (const TakeLoop& take : takers) {
         Offer outcome = Offer::Refused;

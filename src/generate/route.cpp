@@ -21,6 +21,7 @@ constexpr int kSmallMap = 128 * 128;
 /// Digs those of the planned links that can be routed, the shortest first. `groups` unites their rooms.
 void digPairs(const Build& build, Router& router, std::span<const Link> planned, DisjointSets& groups) {
     std::vector<std::tuple<int, RoomId, RoomId>> plan;
+    plan.reserve(planned.size());
     for (const Link& link : planned) {
         plan.emplace_back(wallBetween(build.map.rooms[link.from], build.map.rooms[link.to]), link.from,
                           link.to);
@@ -69,14 +70,21 @@ bool joinGroups(const Build& build, Router& router, DisjointSets& groups) {
     return groups.setCount() == 1;
 }
 
-/// The chokepoints as they would be with this route dug, and the start and goal chosen again.
-Chokepoints chokepointsWith(const Build& build, const Route& route) {
-    Dungeon map = build.map;
+/// Makes `map` what the build's would be with this route dug, and the start and goal chosen again.
+void tryLoop(const Build& build, const Route& route, Dungeon& map) {
+    map = build.map;
     const Build trial{build.recipe, build.seed, map, build.work, nullptr, build.cancel};
     for (const Rect corner : route.squared) trial.carve(corner, Tile::Floor);
     trial.dig(trial.addLink(route.from, route.to, LinkKind::Loop), route.corners);
     chooseEnds(trial);
-    return Chokepoints(map);
+}
+
+void copyEnds(const Dungeon& from, Dungeon& to) {
+    to.start = from.start;
+    to.goal = from.goal;
+    to.connected = from.connected;
+    to.farthest = from.farthest;
+    to.pathLength = from.pathLength;
 }
 
 /// Whether this round of offers has spent the router's budget. If so, the next round gets a new one.
@@ -115,6 +123,7 @@ void digLoopsKeepingChokepoints(const Build& build, Router& router) {
     Chokepoints chokepoints(build.map);
     const std::pair treeEnds(build.map.start, build.map.goal);
 
+    Dungeon trial;
     const auto take = [&](int leastSpread, RoomId a, RoomId b) {
         if (endsRound(router)) return Offer::NoMore;
         const int least = chokepoints.count(Kind::Any);  // The tree may have fewer than wanted.
@@ -125,12 +134,14 @@ void digLoopsKeepingChokepoints(const Build& build, Router& router) {
         const std::optional<Route> route = keepsEnough(chokepoints) ? router.between(a, b) : std::nullopt;
         if (!route) return Offer::Refused;
         if (small) {
-            Chokepoints after = chokepointsWith(build, *route);
+            tryLoop(build, *route, trial);
+            Chokepoints after(trial);
             if (!keepsEnough(after)) {
                 router.discard();
                 return Offer::Refused;
             }
             chokepoints = std::move(after);
+            copyEnds(trial, build.map);
         } else {
             chokepoints.addLoop(a, b);
         }
@@ -142,12 +153,13 @@ void digLoopsKeepingChokepoints(const Build& build, Router& router) {
         [&](RoomId a, RoomId b) { return take(0, a, b); }};
     offerLoopLinks(build, "Route loops", takers);
 
-    chooseEnds(build);
-    int got = Chokepoints(build.map).count(Kind::Any);
-    if (chokepoints.count(Kind::Any) > got) {
-        // The loops of a large map were judged by the tree's ends, so those stay.
-        setEnds(build, treeEnds.first, treeEnds.second);
-        got = chokepoints.count(Kind::Any);
+    int got = chokepoints.count(Kind::Any);
+    if (!small) {
+        // The loops were judged by the tree's ends, so those stay if new ones would lose a chokepoint.
+        chooseEnds(build);
+        const int withNewEnds = Chokepoints(build.map).count(Kind::Any);
+        if (withNewEnds < got) setEnds(build, treeEnds.first, treeEnds.second);
+        got = std::max(got, withNewEnds);
     }
     build.warnIfShort(
         {WarningKind::Chokepoints, "chokepoints", wanted, got, Advice::ChokepointsNeedLongerWay});
@@ -159,7 +171,8 @@ bool routeCorridors(const Build& build) {
     build.stage("Route corridors");
     Router router(build);
     DisjointSets groups(build.map.rooms.size());
-    const std::vector<Link> planned = std::exchange(build.map.links, {});
+    const std::vector<Link> planned = build.map.links;
+    build.map.links.clear();
     if (!build.recipe.design.empty() && !digPendants(build, router, groups)) return false;
     digPairs(build, router, planned, groups);
     if (!joinGroups(build, router, groups)) return false;

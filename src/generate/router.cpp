@@ -37,18 +37,23 @@ Router::Router(const Build& build)
       owner_(cells_.width(), cells_.height()) {
     const Recipe& settings = build.recipe;
     for (int side = 0; side < 4; ++side) bar(edgeOf(cells_.bounds(), side));
+    constexpr size_t kUsualSearch = 256;
+    touched_.reserve(kUsualSearch);
     footprints_.reserve(build.map.rooms.size());
     for (RoomId id = 0; id < static_cast<int>(build.map.rooms.size()); ++id) {
         const Rect room = footprints_.emplace_back(
             brushesOver(build.map.rooms[id].grown(settings.wallThickness - 1), widestCorridor(settings))
                 .clipped(cells_.bounds().grown(-1)));
         const Rect ring = room.grown(1);
-        mark(room, kRoom);
-        forEachTile(room, [&](Point tile) { owner_[tile] = id; });
-        for (const int y : {ring.y, ring.bottom()}) mark({room.x, y, room.width, 1}, kSideDown);
-        for (const int x : {ring.x, ring.right()}) {
-            mark({x, room.y, 1, room.height}, kSideAcross);
-            for (const int y : {ring.y, ring.bottom()}) mark({x, y, 1, 1}, kBarred);
+        for (int y = ring.y; y <= ring.bottom(); ++y) {
+            const bool inWall = y == ring.y || y == ring.bottom();
+            Cell* const row = &cells_[{0, y}];
+            int* const owners = &owner_[{0, y}];
+            for (int x = room.x; x <= room.right(); ++x) {
+                row[x].flags |= inWall ? kSideDown : kRoom;
+                if (!inWall) owners[x] = id;
+            }
+            for (const int x : {ring.x, ring.right()}) row[x].flags |= inWall ? kBarred : kSideAcross;
         }
     }
     if (spacious_ || !settings.design.empty() || hasFixtures(settings)) applyLimits();
@@ -137,12 +142,16 @@ std::optional<Route> Router::search(std::span<const RoomId> rooms, long long bud
     forgetSearch();
     for (const RoomId room : rooms) leave(room);
 
-    for (; !open_.empty() && steps_ < budget; ++steps_) {
+    while (!open_.empty() && steps_ < budget) {
         build_.cancel.check();
-        std::pop_heap(open_.begin(), open_.end(), std::greater<>());
-        const auto [estimated, belowLimit, y, x, axis] = open_.back().unpack();
-        open_.pop_back();
+        const auto [estimated, state] = open_.pop();
+        const auto [belowLimit, y, x, axis] = state.unpack();
         if (best_ && estimated >= best_->cost) return traceBack(*best_);
+        if (y == kWholeSide) {
+            leaveSide(rooms.front(), x, false);
+            continue;
+        }
+        ++steps_;
         const Point tile{x, y};
         const int cost = cells_[tile].cost[axis];
         if (cost != kMaxCost - belowLimit) continue;  // A cheaper way here was found after this was queued.
@@ -158,37 +167,57 @@ std::optional<Route> Router::search(std::span<const RoomId> rooms, long long bud
     return best_ && open_.empty() ? std::optional(traceBack(*best_)) : std::nullopt;
 }
 
-/// Starts the search from every possible doorway of a room.
+/// Starts the search from every possible doorway of a room. Most sides face away from a target, so each waits
+/// in the queue as a whole, just ahead of the best that any of its doorways could be.
 void Router::leave(RoomId room) {
-    for (int direction = 0; direction < 4; ++direction) {
-        forEachTile(edgeOf(footprints_[room], direction), [&](Point inside) {
-            ++steps_;
-            const Point doorway = inside + kSteps[direction];
-            if ((cells_[doorway].flags & kBarred) != 0) return;
-            const Move move{doorway, direction, direction % 2, kStepCost + doorwayCost(inside, direction)};
-            tryEnding(move);
-            if ((cells_[doorway].flags & kNearDug) == 0) enter(move);
-        });
+    const Rect from = footprints_[room];
+    steps_ += 2 * (from.width + from.height);
+    const bool mayEndAtOnce = target_ < 0 || wallBetween(from, footprints_[target_]) <= 1;
+    for (int side = 0; side < 4; ++side) {
+        if (mayEndAtOnce) {
+            leaveSide(room, side, true);
+            continue;
+        }
+        Rect wall = edgeOf(from, side);
+        wall.x += kSteps[side].x;
+        wall.y += kSteps[side].y;
+        const Point along = side % 2 == 0 ? Point{0, 1} : Point{1, 0};
+        Point doorway = wall.corner();
+        while (wall.contains(doorway) && (cells_[doorway].flags & (kBarred | kNearDug)) != 0)
+            doorway = doorway + along;
+        if (!wall.contains(doorway)) continue;
+        const Point nearest{std::clamp(footprints_[target_].x, wall.x, wall.right()),
+                            std::clamp(footprints_[target_].y, wall.y, wall.bottom())};
+        open_.push(kStepCost + estimate(nearest, side % 2) - 1, OpenState::of(0, kWholeSide, side, 0));
     }
 }
 
+void Router::leaveSide(RoomId room, int side, bool mayEndAtOnce) {
+    forEachTile(edgeOf(footprints_[room], side), [&](Point inside) {
+        const Point doorway = inside + kSteps[side];
+        if ((cells_[doorway].flags & kBarred) != 0) return;
+        const Move move{doorway, side, side % 2, kStepCost + doorwayCost(inside, side)};
+        if (mayEndAtOnce) tryEnding(move);
+        if ((cells_[doorway].flags & kNearDug) == 0) enter(move);
+    });
+}
+
 /// Queues the move's state, if this is the cheapest way to it so far.
-void Router::enter(const Move& move) {
+inline void Router::enter(const Move& move) {
     const int axis = move.direction % 2;
     Cell& cell = cells_[move.to];
     if (move.cost >= cell.cost[axis] || move.cost > kMaxCost) return;
     touched_.push_back(move.to);
     cell.cost[axis] = static_cast<uint16_t>(move.cost);
     cell.arrival[axis] = {static_cast<uint8_t>(move.direction), static_cast<uint8_t>(move.axisBefore)};
-    const int estimated = move.cost + estimate(move.to, axis);
-    open_.push_back(OpenState::of(estimated, kMaxCost - move.cost, move.to.y, move.to.x, axis));
-    std::push_heap(open_.begin(), open_.end(), std::greater<>());
+    open_.push(move.cost + estimate(move.to, axis),
+               OpenState::of(kMaxCost - move.cost, move.to.y, move.to.x, axis));
 }
 
 /// Keeps the move if it ends the cheapest route so far: as a doorway into a wanted room, or by meeting a
 /// wanted room's corridor head on.
 void Router::tryEnding(const Move& move) {
-    const uint8_t flags = cells_[move.to].flags;
+    const unsigned flags = cells_[move.to].flags;
     const uint8_t alongRing = move.direction % 2 == 0 ? kSideDown : kSideAcross;
     if ((flags & (kRoom | kBarred | kDug | alongRing)) != 0) return;
 
@@ -207,7 +236,7 @@ void Router::tryEnding(const Move& move) {
 }
 
 /// Rises with the square of the distance from the middle of the wall.
-int Router::doorwayCost(Point inside, int direction) const {
+inline int Router::doorwayCost(Point inside, int direction) const {
     if (!build_.map.tiles.floor[inside] && !spacious_) return kSquaringCost;
     const Rect room = footprints_[owner_[inside]];
     const int offCenter =
@@ -217,7 +246,7 @@ int Router::doorwayCost(Point inside, int direction) const {
 }
 
 /// The heuristic: the cost of the rest of the way if nothing were in it.
-int Router::estimate(Point tile, int axis) const {
+inline int Router::estimate(Point tile, int axis) const {
     if (target_ < 0) return 0;
     const Rect room = footprints_[target_];
     const int dx = std::max({0, room.x - tile.x, tile.x - room.right()});
@@ -226,7 +255,9 @@ int Router::estimate(Point tile, int axis) const {
 }
 
 Route Router::traceBack(const Move& last) const {
+    constexpr size_t kUsualCorners = 4;
     Route route;
+    route.corners.reserve(kUsualCorners);
     const auto opensInto = [&](Point inside) {
         const Rect room = build_.map.rooms[owner_[inside]];
         const Point center = room.center();

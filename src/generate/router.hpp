@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/packed_key.hpp"
+#include "generate/bucket_queue.hpp"
 #include "generate/build.hpp"
 
 namespace wrn {
@@ -77,10 +78,10 @@ private:
         uint8_t axisBefore : 6;  ///< Along which it came to the tile before. Filling the byte saves a mask.
     };
     /// The search has a state for each tile and axis of arrival, so that it can count bends.
-    struct Cell {
+    struct alignas(8) Cell {
         std::array<uint16_t, 2> cost{kUnvisited, kUnvisited};
         std::array<Arrival, 2> arrival{};
-        uint8_t flags = 0;
+        uint16_t flags = 0;
     };
     struct Move {
         Point to;
@@ -88,13 +89,16 @@ private:
         int axisBefore;
         int cost;  ///< Of the whole route so far.
     };
-    /// A state that waits to be expanded: its estimated total cost, how far its own cost is below the limit,
-    /// and its y, x and axis. So the most promising comes first, then the farthest along, then reading order.
-    using OpenState = PackedKey<uint64_t, 20, 16, kCoordinateBits, kCoordinateBits, 1>;
+    /// A state that waits to be expanded: how far its cost is below the limit, and its y, x and axis. So of
+    /// those that are equally promising, the farthest along comes first, and then reading order.
+    using OpenState = PackedKey<uint64_t, 16, kCoordinateBits, kCoordinateBits, 1>;
+    /// A state with this y, which is the outer wall's, stands for the side of the first room that its x says.
+    static constexpr int kWholeSide = 0;
 
     void forgetSearch();
     std::optional<Route> search(std::span<const RoomId> rooms, long long budget);
     void leave(RoomId room);
+    void leaveSide(RoomId room, int side, bool mayEndAtOnce);
     void enter(const Move& move);
     void tryEnding(const Move& move);
     int doorwayCost(Point inside, int direction) const;
@@ -129,7 +133,7 @@ private:
     // Of the search in progress.
     RoomId target_ = -1;  ///< Its one goal, or -1 if `wanted_` says which rooms will do.
     const std::function<bool(RoomId)>* wanted_ = nullptr;
-    std::vector<OpenState> open_;  ///< A heap, with the least on top.
+    BucketQueue<OpenState> open_;  ///< By the estimated cost of the whole route.
     std::vector<Point> touched_;   ///< The cells whose costs must be reset.
     std::optional<Move> best_;     ///< The last move of the cheapest whole route so far.
     long long steps_ = 0;

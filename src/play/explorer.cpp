@@ -11,14 +11,17 @@ public:
     /// Nothing if there is nowhere left to go.
     std::optional<Point> next(const Knowledge& known, Point at) {
         const auto reachable = [&](Point tile) { return known.reachable(tile); };
-        const bool toGoal = known.goal && reachable(*known.goal);
-        const bool toKey = std::any_of(known.keys.begin(), known.keys.end(), reachable);
-        const auto wanted = [&](Point tile) {
-            if (toGoal) return tile == known.goal;
-            return toKey ? std::find(known.keys.begin(), known.keys.end(), tile) != known.keys.end()
-                         : known.atEdge(tile);
-        };
-        if (way_.empty() || !wanted(way_.front())) way_ = known.wayTo(at, wanted);
+        std::span<const Point> places;
+        if (known.goal && reachable(*known.goal)) {
+            places = {&*known.goal, 1};
+        } else if (std::any_of(known.keys.begin(), known.keys.end(), reachable)) {
+            places = known.keys;
+        }
+        if (places.empty()) {
+            if (way_.empty() || !known.atEdge(way_.front())) way_ = known.wayToEdge(at);
+        } else if (way_.empty() || std::find(places.begin(), places.end(), way_.front()) == places.end()) {
+            way_ = known.wayTo(at, places);
+        }
         if (way_.empty()) return std::nullopt;
         const Point step = way_.back();
         way_.pop_back();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -14,13 +14,13 @@ public:
     Knowledge(Rect bounds, Point start);
 
     /// False outside the map.
-    bool seen(Point tile) const { return seen_.has(tile); }
+    bool seen(Point tile) const { return bounds_.contains(tile) && (flagsOf(tile) & kSeen) != 0; }
     /// There is a way to it over seen tiles, with the keys in hand, and against no one-way door.
-    bool reachable(Point tile) const { return reachable_[tile]; }
+    bool reachable(Point tile) const { return (flagsOf(tile) & kReachable) != 0; }
     /// Some tile beside it has not been seen.
-    bool atEdge(Point tile) const;
+    bool atEdge(Point tile) const { return atEdge(indexOf(tile)); }
 
-    void see(Point tile) { seen_.set(tile); }
+    void see(Point tile) { flags_[indexOf(tile)] |= kSeen; }
     /// Notes that a seen tile can be walked on: it is open, and if it is locked, the key is in hand.
     void admit(Point tile);
     /// The same for a one-way door, which only a step toward `side` leads onto and off.
@@ -31,54 +31,40 @@ public:
     std::optional<Point> goal;
     std::vector<Point> keys;  ///< Seen and not yet picked up.
 
-    /// A shortest walk over reachable tiles to the nearest that is `wanted`, or empty if there is none. It is
+    /// A shortest walk over reachable tiles to the nearest of `places`, or empty if there is none. It is
     /// listed backwards, so that the next step is at the end, and `from` is left out.
-    template <class Wanted>
-    std::vector<Point> wayTo(Point from, Wanted wanted) const {
-        std::vector<Point> way;
-        search_.assign(1, {from, -1});
-        queued_.set(from);
-        for (int i = 0; i < static_cast<int>(search_.size()); ++i) {
-            const Point at = search_[i].tile;
-            if (i > 0 && wanted(at)) {
-                for (int back = i; back > 0; back = search_[back].before) way.push_back(search_[back].tile);
-                break;
-            }
-            for (const Point step : kSteps) {
-                if (!reachable_.has(at + step) || queued_[at + step] || !allows(at, step)) continue;
-                queued_.set(at + step);
-                search_.push_back({at + step, i});
-            }
-        }
-        for (const Visit& visit : search_) queued_.clear(visit.tile);
-        return way;
-    }
+    std::vector<Point> wayTo(Point from, std::span<const Point> places) const;
+    /// The same, to the nearest tile that is `atEdge`.
+    std::vector<Point> wayToEdge(Point from) const;
 
 private:
+    // The flags of a tile.
+    static constexpr uint8_t kSeen = 1;
+    static constexpr uint8_t kPassable = 2;
+    static constexpr uint8_t kReachable = 4;
+    static constexpr uint8_t kQueued = 8;  ///< Only during a search.
+    /// A one-way door has these for the steps that lead neither onto it nor off it.
+    static constexpr uint8_t forbids(int direction) { return 16U << direction; }
+
     struct Visit {
-        Point tile;
+        int tile;
         int before;  ///< The index of the visit that led here.
     };
 
-    /// Whether no known one-way door forbids the step.
-    bool allows(Point from, Point step) const {
-        const auto lets = [&](Point tile) {
-            return oneWays_[tile] == kAnySide || kSteps[oneWays_[tile]] == step;
-        };
-        return oneWays_.width() == 0 || (lets(from) && lets(from + step));
+    int indexOf(Point tile) const { return flags_.indexOf(tile + Point{1, 1}); }
+    uint8_t flagsOf(Point tile) const { return flags_[indexOf(tile)]; }
+    bool atEdge(int tile) const {
+        const int row = flags_.width();
+        return (flags_[tile - 1] & flags_[tile + 1] & flags_[tile - row] & flags_[tile + row] & kSeen) == 0;
     }
-    void spreadFrom(Point tile);
+    void spreadFrom(int tile);
+    template <class Wanted>
+    std::vector<Point> wayToFirst(Point from, Wanted wanted) const;
 
-    static constexpr uint8_t kAnySide = kSteps.size();
-
-    BitGrid seen_;
-    BitGrid passable_;
-    BitGrid reachable_;
-    Grid<uint8_t> oneWays_;  ///< The side of each one-way door, or kAnySide. It is empty until one is seen.
-
-    // Scratch memory, kept so that a short search costs little on a large map.
-    mutable BitGrid queued_;
-    mutable std::vector<Visit> search_;
+    Rect bounds_;
+    /// The map inside a ring of tiles that count as seen, so that no step needs a check of its bounds.
+    mutable Grid<uint8_t> flags_;
+    mutable std::vector<Visit> search_;  ///< Scratch memory.
 };
 
 }  // namespace wrn

@@ -13,15 +13,24 @@ Walker::Walker(const Dungeon& map, Sight sight)
       knowledge_(map.tiles.bounds(), map.start),
       clear_(map.tiles.open),
       trodden_(map.tiles.width(), map.tiles.height()),
-      inView_(trodden_),
-      occupied_(trodden_) {
+      occupied_(trodden_),
+      inView_(trodden_) {
     map.tiles.doors.forEach([&](Point door) { clear_.clear(door); });
     for (const Entity& entity : map.entities) {
         entities_[{entity.at.x, entity.at.y}] = &entity;
         occupied_.set(entity.at);
     }
     trodden_.set(at_);
-    lookAround();
+    setSight(sight);
+}
+
+bool Walker::inView(Point tile) const {
+    if (!std::exchange(viewIsCurrent_, true)) {
+        for (const Point before : view_) inView_.clear(before);
+        look(clear_, at_, sight_, view_);
+        for (const Point now : view_) inView_.set(now);
+    }
+    return inView_[tile];
 }
 
 const Entity* Walker::entityAt(Point tile) const {
@@ -61,19 +70,27 @@ bool Walker::stepTo(Point tile) {
     ++progress_.steps;
     progress_.repeats += trodden_[tile] ? 1 : 0;
     trodden_.set(tile);
+    if (lineOfSight_ && !clear_[tile]) lineOfSight_->makeClear(tile);
     clear_.set(tile);
     if (const Entity* entity = entityAt(tile)) take(*entity);
-    if (sight_.shape == SightShape::Line)
-        lookAround();
-    else
-        shiftView(from);
+    if (lineOfSight_) {
+        lineOfSight_->reveal(at_, noticed_);
+    } else {
+        lookAhead(clear_.bounds(), at_, at_ - from, sight_, noticed_);
+    }
+    takeIn();
     return true;
 }
 
 void Walker::setSight(Sight sight) {
     sight_ = sight;
-    inView_.erase(inView_.bounds());
-    lookAround();
+    lineOfSight_.reset();
+    if (sight.shape == SightShape::Line) {
+        lineOfSight_.emplace(clear_, sight.radius).reveal(at_, noticed_);
+    } else {
+        look(clear_, at_, sight_, noticed_);
+    }
+    takeIn();
 }
 
 void Walker::take(const Entity& entity) {
@@ -94,34 +111,23 @@ void Walker::take(const Entity& entity) {
     }
 }
 
-void Walker::lookAround() {
-    for (const Point tile : view_) inView_.clear(tile);
-    look(clear_, at_, sight_, view_);
-    takeInView();
-}
-
-/// A square or a diamond changes only along the edges that leave and lead.
-void Walker::shiftView(Point from) {
-    lookAhead(clear_.bounds(), from, from - at_, sight_, view_);
-    for (const Point tile : view_) inView_.clear(tile);
-    lookAhead(clear_.bounds(), at_, at_ - from, sight_, view_);
-    takeInView();
-}
-
-void Walker::takeInView() {
-    for (const Point tile : view_) {
-        inView_.set(tile);
+void Walker::takeIn() {
+    viewIsCurrent_ = false;
+    for (const Point tile : noticed_) {
         if (knowledge_.seen(tile)) continue;
         knowledge_.see(tile);
-        if (hidden(tile)) continue;
-        progress_.seenTiles += map_.tiles.open[tile] ? 1 : 0;
-        if (const Entity* door = oneWayAt(tile))
-            knowledge_.admitOneWay(tile, door->side);
-        else if (!barred(tile))
+        if (!map_.tiles.open[tile]) continue;
+        const Entity* entity = entityAt(tile);
+        const auto holds = [entity](EntityKind kind) { return entity != nullptr && entity->kind == kind; };
+        if (holds(EntityKind::Secret)) continue;
+        ++progress_.seenTiles;
+        if (holds(EntityKind::OneWay)) {
+            knowledge_.admitOneWay(tile, entity->side);
+        } else if (!holds(EntityKind::Lock) || progress_.holdsKey(entity->lock)) {
             knowledge_.admit(tile);
+        }
         if (tile == map_.goal) knowledge_.goal = tile;
-        if (const Entity* entity = entityAt(tile); entity != nullptr && entity->kind == EntityKind::Key)
-            knowledge_.keys.push_back(tile);
+        if (holds(EntityKind::Key)) knowledge_.keys.push_back(tile);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "analysis/shadowcaster.hpp"
 #include "analysis/sight.hpp"
 #include "core/dungeon.hpp"
 #include "play/knowledge.hpp"
@@ -36,7 +37,7 @@ public:
 
     Point at() const { return at_; }
     Sight sight() const { return sight_; }
-    bool inView(Point tile) const { return inView_[tile]; }
+    bool inView(Point tile) const;
     bool shut(Point tile) const { return map_.tiles.doors[tile] && !clear_[tile]; }
     /// Whether the tile is a secret door that has not been found.
     bool hidden(Point tile) const;
@@ -51,9 +52,8 @@ private:
     /// The one-way door on a tile, or null.
     const Entity* oneWayAt(Point tile) const;
     void take(const Entity& entity);
-    void lookAround();
-    void shiftView(Point from);
-    void takeInView();
+    /// Learns of those of `noticed_` that it had not seen.
+    void takeIn();
 
     const Dungeon& map_;
     Sight sight_;
@@ -62,10 +62,15 @@ private:
     Progress progress_;
     BitGrid clear_;  ///< The tiles that light passes: all open ones but the shut doors.
     BitGrid trodden_;
-    BitGrid inView_;
-    std::vector<Point> view_;  ///< What the last look gave.
-    BitGrid occupied_;         ///< The tiles that still hold their entity.
+    std::optional<Shadowcaster> lineOfSight_;  ///< Only with a sight of that shape.
+    std::vector<Point> noticed_;               ///< The tiles that the last step may have brought into view.
+    BitGrid occupied_;                         ///< The tiles that still hold their entity.
     std::map<std::pair<int, int>, const Entity*> entities_;
+
+    // The whole view is worked out only when it is asked for, which the explorer never does.
+    mutable bool viewIsCurrent_ = false;
+    mutable std::vector<Point> view_;
+    mutable BitGrid inView_;
 };
 
 }  // namespace wrn

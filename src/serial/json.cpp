@@ -215,11 +215,15 @@ Json overridesJson(const Overrides& overrides) {
     return json;
 }
 
+bool isSaved(const Parameter& parameter, Value value) {
+    return parameter.since == 1 || value != parameter.defaultValue();
+}
+
 Json recipeJson(const Recipe& recipe, std::span<const Parameter> table) {
     Json json{{"version", kFormatVersion}};
     for (const Parameter& parameter : table) {
         const Value value = parameter.get(recipe);
-        if (parameter.since == 1 || value != parameter.defaultValue()) {
+        if (isSaved(parameter, value)) {
             json[std::string(parameter.name)] = valueJson(parameter, value);
         }
     }

@@ -50,8 +50,9 @@ Json listJson(const Items& items, Convert convert) {
 
 Json valueJson(const Parameter& parameter, Value value);
 Json overridesJson(const Overrides& overrides);
-/// A parameter that came after the first release is written only when it is not at its default, and a key
-/// of the design only when it is used.
+/// A parameter that came after the first release is written only when it is not at its default.
+bool isSaved(const Parameter& parameter, Value value);
+/// The parameters that are saved, and those keys of the design that are used.
 Json recipeJson(const Recipe& recipe, std::span<const Parameter> table = parameters());
 
 }  // namespace wrn

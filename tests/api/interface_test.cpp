@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "serial/json.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

@@ -5,6 +5,7 @@
 #include "image/png.hpp"
 #include "import/recipe_file.hpp"
 #include "serial/json.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

@@ -9,6 +9,7 @@
 #include "parameters/presets.hpp"
 #include "pictures/svg.hpp"
 #include "serial/json.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

@@ -7,6 +7,7 @@
 #include "import/recipe_file.hpp"
 #include "pictures/svg.hpp"
 #include "serial/json.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

@@ -5,7 +5,7 @@
 #include "looks/annotations.hpp"
 #include "measure/findings.hpp"
 #include "serial/json.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "sources/greeting.hpp"
 #include "sources/meanings.hpp"
 #include "sources/outside_map.hpp"

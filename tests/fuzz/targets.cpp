@@ -11,7 +11,7 @@
 #include "image/png.hpp"
 #include "pictures/svg.hpp"
 #include "serial/document.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "tileset/tiled_xml.hpp"
 #include "tileset/wang_tileset.hpp"
 #include "warren/warren.h"

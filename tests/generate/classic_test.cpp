@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "serial/document.hpp"
 #include "serial/json.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"

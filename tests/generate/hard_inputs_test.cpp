@@ -3,7 +3,7 @@
 
 #include "core/text.hpp"
 #include "generate/generate.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"

@@ -3,7 +3,7 @@
 #include "measure/enforce.hpp"
 #include "parameters/bands.hpp"
 #include "serial/document.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "support/catch.hpp"
 #include "support/designs.hpp"
 #include "support/oracle.hpp"

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "export/snippets.hpp"
 #include "import/recipe_file.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "support/catch.hpp"
 #include "support/commands.hpp"
 #include "support/recipes.hpp"

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "parameters/presets.hpp"
 #include "serial/json.hpp"
-#include "serial/map_text.hpp"
+#include "serial/map_json.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 #include "system/files.hpp"

@@ -6,6 +6,7 @@
 #include "measure/findings.hpp"
 #include "parameters/presets.hpp"
 #include "serial/json.hpp"
+#include "serial/map_json.hpp"
 #include "serial/map_text.hpp"
 #include "sources/outside_map.hpp"
 #include "support/catch.hpp"

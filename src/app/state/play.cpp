@@ -65,7 +65,7 @@ void Play::walkTo(Point tile) {
     if (atGoal() || tile == walker_->at() || !map().tiles.bounds().contains(tile)) return;
     const Knowledge& known = walker_->knowledge();
     way_.clear();
-    if (known.reachable(tile)) way_ = known.wayTo(walker_->at(), [&](Point p) { return p == tile; });
+    if (known.reachable(tile)) way_ = known.wayTo(walker_->at(), {&tile, 1});
     remark_ = walking() ? "" : "No way there is known";
 }
 
