@@ -53,6 +53,8 @@ Recipe Recipe::fromJson(std::string_view json) {
 }
 
 Recipe& Recipe::set(std::string_view parameter, std::string_view value) {
+    if (wrn::canonical(parameter) == "preset")
+        throw Error(R"(a preset is no parameter; start from the recipe {"preset": "NAME"})");
     Data data = *data_;
     checked([&] {
         const wrn::Parameter& row = wrn::parameterNamed(parameter);

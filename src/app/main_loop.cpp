@@ -35,9 +35,10 @@ struct Frontend {
     }
 };
 
-void drawFrame(Window& window, Frontend& front, const Input& input) {
+void drawFrame(Window& window, Frontend& front, const Input& input, std::optional<Report>& report) {
     constexpr float kLongestTick = 0.1F;  // After a pause, a replay or a walk goes on from where it was.
     const Ui& ui = front.ui;
+    if (report) report->noteInput(input);
     front.viewer.windowSize = window.size();
     front.viewer.windowScale = window.scale();
     window.beginFrame();
@@ -47,6 +48,7 @@ void drawFrame(Window& window, Frontend& front, const Input& input) {
     if (input.fromUser && !front.edits.empty() && !midGesture) front.update();
     ui.attempt([&] { handleInput(ui, input); });
     front.update({std::min(kLongestTick, ImGui::GetIO().DeltaTime), midGesture});
+    if (report) report->noteWhatIsShown(front.bench);
 
     drawWorkbench(ui, Box::at({0, 0}, window.size()));
     ui.drawGuarded("dialog", [&] { front.dialogs.draw(ui); });
@@ -86,7 +88,7 @@ void runWindow(Window& window, Workbench& bench) {
         if (!input.any && wait < 0) continue;
 
         const bool wasBusy = front.busy();
-        drawFrame(window, front, input);
+        drawFrame(window, front, input, report);
         framesLeft = input.fromUser ? kSettlingFrames - 1 : std::max(0, framesLeft - 1);
         if (workBetweenFrames(front)) framesLeft = kSettlingFrames - 1;
         const bool settled = framesLeft == 0 && !gui.inputHeld();

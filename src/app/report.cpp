@@ -24,14 +24,34 @@ void Report::noteFrameTime(std::chrono::duration<double, std::milli> time) {
     constexpr size_t kFramesKept = 64;
     frameMilliseconds_.push_back(std::round(time.count() * 100) / 100);
     if (frameMilliseconds_.size() > kFramesKept) frameMilliseconds_.pop_front();
+    for (const std::string& part : shown_)
+        delays_.try_emplace(part, std::chrono::duration<double, std::milli>(Clock::now() - actedAt_).count());
 }
 
-void Report::write(const Ui& ui, bool idle) const {
+void Report::noteInput(const Input& input) {
+    if (input.fromUser && std::exchange(awaitsAction_, false)) actedAt_ = Clock::now();
+}
+
+void Report::noteWhatIsShown(const Workbench& bench) {
+    if (recipe_ != bench.document().recipe) delays_.clear();
+    recipe_ = bench.document().recipe;
+    const auto population = bench.lab.population.status();
+    shown_.clear();
+    if (!bench.stale()) shown_.emplace_back("map");
+    if (population.current) shown_.emplace_back("plots");
+    if (population.current &&
+        std::cmp_equal(population.result->size(), population.result->survey.longestCount()))
+        shown_.emplace_back("population");
+}
+
+void Report::write(const Ui& ui, bool idle) {
+    awaitsAction_ = idle;
     const Dialog* dialog = ui.dialogs.current();
     const Selection selection = ui.bench.designer.selection;
     Json report{{"marks", marks_},
                 {"frame", ImGui::GetFrameCount()},
                 {"frame_ms", frameMilliseconds_},
+                {"delay_ms", delays_},
                 {"idle", idle},
                 {"notice", ui.bench.notice.text},
                 {"faults", ui.bench.faults()},

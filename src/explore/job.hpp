@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -11,6 +12,18 @@
 
 namespace wrn {
 
+/// How far a Job is with its newest request.
+struct JobProgress {
+    using Clock = std::chrono::steady_clock;
+
+    bool current = false;  ///< The last result answers the newest request.
+    bool busy = false;
+    bool stopped = false;  ///< The newest request was stopped before it was done.
+    std::string error;     ///< Why the newest request came to nothing.
+    Clock::time_point requested;
+    Clock::time_point staleSince;  ///< When the first request came that no result has followed.
+};
+
 /// A worker thread on which the newest request wins: a different request cancels the one before it.
 /// One thread asks and reads; results are immutable, so it may keep them.
 template <class Request, class Result>
@@ -20,12 +33,8 @@ public:
     using Publish = std::function<void(Result)>;
     using Work = std::function<void(const Request&, Cancel, const Publish&)>;
 
-    struct Status {
+    struct Status : JobProgress {
         std::shared_ptr<const Result> result;  ///< The last one published, for whichever request.
-        bool current = false;                  ///< `result` answers the newest request.
-        bool busy = false;
-        bool stopped = false;  ///< The newest request was stopped before it was done.
-        std::string error;     ///< Why the newest request came to nothing.
     };
 
     /// `notify` is called on the worker whenever the status changes.
@@ -47,6 +56,8 @@ public:
         const std::lock_guard lock(mutex_);
         if (newest_ == request) return false;
         newest_ = request;
+        status_.requested = Status::Clock::now();
+        if (status_.current || !status_.busy) status_.staleSince = status_.requested;
         requestPending_ = cancel_ = status_.busy = true;
         status_.current = status_.stopped = false;
         status_.error.clear();

@@ -1,10 +1,9 @@
 #include "explore/population.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <utility>
-
-#include "explore/pace.hpp"
 
 namespace wrn {
 namespace {
@@ -17,6 +16,34 @@ constexpr int kFewestPairs = 10;
 double studentT95(double degreesOfFreedom) {
     return 1.96 + 2.4 / degreesOfFreedom + 3 / (degreesOfFreedom * degreesOfFreedom);
 }
+
+/// When a growing population is shown.
+class PopulationPace {
+public:
+    explicit PopulationPace(long long seeds) : seeds_(seeds) {}
+
+    /// Whether to show it now that this many seeds are done.
+    bool due(long long done) {
+        const Clock::time_point now = Clock::now();
+        const bool firstAreIn =
+            done == PopulationSurveyor::kFirstSeeds && (now - began_) * seeds_ > kWorthWaitingFor * done;
+        if (!firstAreIn && now - last_ < kInterval) return false;
+        last_ = now;
+        return true;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// A population that will be complete within this time is shown only then, in the frame that asked for
+    /// it.
+    static constexpr std::chrono::milliseconds kWorthWaitingFor{12};
+    static constexpr std::chrono::milliseconds kInterval{100};
+
+    long long seeds_;
+    Clock::time_point began_ = Clock::now();
+    Clock::time_point last_ = began_;
+};
 
 }  // namespace
 
@@ -64,16 +91,23 @@ std::optional<Estimate> Population::difference(size_t variant, const Metric& met
     return Estimate{gain.mean, studentT95(gain.count - 1) * gain.standardError};
 }
 
-std::optional<Bins> Population::bins(const Metric& metric, int most) const {
-    double low = HUGE_VAL;
-    double high = -HUGE_VAL;
+Population::Span Population::spanOf(const Metric& metric) const {
+    Span span{&metric, HUGE_VAL, -HUGE_VAL};
     for (size_t variant = 0; variant < variants.size(); ++variant) {
         for (const double value : values(variant, metric)) {
-            low = value < low ? value : low;
-            high = value > high ? value : high;
+            span.low = value < span.low ? value : span.low;
+            span.high = value > span.high ? value : span.high;
         }
     }
-    if (low > high) return std::nullopt;
+    return span;
+}
+
+std::optional<Bins> Population::bins(const Metric& metric, int most) const {
+    const Span own = spanOf(metric);
+    if (own.low > own.high) return std::nullopt;
+    const auto earlier = std::ranges::find(earlierSpans, &metric, &Span::metric);
+    double low = earlier != earlierSpans.end() ? std::min(own.low, earlier->low) : own.low;
+    const double high = earlier != earlierSpans.end() ? std::max(own.high, earlier->high) : own.high;
     // A metric of whole numbers gets bins of a whole width. Otherwise some bins would span more of its values
     // than their neighbours, and the histogram would look like a comb.
     const double unit = metric.resolution();
@@ -115,11 +149,18 @@ void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
         variants.push_back(startOf(survey, variant));
     population_ = {survey, std::move(variants)};
 
-    Pace pace;
+    const bool ofRecipes = std::ranges::none_of(
+        survey.sources, [](const MapSource& source) { return source.outside() != nullptr; });
+    const auto publishSoFar = [&] {
+        Population part = population_;
+        if (ofRecipes && part.size() < size_t{kUsualSurveyCount}) part.earlierSpans = spans_;
+        publish(std::move(part));
+    };
+    PopulationPace pace(survey.seeds.count);
     long long index = 0;
     const auto take = [&](const Sample& sample) {
         // Between two seeds, all recipes have the same number of samples.
-        if (std::exchange(index, sample.index) != sample.index && pace.due()) publish(population_);
+        if (std::exchange(index, sample.index) != sample.index && pace.due(sample.index)) publishSoFar();
         Population::Variant& variant = population_.variants[sample.variant];
         variant.seeds.push_back(sample.seed);
         variant.made.push_back(sample.made);
@@ -151,6 +192,8 @@ void PopulationSurveyor::operator()(const Survey& survey, Cancel cancel,
         cancel.check();
         publish(population_);
     }
+    spans_.clear();
+    for (const Metric* metric : survey.metrics) spans_.push_back(population_.spanOf(*metric));
 }
 
 }  // namespace wrn

@@ -31,9 +31,19 @@ struct Population {
         std::string firstFailure{};  ///< Why the first map that could not be made was not.
     };
 
+    /// The lowest and the highest value of a metric.
+    struct Span {
+        const Metric* metric;
+        double low;
+        double high;
+    };
+
     Survey survey;
     std::vector<Variant> variants;
     std::string fault{};  ///< What an outside source did that ended its part of the survey, or empty.
+    /// While its first seeds come in, the span of each metric in the population before it. Bins cover that
+    /// too, so that the axes hold still during a drag.
+    std::vector<Span> earlierSpans{};
 
     /// The samples of the variant that has the most, and of all together.
     size_t size() const;
@@ -46,6 +56,8 @@ struct Population {
     std::optional<double> mean(size_t variant, const Metric& metric) const;
     /// A variant minus the first. If they pair, it is taken seed by seed, where both have a value.
     std::optional<Estimate> difference(size_t variant, const Metric& metric) const;
+    /// Its `low` is above its `high` if there are no values.
+    Span spanOf(const Metric& metric) const;
     /// At most `most` bins, or nothing if there are no values.
     std::optional<Bins> bins(const Metric& metric, int most) const;
     /// The indexes of the samples that have a value, sorted by that value.
@@ -56,13 +68,18 @@ struct Population {
 /// the same is asked of that source, so that a drag on a recipe's slider costs a slow program nothing.
 class PopulationSurveyor {
 public:
-    /// Publishes the population as it grows, the recipes first, and when it is complete. Throws Cancelled.
+    /// Fewer than this make a histogram that jumps about as more come.
+    static constexpr long long kFirstSeeds = 100;
+
+    /// Publishes the population, the recipes first: at `kFirstSeeds` unless the rest is about to follow, then
+    /// ten times a second, and when it is complete. Throws Cancelled.
     void operator()(const Survey& survey, Cancel cancel, const std::function<void(Population)>& publish);
 
 private:
     Population::Variant startOf(const Survey& survey, size_t variant) const;
 
     Population population_;
+    std::vector<Population::Span> spans_;  ///< Of the last population that was complete.
 };
 
 }  // namespace wrn

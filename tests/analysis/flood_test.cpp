@@ -10,7 +10,7 @@ TEST_CASE("the bit-parallel search, the queue and the distance map agree", "[ana
     Random random(1);
     Workspace work;
     for (int trial = 0; trial < trials(4000); ++trial) {
-        BitGrid open(random.between(3, 200), random.between(3, 40));
+        BitGrid open(random.between(3, 200), random.between(3, 70));
         const Rect inner = open.bounds().grown(-1);
         const int share = random.between(55, 100);
         forEachTile(inner, [&](Point p) {

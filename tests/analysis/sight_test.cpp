@@ -1,5 +1,7 @@
 #include "analysis/sight.hpp"
+#include "analysis/shadowcaster.hpp"
 #include "core/text.hpp"
+#include "parameters/parameters.hpp"
 #include "play/explorer.hpp"
 #include "play/walker.hpp"
 #include "support/catch.hpp"
@@ -52,6 +54,42 @@ TEST_CASE("each sight has its shape, and walls block only a line", "[analysis]")
     CHECK(view[{11, 10}]);
     CHECK_FALSE(view.any({13, 9, 4, 3}));
     CHECK(view[{13, 13}]);
+}
+
+TEST_CASE("a shadowcaster reveals each tile once, when a plain look first has it", "[analysis]") {
+    Random random(2);
+    for (int trial = 0; trial < trials(200); ++trial) {
+        BitGrid clear(random.between(1, 90), random.between(1, 70));
+        const int share = random.between(70, 100);
+        forEachTile(clear.bounds(), [&](Point p) {
+            if (random.below(100) < share) clear.set(p);
+        });
+        const Sight sight{SightShape::Line, 1 + trial % Shadowcaster::kMaxRadius};
+        Shadowcaster caster(clear, sight.radius);
+        BitGrid expected(clear.width(), clear.height());
+        BitGrid revealed = expected;
+        std::vector<Point> fresh;
+        int repeats = 0;
+        const auto anywhere = [&] {
+            return Point{random.below(clear.width()), random.below(clear.height())};
+        };
+        const std::array eyes{anywhere(), anywhere(), anywhere()};
+        for (int turn = 0; turn < 9; ++turn) {
+            const Point eye = eyes[turn % eyes.size()];
+            const Point opened = turn % 2 == 0 ? eye : anywhere();
+            clear.set(opened);
+            caster.makeClear(opened);
+            caster.reveal(eye, fresh);
+            for (const Point tile : fresh) {
+                repeats += int{revealed[tile]};
+                revealed.set(tile);
+            }
+            viewFrom(clear, eye, sight).forEach([&](Point tile) { expected.set(tile); });
+            REQUIRE(revealed == expected);
+        }
+        REQUIRE(repeats == 0);
+    }
+    CHECK(parameterNamed("sight_radius").range.max == Shadowcaster::kMaxRadius);
 }
 
 TEST_CASE("after each step and change of sight, a walker has in view what a fresh look has", "[analysis]") {

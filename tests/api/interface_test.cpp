@@ -76,6 +76,7 @@ TEST_CASE("a refused change leaves a recipe as it was, and a copy is its own", "
     recipe.set("gap", 3);
     CHECK_THROWS_AS(recipe.set("gap", 17), warren::Error);
     CHECK_THROWS_AS(recipe.set("seed", -1), warren::Error);
+    CHECK_THROWS_WITH(recipe.set("preset", "keep"), mentions("no parameter"));
     CHECK_THROWS_AS(recipe.addRule("rooms"), warren::Error);
     CHECK_THROWS_WITH(recipe.set("gapp", 1), mentions("'gap'"));
     CHECK(recipe.get("gap") + copy.get("gap") == "32");

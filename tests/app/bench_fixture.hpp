@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/pane_edits.hpp"
 #include "app/state/workbench.hpp"
 #include "core/text.hpp"
 
@@ -52,7 +53,11 @@ public:
 
     /// Takes settings such as "gap=4 seed=2".
     void set(const std::string& settings) {
-        edit([settings](Document& document) { setParameters(document, Overrides(settings)); });
+        edit([settings](Document& document) {
+            const Overrides parsed(settings);
+            for (const auto& [parameter, value] : parsed.settings())
+                setParameter(document, *parameter, value);
+        });
     }
 
 private:

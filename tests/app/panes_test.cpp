@@ -1,4 +1,5 @@
 #include "app/bench_fixture.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

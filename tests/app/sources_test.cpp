@@ -1,5 +1,6 @@
 #include "app/bench_fixture.hpp"
 #include "app/state/fog.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/source_edits.hpp"
 #include "explore/likeness.hpp"
 #include "image/png.hpp"

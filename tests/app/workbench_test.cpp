@@ -1,5 +1,6 @@
 #include "app/bench_fixture.hpp"
 #include "app/state/figures.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"

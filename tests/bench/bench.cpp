@@ -9,6 +9,7 @@
 #include "generate/generate.hpp"
 #include "generate/stages.hpp"
 #include "parameters/presets.hpp"
+#include "release.hpp"
 #include "sources.hpp"
 #include "timing.hpp"
 #include "wording/wording.hpp"
@@ -135,9 +136,11 @@ void designs() {
                fortress / keep);
 }
 
-void scale() {
+/// Only the rows whose words contain `only`.
+void scale(std::string_view only) {
     fmt::print("\n| recipe | 632² | 2000² | ratio |\n|---|---|---|---|\n");
-    const auto row = [](const char* preset, const std::string& settings) {
+    const auto row = [only](const char* preset, const std::string& settings) {
+        if (cat(preset, ' ', settings).find(only) == std::string::npos) return;
         const Recipe usual = recipeOf(preset, "");
         const auto timeAt = [&](int side) {
             const long long attempts = 1LL * usual.attempts * side * side / (usual.width * usual.height);
@@ -162,6 +165,11 @@ void scale() {
     row("caves", "cave_repair=largest");
     row("bsp", "");
     row("keep", "");
+    for (const char* settings : {"tidy=true", "corridor_width=2 gap=5", "wall_thickness=2 gap=5",
+                                 "align_stairs=true floor=2 map_growth=0"}) {
+        for (const char* preset : {"keep", "bsp", "caves"}) row(preset, settings);
+    }
+    row("fortress", "");
 }
 
 }  // namespace
@@ -174,10 +182,11 @@ int main(int argc, char** argv) try {
     }
     const std::string_view part = argc > 2 ? argv[2] : "";
     if (argc > 1 && (part.empty() || part == "compare")) wrn::bench::compare(argv[1]);
+    if (part == "release" && argc > 3) wrn::bench::release(argv[3]);
     if (part.empty() || part == "designs") wrn::bench::designs();
     if (argc > 1 && (part.empty() || part == "flows")) wrn::bench::flows(argv[1], argc > 3 ? argv[3] : "");
     if (part.empty() || part == "sources") wrn::bench::sources(argv[0]);
-    if (part.empty() || part == "scale") wrn::bench::scale();
+    if (part.empty() || part == "scale") wrn::bench::scale(argc > 3 ? argv[3] : "");
 } catch (const wrn::BadInput& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

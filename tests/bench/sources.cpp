@@ -29,16 +29,6 @@ Dungeon classicMap(uint32_t seed) {
     return map;
 }
 
-/// In microseconds, the best of three runs.
-double timeCommand(const std::string& command) {
-    return timeOf(
-        [&](uint32_t) {
-            // NOLINTNEXTLINE(bugprone-command-processor): whole commands are what is timed.
-            if (std::system((command + " > /dev/null").c_str()) != 0) throw BadInput(command + " failed");
-        },
-        0.001, 3);
-}
-
 /// One request and its answer, with nothing done to it. It waits without sleeping, as Warren does.
 double timeBareExchange(const std::string& self) {
     Process program(cat('\'', self, "' answer"), {});

@@ -38,6 +38,15 @@ std::pair<double, double> inTurns(const std::function<double()>& first,
     return best;
 }
 
+double timeCommand(const std::string& command) {
+    return timeOf(
+        [&](uint32_t) {
+            // NOLINTNEXTLINE(bugprone-command-processor): whole commands are what is timed.
+            if (std::system((command + " > /dev/null").c_str()) != 0) throw BadInput(command + " failed");
+        },
+        0.001, 3);
+}
+
 double timeRot(const std::string& script, const char* kind, int width, int height) {
     // NOLINTNEXTLINE(bugprone-command-processor): rot.js runs in Node.
     std::FILE* pipe = popen(fmt::format("node '{}' {} {} {}", script, kind, width, height).c_str(), "r");

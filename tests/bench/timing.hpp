@@ -14,6 +14,9 @@ double timeOf(const std::function<void(uint32_t)>& work, double roundSeconds = 0
 std::pair<double, double> inTurns(const std::function<double()>& first,
                                   const std::function<double()>& second);
 
+/// Microseconds for a shell command, in the best of three runs. Throws BadInput if it fails.
+double timeCommand(const std::string& command);
+
 /// Microseconds for one map of a rot.js generator. Throws BadInput if Node cannot run the script.
 double timeRot(const std::string& script, const char* kind, int width, int height = 30);
 

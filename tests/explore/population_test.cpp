@@ -34,6 +34,29 @@ TEST_CASE("panes are compared seed by seed, and unmade maps are counted", "[expl
     CHECK(split(populationCsv(population, split("a,b,c", ',')), '\n').at(3) == "c,0,1,0,");
 }
 
+TEST_CASE("a long population is first shown at a hundred seeds, on the axis of the one before it",
+          "[explore]") {
+    const Metric& rooms = metricNamed("rooms");
+    PopulationSurveyor surveyor;
+    Population before;
+    surveyor({{recipeOf("attempts=3")}, {&rooms}, {}, {200}}, {},
+             [&](Population latest) { before = std::move(latest); });
+    const double fewest = before.spanOf(rooms).low;
+
+    std::vector<Population> shown;
+    std::atomic<bool> enough = false;
+    const auto take = [&](Population latest) {
+        enough = latest.size() >= size_t{kUsualSurveyCount};
+        shown.push_back(std::move(latest));
+    };
+    CHECK_THROWS_AS(surveyor({{Recipe()}, {&rooms}, {}, {kMaxSeedCount}}, Cancel(enough), take), Cancelled);
+    const auto first = std::ranges::find(shown, 100U, &Population::size);
+    REQUIRE(first != shown.end());
+    CHECK(first->spanOf(rooms).low > fewest);
+    CHECK(first->bins(rooms, 60).value_or(Bins()).low == fewest);
+    CHECK(shown.back().bins(rooms, 60).value_or(Bins()).low == shown.back().spanOf(rooms).low);
+}
+
 TEST_CASE("a sweep follows its parameter", "[explore]") {
     Sweep sweep;
     runSweep({{{Recipe()}, {&metricNamed("rooms")}, {Rule("rooms > 12")}, {50}}, &parameterNamed("gap")}, {},

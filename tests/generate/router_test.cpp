@@ -1,8 +1,64 @@
+#include <queue>
+#include <set>
+
+#include "core/text.hpp"
+#include "generate/bucket_queue.hpp"
+#include "generate/neighborhoods.hpp"
 #include "generate/stages.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
 
 namespace wrn::test {
+
+TEST_CASE("a bucket queue gives what a heap gives", "[generate]") {
+    Random random(4);
+    BucketQueue<int> queue;
+    for (int search = 0; search < 50; ++search) {
+        queue.clear();
+        std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> heap;
+        int least = random.below(3000);
+        for (int step = 0; step < 300; ++step) {
+            for (int pushes = random.below(3); pushes > 0; --pushes) {
+                const std::pair entry(least + random.below(3) * random.below(9), random.below(50));
+                heap.push(entry);
+                queue.push(entry.first, entry.second);
+            }
+            REQUIRE(queue.empty() == heap.empty());
+            if (heap.empty()) continue;
+            REQUIRE(queue.pop() == heap.top());
+            least = heap.top().first;
+            heap.pop();
+        }
+    }
+}
+
+TEST_CASE("the table of a few rooms and the search among many agree on what is near", "[generate]") {
+    Workspace work;
+    for (int seed = 0; seed < 40; ++seed) {
+        Dungeon map =
+            mapOf(cat("width=130 height=60 attempts=500 pairing=nearest target_rooms=", 2 + seed * 3 / 2,
+                      " seed=", seed));
+        const Build build{map.settings, 0, map, work, nullptr, {}};
+        TabledNeighborhoods<64> table(build);
+        SearchedNeighborhoods search(build);
+        const int rooms = static_cast<int>(map.rooms.size());
+        const auto asSet = [](std::span<const RoomId> ids) { return std::set(ids.begin(), ids.end()); };
+        Random random(seed);
+        for (RoomId room = 0; room < rooms; ++room) {
+            table.standAt(room);
+            search.standAt(room);
+            REQUIRE(asSet(table.nearest()) == asSet(search.nearest()));
+            int wrong = 0;
+            for (RoomId other = 0; other < rooms; ++other)
+                wrong += int{table.hopsTo(other) != search.hopsTo(other)};
+            REQUIRE(wrong == 0);
+            if (room % 8 != 7) continue;
+            const RoomId other = random.below(room);
+            table.link(room, other);
+            search.link(room, other);
+        }
+    }
+}
 
 TEST_CASE("routing gives up at a room that is walled in, and only on tries that were lost", "[generate]") {
     Recipe recipe = recipeOf(

@@ -84,6 +84,18 @@ TEST_CASE("a map's JSON serves as its recipe", "[serial]") {
     }
 }
 
+TEST_CASE("a map's JSON is the text that the JSON library would write", "[serial]") {
+    std::vector<Recipe> recipes{
+        parseDocument(readFile(WARREN_SOURCE "/tests/data/designs/awkward-names.json")).recipe};
+    for (const Preset& preset : presets()) recipes.push_back(preset.recipe);
+    for (const Recipe& recipe : recipes) {
+        const Dungeon map = mapOf(recipe);
+        const Json parsed = Json::parse(mapJson(map));
+        CHECK(jsonText(parsed) == mapJson(map));
+        CHECK(jsonText(parsed["recipe"]) == jsonText(recipeJson(map.recipe)));
+    }
+}
+
 TEST_CASE("a missing key keeps the preset's value, wherever the preset is named", "[serial]") {
     CHECK(parseDocument(R"({"width": 50, "preset": "looped"})").recipe == recipeOf("width=50", "looped"));
     CHECK(parseDocument("{}") == Document());

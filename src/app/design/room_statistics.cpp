@@ -3,6 +3,7 @@
 #include "app/design/design.hpp"
 #include "app/render/flow_picture.hpp"
 #include "app/render/room_marks.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "app/design/thing_controls.hpp"
 #include "app/state/design_text.hpp"
 #include "app/state/flow_edits.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 #include "parameters/conditions.hpp"

@@ -36,8 +36,9 @@ public:
     void onceClosed(const UiAction& action);
     std::vector<UiAction> takeAfterFrame() { return std::exchange(afterFrame_, {}); }
 
-    std::filesystem::path folder;        ///< Where a file was last picked, or empty.
-    std::filesystem::path listedFolder;  ///< What the file dialog shows now.
+    std::filesystem::path folder;             ///< Where a file was last picked, or empty.
+    std::filesystem::path listedFolder;       ///< What the file dialog shows now.
+    std::optional<SourceChoice> lastProgram;  ///< It is offered again once its pane has been closed.
     PictureOptions picture;
     ExportChoices exporting;
     ExportPreviewPane preview;

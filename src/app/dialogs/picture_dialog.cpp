@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "app/state/figures.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/widgets/text_fields.hpp"
 #include "system/files.hpp"
 

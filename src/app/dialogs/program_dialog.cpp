@@ -81,6 +81,7 @@ public:
         ui.post([typed = choice_, index = index_](Workbench& bench) {
             index ? bench.changeSource(*index, typed) : bench.openSource(typed);
         });
+        ui.dialogs.lastProgram = choice_;
         ui.viewer.fit();
         return false;
     }
@@ -108,9 +109,15 @@ void drawQuoted(const std::string& text) {
 void openProgramDialog(const Ui& ui, std::optional<size_t> index) {
     if (!index) requireRoomForSource(ui.document());
     SourceChoice choice = index ? ui.document().view.sources.at(*index) : SourceChoice();
-    // A window that was opened from the desktop is in a folder that has none of the user's files.
-    if (!index)
+    const std::optional<SourceChoice>& last = ui.dialogs.lastProgram;
+    const auto isLast = [&](const SourceChoice& open) { return open.command == last->command; };
+    if (!index && last && std::ranges::none_of(ui.document().view.sources, isLast)) {
+        choice.command = last->command;
+        choice.folder = last->folder;
+    } else if (!index) {
+        // A window that was opened from the desktop is in a folder that has none of the user's files.
         choice.folder = textOf(usualFolder(ui).empty() ? std::filesystem::current_path() : usualFolder(ui));
+    }
     ui.dialogs.open({"Run a program", kProgramDialogWidth, ProgramForm(std::move(choice), index)});
 }
 

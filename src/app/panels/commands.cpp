@@ -5,6 +5,7 @@
 #include "app/panels/help.hpp"
 #include "app/panels/panels.hpp"
 #include "app/state/flow_actions.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "export/snippets.hpp"
 
@@ -260,7 +261,7 @@ std::span<const Command> commands() {
     {"Edit", "Copy as Python", {}, copySnippet<pythonSnippet>, 0, focusesRecipe},
     {"Edit", "Copy as JavaScript", {}, copySnippet<javaScriptSnippet>, 0, focusesRecipe},
     {"Edit", "Random seed", {SDLK_SPACE}, rollSeed, kStartsGroup},
-    {"Edit", "Random contents", {SDLK_SPACE, false, true}, rollContents},
+    {"Edit", "Reroll contents", {SDLK_SPACE, false, true}, rollContents},
     {"Edit", "Previous seed", {SDLK_LEFT}, stepSeed<-1>, kRepeats},
     {"Edit", "Next seed", {SDLK_RIGHT}, stepSeed<1>, kRepeats},
     {"Edit", "Star this seed", {SDLK_s}, starSeed, 0, focusesSeed},

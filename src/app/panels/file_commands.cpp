@@ -3,6 +3,7 @@
 #include "app/dialogs/picture_dialog.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/capture.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/source_edits.hpp"
 #include "image/png.hpp"
 #include "import/recipe_file.hpp"

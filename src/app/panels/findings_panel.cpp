@@ -1,6 +1,7 @@
 #include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
 #include "app/render/icons.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "wording/wording.hpp"

@@ -1,4 +1,5 @@
 #include "app/panels/panels.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/widgets/parameter_control.hpp"
 #include "core/text.hpp"
 

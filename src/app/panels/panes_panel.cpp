@@ -3,6 +3,7 @@
 #include "app/render/figure_rows.hpp"
 #include "app/render/pane_picture.hpp"
 #include "app/state/figures.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/widgets/look_controls.hpp"
 #include "core/text.hpp"

@@ -1,5 +1,6 @@
 #include "app/design/design.hpp"
 #include "app/panels/panels.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/typed.hpp"
 #include "app/widgets/parameter_control.hpp"

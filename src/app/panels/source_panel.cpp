@@ -1,6 +1,7 @@
 #include "app/dialogs/file_picker.hpp"
 #include "app/dialogs/source_dialogs.hpp"
 #include "app/panels/panels.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/state/source_edits.hpp"
 #include "app/widgets/parameter_control.hpp"

@@ -3,6 +3,7 @@
 #include "app/render/legend.hpp"
 #include "app/render/pane_picture.hpp"
 #include "app/state/figures.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"

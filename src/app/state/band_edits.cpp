@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/state/conflicts.hpp"
-#include "app/state/panes.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "generate/design_conflicts.hpp"
 #include "generate/generate.hpp"

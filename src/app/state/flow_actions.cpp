@@ -6,6 +6,7 @@
 #include "analysis/corridors.hpp"
 #include "analysis/flow_of_map.hpp"
 #include "app/state/flow_edits.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 
 namespace wrn {

@@ -6,7 +6,8 @@
 namespace wrn {
 namespace {
 
-/// A frame waits this long for a new population, so that small ones follow a drag without a stale frame.
+/// A frame waits this long for the first results of a population, so that they follow a drag without a stale
+/// frame.
 constexpr std::chrono::milliseconds kPopulationWait{14};
 
 void findMatches(const SearchRequest& request, Cancel cancel, const std::function<void(Matches)>& publish) {
@@ -100,9 +101,7 @@ void Lab::refresh(Tab tab, const Document& document, const Panes& panes, size_t 
     }
 
     if (tab == Tab::Population || tab == Tab::Scatter || tab == Tab::Gallery || editingRule) {
-        // With an outside source the recipes' figures come first, and the rest is not waited for.
-        if (population.request(survey))
-            population.await(kPopulationWait, panes.shown.back().source.outside() != nullptr);
+        if (population.request(survey)) population.await(kPopulationWait, true);
     } else {
         population.reset();
     }

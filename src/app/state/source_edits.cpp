@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/state/panes.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "system/platform.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "app/state/panes.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "system/files.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "app/state/band_edits.hpp"
 #include "app/state/conflicts.hpp"
+#include "app/state/pane_edits.hpp"
 #include "core/text.hpp"
 #include "generate/generate.hpp"
 #include "parameters/presets.hpp"

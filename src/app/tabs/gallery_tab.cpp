@@ -1,3 +1,4 @@
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/tabs/plots.hpp"
 #include "core/text.hpp"

@@ -1,58 +1,13 @@
 #include "app/tabs/plots.hpp"
 
-#include "app/dialogs/file_picker.hpp"
-#include "app/render/capture.hpp"
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
-#include "app/widgets/text_fields.hpp"
 #include "core/text.hpp"
 #include "export/csv.hpp"
-#include "image/png.hpp"
-#include "import/recipe_file.hpp"
 #include "system/files.hpp"
 
 namespace wrn {
 namespace {
-
-Image pictureOf(const Ui& ui, const PlotExport& plot) {
-    EditQueue ignored;
-    return capture({1100, 420}, 2, [&](Box box) {
-        const Region region("plot", box, ink::kPanel);
-        box = box.inset(20, 14);
-        Box key = box.cutBottom(30).cutBottom(18);
-        const std::vector<Pane>& panes = ui.bench.panes().shown;
-        for (size_t i = 0; i < panes.size(); ++i) {
-            canvas().AddCircleFilled(key.cutLeft(16).point(0.3F, 0.5F), 4.5F, ink::kPanes[i]);
-            key.cutLeft(drawText(key, panes[i].title) + 24);
-        }
-        plot.draw({ui.bench, ignored, ui.viewer, ui.dialogs}, box);
-    });
-}
-
-void savePlot(const Ui& ui, const PlotExport& plot, bool asPicture, const std::filesystem::path& path) {
-    refuseToReplaceRecipe(path);
-    const auto image = asPicture ? std::make_shared<const Image>(pictureOf(ui, plot)) : nullptr;
-    const std::string text = asPicture ? recipeForPicture(ui.document()) : plot.csv(ui);
-    ui.post([image, text, path](Workbench& bench) {
-        bench.saves.start([image, text, path] {
-            writeFile(path, image ? encodePng(*image, text) : text);
-            return cat("Saved ", textOf(path));
-        });
-    });
-}
-
-void warnOfRepeatingSeeds(const Ui& ui, Box& tools) {
-    const PopulationView& view = ui.document().view.population;
-    const Seeds seeds{view.count, view.chained};
-    long long period = view.count;
-    for (const Pane& pane : ui.bench.panes().shown) period = std::min(period, seeds.period(pane.source));
-    if (period == view.count) return;
-    constexpr const char* kWarning = "seeds repeat";
-    const Box box = tools.cutRight(textWidth(kWarning, Font::Small) + 12);
-    landmark("seeds/repeat", box);
-    drawText(box, kWarning, {ink::kWarning, Font::Small});
-    tooltip(box, cat("These chained seeds come round again after ", grouped(period),
-                     " maps, so the rest are copies. Measure fewer, or turn off Chained seeds."));
-}
 
 /// "maps 1–1,000 of 50,000" for the first pane whose files are measured only in part.
 std::optional<std::string> partOfFilesText(const Survey& survey) {
@@ -152,69 +107,36 @@ void drawUnmade(Box box, const Population& population) {
     tooltip(box, cat("They are left out of the plot. The first: ", first->firstFailure, '.'));
 }
 
-void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label) {
-    const ImVec2 corner = tools.max;
-    const Box link = tools.cutRight(textWidth(label, Font::Small) + 12);
-    if (linkButton("seeds", link, label, Font::Small)) ImGui::OpenPopup("seeds/settings");
-    tooltip(link,
-            "How many maps are measured for each pane. Click to change that, or which seeds they have.");
-    warnOfRepeatingSeeds(ui, tools);
-    if (!beginPopup("seeds/settings", corner, {1, 0}, 260)) return;
-
-    const auto number = [](const char* id, const NumberBox& box) {
-        Box row = nextRow();
-        const Value value = numberBox(id, row.cutRight(120), box).value_or(box.value);
-        drawText(row, box.label);
-        showRefusal(id);
-        return value;
-    };
-    PopulationView view = ui.document().view.population;
-    view.count = static_cast<int>(number("seeds/count", {"Seeds per pane", view.count, {1, kMaxPopulation}}));
-    view.seed = static_cast<uint32_t>(number("seeds/first", {"First seed", view.seed, {0, UINT32_MAX}}));
-    const Box row = nextRow();
-    if (option("seeds/chained", row, "Chained seeds", view.chained)) view.chained = !view.chained;
-    tooltip(row,
-            "Each map goes on in the random stream where the one before it stopped, as in a game that makes "
-            "its maps one after another from one generator. Otherwise the seeds count upward.");
-    if (view != ui.document().view.population)
-        ui.edit([view](Document& document) { document.view.population = view; });
-    ImGui::EndPopup();
+bool takesNoticeablyLong(JobProgress::Clock::time_point since) {
+    constexpr std::chrono::duration<double> kNoticeable{0.25};
+    const std::chrono::duration<double> left = kNoticeable - (JobProgress::Clock::now() - since);
+    if (left.count() > 0) Gui::current().redrawIn(left.count());
+    return left.count() <= 0;
 }
 
-void drawExport(const Ui& ui, Box& tools, const PlotExport& plot) {
-    const std::array<Item, 2> kinds{{{"Picture (PNG)", "This plot, with the recipe inside."},
-                                     {"Data (CSV)", "The numbers behind this plot, for a spreadsheet."}}};
-    const auto picked = dropdown("plot/export", tools.cutRight(88).inset(4, 0), kinds,
-                                 {.text = "Export", .color = ink::kFaint});
-    if (!picked) return;
-    const bool asPicture = picked == 0;
-    pickFileToExport(
-        ui, "Export the plot", cat(plot.name, asPicture ? ".png" : ".csv"),
-        [plot, asPicture](const Ui& now, const std::filesystem::path& path) {
-            now.dialogs.afterFrame([=](const Ui& later) { savePlot(later, plot, asPicture, path); });
-        });
+bool isOverdue(const JobProgress& progress) {
+    return !progress.busy || takesNoticeablyLong(progress.staleSince);
 }
 
-void drawVeil(Box body, bool stopped, const std::string& error) {
+void drawVeil(Box body, const JobProgress& progress) {
+    if (!isOverdue(progress)) return;
+    landmark("tabs/veiled", body);
     fillBox(body, faded(ink::kPanel, 0.85F));
-    drawNote(body, !error.empty() ? error : stopped ? "Stopped." : "Measuring…");
+    drawNote(body, !progress.error.empty() ? progress.error : progress.stopped ? "Stopped." : "Measuring…");
 }
 
 void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
                        void (*draw)(const Ui&, Box, const Population&)) {
     const auto status = ui.bench.lab.population.status();
-    if (status.current) {
-        const auto drawNewest = [draw](const Ui& now, Box box) {
-            draw(now, box, *currentResult(now.bench.lab.population));
-        };
-        const auto csv = [](const Ui& now) {
-            return populationCsv(*currentResult(now.bench.lab.population), paneLabels(now));
-        };
-        drawExport(ui, tools, {name, drawNewest, csv});
-    } else {
-        tools.cutRight(88);
-    }
-    drawSeedSettings(ui, tools, progressText(ui, status.current ? status.result.get() : nullptr));
+    const auto drawNewest = [draw](const Ui& now, Box box) {
+        draw(now, box, *currentResult(now.bench.lab.population));
+    };
+    const auto csv = [](const Ui& now) {
+        return populationCsv(*currentResult(now.bench.lab.population), paneLabels(now));
+    };
+    drawExport(ui, tools, status, {name, drawNewest, csv});
+    drawSeedSettings(ui, tools,
+                     progressText(ui, status.current || !isOverdue(status) ? status.result.get() : nullptr));
     drawStop(ui, tools, &Lab::population);
     if (status.current && !status.result->fault.empty()) {
         const Box strip = body.cutBottom(18);
@@ -227,7 +149,7 @@ void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
     if (!status.current) interact("tabs/veil", body);  // It takes the mouse from what is under it.
     if (status.result && status.result->variants.size() == ui.bench.panes().shown.size())
         draw(ui, body, *status.result);
-    if (!status.current) drawVeil(body, status.stopped, status.error);
+    if (!status.current) drawVeil(body, status);
 }
 
 }  // namespace wrn

@@ -34,18 +34,26 @@ struct PlotExport {
 
 /// The button for the seeds' settings, and the export list, from the right of `tools`.
 void drawSeedSettings(const Ui& ui, Box& tools, const std::string& label);
-void drawExport(const Ui& ui, Box& tools, const PlotExport& plot);
+void drawExport(const Ui& ui, Box& tools, const JobProgress& progress, const PlotExport& plot);
 
 /// Draws a tab over the population: its settings, Stop or Restart, the export, and `draw` in the body. The
 /// last recipe's numbers are veiled until the new ones come.
 void drawPopulationTab(const Ui& ui, Box& tools, Box body, const char* name,
                        void (*draw)(const Ui&, Box, const Population&));
 
+/// Whether work that began then has gone on for long enough to be mentioned. Anything that is shown sooner
+/// would flicker during a drag. If not, it asks for a frame at the time when it has.
+bool takesNoticeablyLong(JobProgress::Clock::time_point since);
+
+/// Whether the missing result of a job is to be mentioned: it is late, or will not come.
+bool isOverdue(const JobProgress& progress);
+
 /// Stop while one of the lab's jobs runs, and Restart if it was stopped before it was complete.
 template <class LabJob>
 void drawStop(const Ui& ui, Box& tools, LabJob Lab::* job) {
     const auto status = (ui.bench.lab.*job).status();
-    if (status.busy && linkButton("tabs/stop", tools.cutRight(40), "Stop", Font::Small))
+    if (status.busy && takesNoticeablyLong(status.requested) &&
+        linkButton("tabs/stop", tools.cutRight(40), "Stop", Font::Small))
         ui.post([job](Workbench& bench) { (bench.lab.*job).stop(); });
     if (status.stopped && linkButton("tabs/resume", tools.cutRight(56), "Restart", Font::Small))
         ui.post([job](Workbench& bench) { (bench.lab.*job).reset(); });
@@ -59,8 +67,8 @@ std::shared_ptr<const Result> currentResult(const Job<Request, Result>& job) {
     return status.result;
 }
 
-/// Covers numbers that are not those of the recipe on show.
-void drawVeil(Box body, bool stopped, const std::string& error);
+/// Covers numbers that are not those of the recipe on show, unless the new ones are about to come.
+void drawVeil(Box body, const JobProgress& progress);
 
 struct Card {
     uint32_t seed;

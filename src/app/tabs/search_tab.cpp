@@ -10,7 +10,7 @@ void drawSearchTab(const Ui& ui, Box tools, Box body) {
         return drawNote(body, "Add a rule on the left, and the seeds that meet it will stream in here.");
     drawStop(ui, tools, &Lab::search);
     const auto status = lab.search.status();
-    if (!status.current || !status.error.empty()) return drawVeil(body, status.stopped, status.error);
+    if (!status.current || !status.error.empty()) return drawVeil(body, status);
 
     const Matches& matches = *status.result;
     const Verdict& verdict = matches.verdict;

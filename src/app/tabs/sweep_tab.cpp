@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "app/state/pane_edits.hpp"
 #include "app/state/readout.hpp"
 #include "app/tabs/axes.hpp"
 #include "app/tabs/plots.hpp"
@@ -168,23 +169,19 @@ void drawChoices(const Ui& ui, Box side) {
 
 void drawSweepTab(const Ui& ui, Box tools, Box body) {
     const auto status = ui.bench.lab.sweep.status();
-    if (status.current) {
-        const auto drawNewest = [](const Ui& now, Box box) {
-            drawChoices(now, box.cutLeft(140));
-            drawPlot(now, box, *currentResult(now.bench.lab.sweep));
-        };
-        const auto csv = [](const Ui& now) {
-            return sweepCsv(*currentResult(now.bench.lab.sweep), paneLabels(now));
-        };
-        drawExport(ui, tools, {"sweep", drawNewest, csv});
-    } else {
-        tools.cutRight(88);
-    }
+    const auto drawNewest = [](const Ui& now, Box box) {
+        drawChoices(now, box.cutLeft(140));
+        drawPlot(now, box, *currentResult(now.bench.lab.sweep));
+    };
+    const auto csv = [](const Ui& now) {
+        return sweepCsv(*currentResult(now.bench.lab.sweep), paneLabels(now));
+    };
+    drawExport(ui, tools, status, {"sweep", drawNewest, csv});
     drawSeedSettings(ui, tools, cat(grouped(ui.document().view.population.count), " seeds"));
     drawStop(ui, tools, &Lab::sweep);
     drawChoices(ui, body.cutLeft(140));
     if (!ui.bench.lab.sweep.newest()) return drawNote(body, "These maps have no parameter to sweep.");
-    if (!status.current || !status.error.empty()) return drawVeil(body, status.stopped, status.error);
+    if (!status.current || !status.error.empty()) return drawVeil(body, status);
     drawPlot(ui, body, *status.result);
 }
 

@@ -45,8 +45,12 @@ std::optional<size_t> dropdown(const std::string& id, Box box, std::span<const I
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImVec2 size{box.width(), std::min(real(items.size()) * kRowHeight + 8, screen.y - 16)};
     for (const Item& item : items) size.x = std::max(size.x, textWidth(item.label) + 36);
-    ImGui::SetNextWindowPos(
-        {std::min(box.min.x, screen.x - size.x - 4), std::min(box.max.y + 2, screen.y - size.y - 8)});
+    // The list opens below its button or else above it, and covers it only if it fits on neither side.
+    const float below = box.max.y + 2;
+    const float above = box.min.y - 2 - size.y;
+    const float lowest = screen.y - size.y - 8;
+    ImGui::SetNextWindowPos({std::min(box.min.x, screen.x - size.x - 4),
+                             below > lowest && above >= 0 ? above : std::min(below, lowest)});
     ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(4, 4));
     const bool open = ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove);

@@ -1,10 +1,14 @@
-// Times the frames of the real window in each look. It needs an X server of 1600 × 900 or more.
+// Times the real window: how soon it follows a slider, and its frames in each look. It needs an X server of
+// 1600 × 900 or more.
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "generate/floors.hpp"
+#include "generate/generators.hpp"
+#include "parameters/presets.hpp"
 #include "window/driver.hpp"
 
 namespace wrn::bench {
@@ -90,6 +94,50 @@ void timeSliders() {
     }
 }
 
+/// Prints the median time from a move of the slider to the frames that show each of its results.
+void timeFollowing(const std::string& name, const std::string& arguments, const std::string& slider) {
+    constexpr int kMoves = 21;
+    fmt::print("| {} |", name);
+    for (const bool showsPixels : {true, false}) {
+        const test::Sandbox box;
+        test::Launch launch = launchWith(arguments);
+        launch.showsPixels = showsPixels;
+        Driver window(box, launch);
+        window.reveal(slider);
+        window.moveTo(window.at(slider, 0.5));
+        window.press(true);
+        std::map<std::string, std::vector<double>> delays;
+        for (int move = 0; move < kMoves; ++move) {
+            const Recipe before = window.document().recipe;
+            window.moveTo(window.at(slider, move % 2 == 0 ? 0.62 : 0.5));
+            if (window.document().recipe == before) throw std::runtime_error(slider + " did not move");
+            for (const auto& [part, delay] : window.report()["delay_ms"].items())
+                delays[part].push_back(delay);
+        }
+        window.press(false);
+        fmt::print(" {:.0f}, {:.0f}, {:.0f} ms |", medianOf(delays.at("map")), medianOf(delays.at("plots")),
+                   medianOf(delays.at("population")));
+    }
+    fmt::print("\n");
+    std::fflush(stdout);
+}
+
+void timeFollowing() {
+    fmt::print(
+        "| to the map, the first plots, all 1,000 seeds | drawn by llvmpipe | without filling pixels "
+        "|\n|---|---|---|\n");
+    timeFollowing("the first screen", "", "attempts");
+    for (const Preset& preset : presets()) {
+        // Each of these changes the maps, but hardly the time that they take.
+        const Traits traits = generatorOf(inBand(preset.recipe)).traits;
+        const char* slider = traits.cellular ? "cave_min_region"
+                             : traits.board  ? "route_turn"
+                                             : "door_percent";
+        timeFollowing(cat('`', preset.name, '`'), cat("--preset ", preset.name, " --tab population"), slider);
+    }
+    fmt::print("\n");
+}
+
 void timePanning() {
     constexpr int kSide = 4096;
     constexpr std::array kNotches{0, 13, 3, 4,
@@ -117,6 +165,7 @@ void timePanning() {
 
 int main(int argc, char** argv) try {
     const std::string_view part = argc > 1 ? argv[1] : "";
+    if (part.empty() || part == "follow") wrn::bench::timeFollowing();
     if (part.empty() || part == "drag") wrn::bench::timeSliders();
     if (part.empty() || part == "pan") wrn::bench::timePanning();
 } catch (const std::exception& error) {
