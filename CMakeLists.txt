@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(warren VERSION 1.0.0 DESCRIPTION "A workbench for procedural dungeons" LANGUAGES CXX)
+project(warren VERSION 1.1.0 DESCRIPTION "A workbench for procedural dungeons" LANGUAGES CXX)
 
 option(WARREN_BUILD_APP "Build the window, which needs SDL2, Dear ImGui and OpenGL" ${PROJECT_IS_TOP_LEVEL})
 option(WARREN_BUILD_CLI "Build warren-cli" ${PROJECT_IS_TOP_LEVEL})

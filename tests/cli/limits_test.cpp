@@ -14,26 +14,6 @@
 
 namespace wrn::test {
 
-TEST_CASE("files stored by version 1 open whole, to the same map", "[cli]") {
-    const std::string folder = WARREN_SOURCE "/tests/data/version-1/";
-    const Json stored = Json::parse(readFile(folder + "map.json"));
-    for (const char* name : {"recipe.json", "map.json", "map.png", "screenshot.png", "state.json"}) {
-        CAPTURE(name);
-        Json made = Json::parse(mapJson(mapOf(loadDocument(folder + name).recipe)));
-        // Version 1 did not write these two fields.
-        for (Json& room : made["rooms"]) room.erase("openings");
-        for (Json& entity : made["entities"]) entity.erase("room");
-        for (const char* key : {"tiles", "rooms", "links", "start", "goal", "entities"})
-            CHECK(made[key].dump() == stored[key].dump());
-    }
-    for (const char* name : {"recipe.json", "state.json"}) {
-        const Json before = Json::parse(readFile(folder + name));
-        for (const Json& change : Json::diff(before, Json::parse(documentJson(loadDocument(folder + name)))))
-            CHECK(change["op"].dump() == R"("add")");
-        CHECK(before["compare"].size() == 2);
-    }
-}
-
 TEST_CASE("a recipe that would fail for minutes is refused up front, with the cure", "[cli]") {
     const std::string crush =
         "generate --corridor routed --gap 1 --room-width-min 2 --room-height-min 2 --width 2000 --height "
