@@ -46,10 +46,11 @@ bool resizesMap(const Parameter& parameter) {
     return parameter.name == "width" || parameter.name == "height" || parameter.name == "map_growth";
 }
 
-/// These say which map is wanted, not what it is like.
+/// These say which map is wanted, or where it meets the next floor, not what it is like.
 bool choosesMap(const Parameter& parameter) {
     return !parameter.ofProgram() &&
-           (parameter.name == "generator" || parameter.name == "seed" || parameter.name == "floor");
+           (parameter.name == "generator" || parameter.name == "seed" || parameter.name == "floor" ||
+            parameter.name == "contents_seed" || parameter.name == "align_stairs");
 }
 
 /// The recipe itself, or a like one that is cheap enough to make a thousand times.
@@ -168,7 +169,11 @@ private:
         const Value now = source.get(parameter);
         const std::vector<Value> spread = valuesAlong(parameter, kProbesAlongSlider);
         std::set<Value> values(spread.begin(), spread.end());
-        const Value step = std::max(parameter.step, now / 3);
+        // A slider that starts far from 0, such as that of a cave's wall share, is one on which a little does
+        // much.
+        const Range slider = parameter.slider;
+        const bool delicate = 3 * slider.min > slider.max;
+        const Value step = std::max(parameter.step, delicate ? (slider.max - slider.min) / 15 : now / 3);
         values.insert({parameter.snapped(now - step), parameter.snapped(now + step)});
         for (const Rule& rule : rules_) values.insert(parameter.snapped(std::llround(rule.aim())));
         std::vector<MapSource> sources;

@@ -15,8 +15,12 @@ std::vector<const Metric*> usualLikenessMetrics() {
 
 Rule ruleLike(const Metric& metric, const Summary& summary) {
     const double parts = std::round(1 / metric.resolution());
-    const double low = std::floor(summary.p5 * parts) / parts;
-    const double high = std::ceil(summary.p95 * parts) / parts;
+    // A generator that digs a set share of the map has all but one value there, which no other would hit.
+    constexpr double kLeastSpread = 0.02;
+    constexpr double kWidenedBy = 0.05;
+    const bool narrow = !metric.whole() && summary.p95 - summary.p5 < kLeastSpread * summary.p95;
+    const double low = std::floor(summary.p5 * (narrow ? 1 - kWidenedBy : 1) * parts) / parts;
+    const double high = std::ceil(summary.p95 * (narrow ? 1 + kWidenedBy : 1) * parts) / parts;
     if (low == high) return Rule(cat(metric.name, " = ", numberText(low)));
     return Rule(cat(metric.name, " in ", numberText(low), "..", numberText(high)));
 }

@@ -17,6 +17,30 @@ double studentT95(double degreesOfFreedom) {
     return 1.96 + 2.4 / degreesOfFreedom + 3 / (degreesOfFreedom * degreesOfFreedom);
 }
 
+/// The same samples under the survey's rules, unless one of those needs a metric that was not measured.
+std::optional<Population::Variant> judgedAnew(Population::Variant samples, const Survey& survey,
+                                              size_t variant) {
+    const std::vector<Rule> rules = survey.rulesOf(variant);
+    std::vector<size_t> columns;
+    for (const Rule& rule : rules) {
+        columns.push_back(std::ranges::find(survey.metrics, &rule.metric()) - survey.metrics.begin());
+        if (columns.back() == survey.metrics.size()) return std::nullopt;
+    }
+    samples.verdict = Verdict(rules, survey.sources[variant]);
+    std::vector<double> values(rules.size());
+    for (size_t i = 0; i < samples.seeds.size(); ++i) {
+        bool passed = samples.made[i];
+        for (size_t rule = 0; rule < rules.size(); ++rule) {
+            values[rule] = samples.columns[columns[rule]][i];
+            passed = passed && rules[rule].holds(values[rule]);
+        }
+        samples.passed[i] = passed;
+        samples.verdict.add(
+            {static_cast<long long>(i), variant, samples.seeds[i], samples.made[i], passed, {}, values});
+    }
+    return samples;
+}
+
 /// When a growing population is shown.
 class PopulationPace {
 public:
@@ -132,8 +156,11 @@ Population::Variant PopulationSurveyor::startOf(const Survey& survey, size_t var
     const Survey& last = population_.survey;
     const auto same = std::ranges::find(last.sources, survey.sources[variant]);
     if (same != last.sources.end() && same->outside() && last.metrics == survey.metrics &&
-        last.rules == survey.rules && last.seeds == survey.seeds)
-        return population_.variants[same - last.sources.begin()];
+        last.seeds == survey.seeds) {
+        const Population::Variant& kept = population_.variants[same - last.sources.begin()];
+        if (last.rules == survey.rules) return kept;
+        if (std::optional<Population::Variant> judged = judgedAnew(kept, survey, variant)) return *judged;
+    }
     return {.seeds = {},
             .made = {},
             .passed = {},

@@ -65,7 +65,8 @@ struct Population {
 };
 
 /// Measures one population after another. It keeps what it has of an outside source, however little, while
-/// the same is asked of that source, so that a drag on a recipe's slider costs a slow program nothing.
+/// the same metrics are asked of that source, so that a rule or a drag on a recipe's slider costs a slow
+/// program nothing.
 class PopulationSurveyor {
 public:
     /// Fewer than this make a histogram that jumps about as more come.

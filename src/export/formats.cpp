@@ -107,11 +107,12 @@ Files writeJson(const Export& job) {
 std::span<const Format> formats() {
     static const std::vector<Format> table{
         {"text", ".txt", "One character for each tile.", writeText, "\n"},
-        {"json", ".json", "Everything about the map, with any recipe.", writeJson, ""},
+        {"json", ".json", "Everything about the map, and its recipe.", writeJson, ""},
         {"csv", ".csv", "0 wall, 1 floor, 2 corridor, 3 door.", writeCsv, "\n"},
-        {"png", ".png", "A picture. The game master's holds any recipe.", writePng, nullptr, kImageTraits},
+        {"png", ".png", "A picture, with the recipe inside unless it is for players.", writePng, nullptr,
+         kImageTraits},
         {"svg", ".svg", "A drawing that is sharp at any size.", writeSvg, nullptr, kImageTraits},
-        {"pdf", ".pdf", "Pages to print. The game master's have a key.", writePdf, nullptr, kPrintTraits,
+        {"pdf", ".pdf", "Pages to print, with a key for the game master.", writePdf, nullptr, kPrintTraits,
          openPdfBook, Look::Ink},
         {"dd2vtt", ".dd2vtt", "For virtual tabletops: a picture, walls and doors.", writeUniversalVtt,
          nullptr, kTabletopTraits, nullptr, Look::Ink},

@@ -117,7 +117,9 @@ void drawSign(DisplayList& list, const Entity& entity, Vec center, float radius)
 
 void drawSign(DisplayList& list, const Entity& entity, const Projection& projection) {
     const float zoom = projection.signZoom;
-    const float least = isGateOrKey(entity) ? 6.5F * zoom : std::min(6 * zoom, projection.scale * 0.85F);
+    // A key or a gate keeps a letter that can be read, but on a small map must not hide its room.
+    const float least = isGateOrKey(entity) ? std::clamp(projection.scale * 1.3F, 5 * zoom, 6.5F * zoom)
+                                            : std::min(6 * zoom, projection.scale * 0.85F);
     drawSign(list, entity, projection.centerOf(entity.at),
              std::clamp(projection.scale * 0.46F, least, 22 * zoom));
 }

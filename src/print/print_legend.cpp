@@ -27,7 +27,11 @@ std::vector<LegendItem> legendItems(const AudienceView& view) {
     std::vector<LegendItem> items;
     if (view.styling.layers.shows(Layer::Ends))
         items = {{"Stairs up", Sign::StairsUp}, {"Stairs down", Sign::StairsDown}};
-    if (map.tiles.doors.any(map.tiles.bounds())) items.push_back({"Door", Sign::Door});
+    BitGrid plainDoors = map.tiles.doors;
+    if (view.styling.layers.shows(Layer::Contents)) {
+        for (const Entity& entity : map.entities) plainDoors.clear(entity.at);
+    }
+    if (plainDoors.any(plainDoors.bounds())) items.push_back({"Door", Sign::Door});
     if (!view.styling.layers.shows(Layer::Contents)) return items;
     for (const auto& [kind, name] :
          {std::pair{EntityKind::Lock, "Locked door"},

@@ -74,19 +74,22 @@ std::string levelsText(std::vector<int> levels) {
     return text;
 }
 
-/// Such as "2 enemies (levels 1, 2), 3 × ghoul (level 3)". The user's names cannot be made plural.
+/// Such as "3 × ghoul (level 3), 2 other enemies (levels 1, 2)". The user's names cannot be made plural.
 std::string thingsText(std::span<const Entity* const> things, EntityKind kind) {
     std::map<std::string_view, std::vector<int>> levelsByName;
     for (const Entity* thing : things) {
         if (thing->kind == kind) levelsByName[thing->name].push_back(thing->level);
     }
+    const bool mixed = levelsByName.size() > 1 && levelsByName.contains("");
     std::vector<std::string> parts;
     for (const auto& [name, levels] : levelsByName) {
-        const std::string text = name.empty()        ? counted(std::ssize(levels), nameOf(kind))
+        const std::string text = name.empty()
+                                     ? counted(std::ssize(levels), cat(mixed ? "other " : "", nameOf(kind)))
                                  : levels.size() > 1 ? cat(levels.size(), "\u00A0×\u00A0", name)
                                                      : std::string(name);
         parts.push_back(kind == EntityKind::Enemy ? cat(text, " (", levelsText(levels), ')') : text);
     }
+    if (mixed) std::rotate(parts.begin(), parts.begin() + 1, parts.end());
     return join(parts, ", ");
 }
 

@@ -223,7 +223,7 @@ std::string summaryOf(const Finding& finding, Voice voice) {
                        breakingValue(*finding.rule, finding.value));
         case FindingKind::Shortfall: return shortfallOf(finding.warning);
         case FindingKind::Breaches: return counted(count, "breach") + " in room walls";
-        case FindingKind::Loops: return counted(count, "unplanned loop");
+        case FindingKind::Loops: return counted(count, "accidental loop");
         case FindingKind::Crossings: return counted(count, "crossing");
         case FindingKind::Trespasses:
             return cat(counted(count, "cut"), finding.mayBeMore ? " or more" : "", " through rooms");
@@ -260,7 +260,8 @@ std::string meaningOf(const Finding& finding) {
             return "A breach is a hole two or more tiles wide in a room's wall, left by a corridor that runs "
                    "along it. No single door can close it.";
         case FindingKind::Loops:
-            return "A loop is a way round a block of wall and back to where it began. An unplanned one gives "
+            return "A loop is a way round a block of wall and back to where it began. An accidental one "
+                   "gives "
                    "the player a short cut that the recipe did not ask for.";
         case FindingKind::Crossings:
             return "A crossing is a tile where two corridors run straight through each other. It joins rooms "

@@ -82,4 +82,15 @@ TEST_CASE("all floors go into one PDF, unless its name asks for a file for each"
     CHECK(box.listing() == "all.pdf f1.pdf f2.pdf");
 }
 
+TEST_CASE("an export of all floors names those with shortfalls") {
+    const Sandbox box;
+    FloorExport job{.recipe = recipeOf("target_rooms=3"),
+                    .floors = {1, 2},
+                    .format = &formatOf("f.txt"),
+                    .pattern = box / "f.txt"};
+    CHECK_THAT(job.write(), !mentions("shortfall"));
+    job.recipe = recipeOf("target_rooms=90");
+    CHECK_THAT(job.write(), mentions("shortfalls on floors 1, 2"));
+}
+
 }  // namespace wrn::test

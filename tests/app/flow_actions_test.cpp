@@ -184,4 +184,26 @@ TEST_CASE("a player is told why a one-way door does not open") {
     CHECK_THAT(play.remark(), mentions("other side"));
 }
 
+TEST_CASE("a flow that is drawn in a band stays there, and no other floor shows its map") {
+    DesignBench window;
+    for (const int floor : {4, 8}) {
+        window.addBandAt(floor, "");
+        window.change([floor](Document& document) {
+            return setInScope(document, floor, Scope::Band, Overrides("generator=flow"));
+        });
+    }
+    CHECK(bandOf(window->document().recipe)->name == "Flow");
+    window.act([](Workbench& bench) { addFlowRoomAt(bench, {-30, 4}); });
+    const std::vector<Point> places = window->diagram().places();
+    CHECK(places.back() == Point{-30, 4});
+    CHECK(window->scene().panes[0].obstacle);
+
+    window.goToFloor(4);
+    CHECK(window->diagram().flow() == defaultFlow());
+    CHECK_FALSE(window->scene().panes[0].obstacle);
+    window.goToFloor(8);
+    CHECK(window->diagram().places() == places);
+    CHECK(window->scene().panes[0].shown == nullptr);
+}
+
 }  // namespace wrn::test

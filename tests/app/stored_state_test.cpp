@@ -103,6 +103,15 @@ TEST_CASE("the states of version 1 come back whole, and stay as they are") {
     CHECK(box.read("state.json") == readFile(stored));
 }
 
+TEST_CASE("a state of the second release comes back whole") {
+    const fs::path path = WARREN_SOURCE "/tests/data/release-2/state.json";
+    const StoredState stored = readState(path);
+    CHECK(stored.state.preferences.mode == Mode::Design);
+    CHECK(stored.state.document.view.sources.size() == 2);
+    for (const Json& change : Json::diff(Json::parse(readFile(path)), Json::parse(stateJson(stored))))
+        CHECK(change["op"].dump() == R"("add")");
+}
+
 TEST_CASE("a restart brings back the Design workspace, and a state from before it had one opens in Tune") {
     const Sandbox box;
     Document designed;

@@ -76,4 +76,10 @@ TEST_CASE("parameters are chosen for the generator and the rules of the floor's 
     CHECK(chosen.at(0)->name == "cave_wall_percent");
 }
 
+TEST_CASE("a cave's wall share is the first choice for a floor share near its own", "[tuning]") {
+    const std::vector<std::string> names = influentialNames(recipeOf("", "caves"), "floor_percent in 37..41");
+    REQUIRE_FALSE(names.empty());
+    CHECK(names.front() == "cave_wall_percent");
+}
+
 }  // namespace wrn::test

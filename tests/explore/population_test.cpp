@@ -1,10 +1,12 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "explore/likeness.hpp"
 #include "explore/population.hpp"
 #include "explore/sweep.hpp"
 #include "export/csv.hpp"
 #include "support/catch.hpp"
+#include "support/outside.hpp"
 #include "support/recipes.hpp"
 
 namespace wrn::test {
@@ -67,6 +69,31 @@ TEST_CASE("a sweep follows its parameter", "[explore]") {
               sweep.stops[i - 1].summaries[0].value_or(Summary()).mean);
     CHECK_THAT(sweepCsv(sweep, split("base", ',')),
                mentions("variant,gap,count,failed,passed,rooms_mean,rooms_p5,rooms_p95\nbase,1,50,0,50,"));
+}
+
+TEST_CASE("a new rule judges outside maps again without asking for them", "[explore]") {
+    const Sandbox box;
+    for (const char* name : {"1.txt", "2.txt"}) box.write(name, "#####\n#...#\n#####\n");
+    box.write("3.txt", "#####\n#.#.#\n#####\n");
+    Survey survey{{sourceOfFiles(box / "")}, {&metricNamed("regions")}, {}, {3}};
+    PopulationSurveyor surveyor;
+    Population population;
+    const auto keep = [&](Population latest) { population = std::move(latest); };
+    surveyor(survey, {}, keep);
+    CHECK(population.variants[0].verdict.passed() == 3);
+
+    for (const char* name : {"1.txt", "2.txt", "3.txt"}) std::filesystem::remove(box / name);
+    survey.rules = {Rule("regions = 1")};
+    surveyor(survey, {}, keep);
+    CHECK(population.variants[0].passed == std::vector{true, true, false});
+    CHECK(population.variants[0].verdict.passed() == 2);
+}
+
+TEST_CASE("a rule that is made from maps leaves room round a figure that hardly varies", "[explore]") {
+    CHECK(ruleLike(metricNamed("floor_percent"), {.p5 = 40, .p95 = 40.1}).text() ==
+          "floor_percent in 38..42.2");
+    CHECK(ruleLike(metricNamed("floor_percent"), {.p5 = 38, .p95 = 41}).text() == "floor_percent in 38..41");
+    CHECK(ruleLike(metricNamed("rooms"), {.p5 = 9, .p95 = 9}).text() == "rooms = 9");
 }
 
 }  // namespace wrn::test

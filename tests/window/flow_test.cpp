@@ -44,6 +44,10 @@ TEST_CASE("a flow is drawn with the mouse, checked as it grows, and laid out bes
     CHECK_THAT(faultOnShow(window), mentions("room1"));
     CHECK_FALSE(window.has("error"));
     CHECK(window.at("map0", 0, 0) == mapCorner);
+    window.type("vault");  // As shortcuts, these letters would change the look.
+    window.key("Return");
+    CHECK_THAT(faultOnShow(window), mentions("vault"));
+    CHECK(window.document().view.look == Look::Flat);
     doubleClick(window, window.at("flow/room2"));
     window.type("armoury");
     window.key("Return");

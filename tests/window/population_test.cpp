@@ -60,7 +60,7 @@ TEST_CASE("a rule is searched for, enforced and tuned for in one undo step") {
     CHECK(window.tilesOnScreen(0, mapOf("")) == split(box.cli(flags).out, '\n'));
 
     const Document untuned = window.document();
-    window.click("tab/Tune");
+    window.click("tab/Auto-tune");
     CHECK(window.has("free/attempts/ticked"));
     CHECK_FALSE(window.has("free/door_percent/ticked"));
     window.click("tune/start");

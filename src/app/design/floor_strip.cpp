@@ -60,9 +60,11 @@ void drawBandChip(const Ui& ui, const BandChip& chip, Box box) {
         const Box name = box.cutLeft(chip.nameWidth());
         const Interaction state = interact(cat("band", span.first), name);
         if (state.hovered) fillBox(name, faded(ink::kWhite, 0.08F), kRounding);
-        drawText(name.inset(9, 0), span.name, {.font = Font::Bold});
-        tooltip(name,
-                cat(span.name, ", ", span.floorsText(), ". Click to change its name, floors and preset."));
+        const std::optional<Problem>& conflict = ui.bench.bandConflict();
+        const bool broken = conflict && std::max(1, conflict->bandFrom) == span.first;
+        drawText(name.inset(9, 0), span.name, {broken ? ink::kError : ink::kText, Font::Bold});
+        tooltip(name, cat(span.name, ", ", span.floorsText(), broken ? ", cannot work as it is" : "",
+                          ". Click to change its name, floors and preset."));
         if (state.clicked && !current) goToFloor(ui, span.first);
         if (state.clicked) ImGui::OpenPopup(kBandPopup);
     }

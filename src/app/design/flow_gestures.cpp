@@ -143,6 +143,7 @@ FlowGesture handleFlowMouse(const Ui& ui, const Viewport& view, Box covered) {
             return gesture;
         }
         ui.post([place = nearestStep(cursor)](Workbench& bench) { addFlowRoomAt(bench, place); });
+        gesture.addsRoom = true;
     } else if (room < 0) {
         camera.pan({io.MouseDelta.x, io.MouseDelta.y});
         gesture.pointed = {};

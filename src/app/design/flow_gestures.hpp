@@ -16,6 +16,7 @@ struct FlowGesture {
     Selection pointed;   ///< The room or link under the cursor.
     bool onRim = false;  ///< A drag from here would make a link.
     std::optional<Pending> pending;
+    bool addsRoom = false;      ///< By a double click. It comes in the next frame.
     bool asksToRename = false;  ///< The selected room was double-clicked.
     bool asksForMenu = false;   ///< A room or link was right-clicked, and is being selected.
 };

@@ -13,8 +13,9 @@ constexpr const char* kFlowNameField = "flow/name";
 constexpr const char* kFlowPopup = "flow/popup";
 
 struct FlowPaneMemory {
-    size_t fault = 0;   ///< The one whose sentence is on show.
-    int renaming = -1;  ///< The room whose name is being typed.
+    size_t fault = 0;     ///< The one whose sentence is on show.
+    int renaming = -1;    ///< The room whose name is being typed.
+    int comingRoom = -1;  ///< The room that the last frame added, to be named.
     ImVec2 popupAt;
     Rect bounds;  ///< Of the diagram in the last frame.
     ImVec2 size;  ///< Of the pane in the last frame.
@@ -170,8 +171,11 @@ void drawFlowPane(const Ui& ui, Box box) {
         ui, before, memory.renaming < 0 ? Box() : nameFieldOf(before, diagram.places()[memory.renaming]));
     const Viewport view =
         Viewport::of(area, ui.viewer.diagramCamera.center(), ui.viewer.diagramCamera.scale());
-    if (gesture.asksToRename && gesture.pointed.flowRoom() >= 0) {
-        memory.renaming = gesture.pointed.flowRoom();
+    const int rooms = static_cast<int>(diagram.places().size());
+    const int added = std::exchange(memory.comingRoom, gesture.addsRoom ? rooms : -1);
+    const int toName = gesture.asksToRename ? gesture.pointed.flowRoom() : added;
+    if (toName >= 0 && toName < rooms) {
+        memory.renaming = toName;
         lastRefusal() = {};
         startTyping(kFlowNameField, diagram.flow().rooms[memory.renaming].id);
     }

@@ -108,6 +108,8 @@ std::string whyIdle(const Workbench& bench) {
         return cat("Pins have no effect with the ", generator.label, " generator");
     if (kind == Selection::Kind::Special && !generator.traits.sized)
         return cat("Special rooms have no effect with the ", generator.label, " generator");
+    if (bench.editsFlow() && !bench.design().specialRooms.empty())
+        return "A flow has only the rooms that you draw, and no special rooms";
     return "";
 }
 

@@ -218,7 +218,8 @@ void drawShapeOffer(const Ui& ui, Box box) {
     const Pin* pin = selection.pinIn(ui.bench.design());
     const bool onMap = selection.kind == Selection::Kind::MapRoom;
     const bool hasRoom = selectedRoom(ui.bench) != nullptr;
-    if (selection.flowLink() >= 0) return;
+    const Traits traits = generatorOf(ui.bench.settings()).traits;
+    if (selection.flowLink() >= 0 || (selection == Selection{} && !traits.paired && !traits.flow)) return;
     if ((pin != nullptr && pin->rock) || (onMap && (!takesPins(ui.bench) || !hasRoom))) return;
     Box column = Box::around(box.center(), 0).inset(-std::min(90.F, box.width() / 2), onMap ? -26 : -54);
     column = Box::at({std::round(column.min.x), std::round(column.min.y)}, column.size());

@@ -5,6 +5,7 @@
 #include "app/widgets/value_controls.hpp"
 #include "generate/generate.hpp"
 #include "import/recipe_file.hpp"
+#include "wording/wording.hpp"
 
 namespace wrn {
 namespace {
@@ -139,6 +140,15 @@ void drawFloorsRow(const Recipe& recipe, Interval& floors) {
     showRefusal("export/floors");
 }
 
+/// Why one of these floors has no map, if that is known before any is made.
+std::optional<std::string> conflictAmong(const Workbench& bench, Interval floors) {
+    const std::optional<Problem>& conflict = bench.bandConflict();
+    if (!conflict) return std::nullopt;
+    const FloorSpan span = floorSpanOf(onFloor(bench.document().recipe, std::max(1, conflict->bandFrom)));
+    if (floors.max < span.first || (!span.endless && floors.min > span.last)) return std::nullopt;
+    return describe(*conflict, Voice::Labels);
+}
+
 bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
     const Recipe& recipe = ui.document().recipe;
     ExportChoices& choices = ui.dialogs.exporting;
@@ -168,7 +178,9 @@ bool drawFloorsExportDialog(const Ui& ui, Interval& floors) {
     request.toMake.rules = planned.enforced;
     request.toMake.enforce = planned.enforce;
     request.name = textOf(planned.pathOfFloor(floors.min));
-    const bool writable = drawExportPreview(ui, boxes.preview, request, largest);
+    const std::optional<std::string> conflict = conflictAmong(ui.bench, floors);
+    if (conflict) ui.dialogs.preview.drawRefusal(boxes.preview, *conflict);
+    const bool writable = !conflict && drawExportPreview(ui, boxes.preview, request, largest);
 
     const std::optional<size_t> clicked = dialogButtons({"Cancel", "Export…"}, writable);
     if (clicked == 1) {

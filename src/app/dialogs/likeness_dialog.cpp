@@ -21,7 +21,7 @@ public:
     bool operator()(const Ui& ui) {
         const auto status = ui.bench.lab.likeness.status();
         paragraph(cat("Each ticked figure becomes a rule that nine in ten maps of ", title_,
-                      " meet. Warren then tunes toward those rules."),
+                      " meet, in place of any rule of yours on that figure. Warren then tunes toward them."),
                   ink::kText, Font::Regular);
         const std::vector<Rule> rules = drawChoices(ui, status.current ? status.result.get() : nullptr);
         drawTarget(ui);

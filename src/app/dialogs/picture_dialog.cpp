@@ -114,7 +114,7 @@ void drawPreview(const Ui& ui, Box box) {
 }
 
 bool drawPictureDialog(const Ui& ui, const PathAction& save) {
-    const float height = std::min(580.F, ImGui::GetIO().DisplaySize.y - 150);
+    const float height = std::min(640.F, ImGui::GetIO().DisplaySize.y - 150);
     Box preview = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
     ImGui::BeginChild("options", {preview.cutLeft(340).width() - 16, height});
     drawPictureOptions(ui);

@@ -48,7 +48,7 @@ void drawProtocol() {
     }
     paragraph(
         "When you save a file that the command names, Warren starts it again. Its examples/generators folder "
-        "has one program in Python and one round rot.js.");
+        "has one program in Python and one that wraps rot.js.");
 }
 
 class ProgramForm {

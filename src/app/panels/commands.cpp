@@ -24,7 +24,7 @@ void copyRecipe(const Ui& ui) {
 template <std::string (*Snippet)(const Document&)>
 void copySnippet(const Ui& ui) {
     const Pane& pane = ui.bench.focusedPane();
-    copy(ui, Snippet(isolated(ui.document(), pane.variant)), cat("what makes ", pane.title));
+    copy(ui, Snippet(isolated(ui.document(), pane.variant)), cat("the code that makes ", pane.title));
 }
 
 template <Shell Dialect>
@@ -34,7 +34,7 @@ void copyCommand(const Ui& ui) {
     copy(ui,
          index ? sourceCommandSnippet(ui.document().view.sources[*index], pane.source.seed(), Dialect)
                : commandSnippet(isolated(ui.document(), pane.variant), Dialect),
-         cat("what makes ", pane.title));
+         cat("the command that makes ", pane.title));
 }
 
 void pasteRecipe(const Ui& ui) {
@@ -150,6 +150,20 @@ void keepFocusedPane(const Ui& ui) {
         [variant = ui.bench.focusedPane().variant](Document& document) { keepOnlyPane(document, variant); });
 }
 
+void composeSheet(const Ui& ui) {
+    ui.dialogs.picture.kind = PictureOptions::Kind::Sheet;
+    composePicture(ui);
+}
+
+/// A program that has failed is corrected, and not joined by a second pane.
+void runProgram(const Ui& ui) {
+    const Pane& pane = ui.bench.focusedPane();
+    const OutsidePane* outside = ui.bench.outsideOf(pane);
+    const bool failed = outside != nullptr && outside->state == OutsidePane::State::Failed &&
+                        ui.document().view.sources[pane.sourceIndex().value_or(0)].isProgram();
+    openProgramDialog(ui, failed ? pane.sourceIndex() : std::nullopt);
+}
+
 void restartSources(const Ui& ui) {
     ui.post([](Workbench& bench) {
         for (size_t index = 0; index < bench.document().view.sources.size(); ++index)
@@ -236,7 +250,7 @@ std::span<const Command> commands() {
     {"File", "Save", control(SDLK_s), saveFile},
     {"File", "Save as…", controlShift(SDLK_s), saveFileAs},
     {"File", "Open maps…", controlShift(SDLK_o), pickAndOpenMaps, kStartsGroup},
-    {"File", "Run a program…", control(SDLK_r), [](const Ui& ui) { openProgramDialog(ui); }},
+    {"File", "Run a program…", control(SDLK_r), runProgram},
     {"File", "Reload maps and programs", {SDLK_F5}, restartSources, 0, hasSources},
     {"File", "Export the map…", control(SDLK_e), openExportDialog, kStartsGroup, hasMap},
     {"File", "Export all floors…", controlShift(SDLK_e), openFloorsExportDialog},
@@ -282,7 +296,7 @@ std::span<const Command> commands() {
     {"View", "Colour by room", {SDLK_2}, toggle<Layer::Rooms>},
     {"View", "Colour by distance", {SDLK_3}, toggle<Layer::Heatmap>},
     {"View", "Show or hide the grid", {SDLK_g}, toggle<Layer::Grid>},
-    {"View", "Walk this map", {SDLK_p}, perform<&Workbench::startPlay>, kStartsGroup, canWalk},
+    {"View", "Play this map", {SDLK_p}, perform<&Workbench::startPlay>, kStartsGroup, canWalk},
     {"View", "Play or pause the replay", {SDLK_r}, toggleReplay},
     {"View", "Replay one step back", {SDLK_COMMA}, stepReplay<-1>, kRepeats, replaying},
     {"View", "Replay one step on", {SDLK_PERIOD}, stepReplay<1>, kRepeats, replaying},
@@ -291,7 +305,8 @@ std::span<const Command> commands() {
     {"Compare", "Add a pane", {SDLK_n}, copyFocusedPane, 0, hasRoomForPane},
     {"Compare", "Keep only the focused pane", {SDLK_o}, keepFocusedPane, 0, comparing},
     {"Compare", "Show or hide the difference", {SDLK_x}, toggle<Layer::Difference>, 0, comparing},
-    {"Compare", "Make rules from these maps…", {}, openLikenessDialog, kStartsGroup, focusesOpenSource},
+    {"Compare", "Save a comparison sheet…", {}, composeSheet, kStartsGroup},
+    {"Compare", "Make rules from these maps…", {}, openLikenessDialog, 0, focusesOpenSource},
 
     {"Help", "Guide", {SDLK_F1}, openGuide, kWorksInPlay},
     {"Help", "Keys and mouse", {SDLK_F2}, openShortcuts, kWorksInPlay},

@@ -14,6 +14,14 @@ struct PlacesVisited {
     size_t count = 0;
 };
 
+/// The pane that already shows the focused one's recipe with these settings, if any.
+std::optional<size_t> paneWith(const Workbench& bench, const Overrides& settings) {
+    const std::vector<Pane>& panes = bench.panes().shown;
+    const auto found =
+        std::ranges::find(panes, MapSource(settings.appliedTo(bench.focusedPane().recipe)), &Pane::source);
+    return found != panes.end() ? std::optional<size_t>(found - panes.begin()) : std::nullopt;
+}
+
 void drawFinding(const Ui& ui, const Finding& finding) {
     const std::string code = codeOf(finding);
     const std::string summary = sentence(summaryOf(finding, Voice::Labels));
@@ -36,10 +44,20 @@ void drawFinding(const Ui& ui, const Finding& finding) {
 
     if (finding.cure.empty()) return paragraph(advice);
     const auto [parameter, value] = finding.cure.settings()[0];
-    const std::string label = cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value),
-                                  ui.document().recipe.design.hasBands() ? " in this band" : "");
+    if (const std::optional<size_t> cured = paneWith(ui.bench, finding.cure)) {
+        const std::string& title = ui.bench.panes().shown[*cured].title;
+        const Box row = nextRow(17, 5);
+        tooltip(row, cat("That pane has this map with ", parameter->nameIn(Voice::Labels), " at ",
+                         parameter->display(value), ", and not this finding."));
+        if (linkButton("cured/" + code, row, "Gone in " + title, Font::Small))
+            ui.post([pane = *cured](Workbench& bench) { bench.setFocus(pane); });
+        return;
+    }
+    const std::string label =
+        cat("Set ", parameter->nameIn(Voice::Labels), " to ", parameter->display(value));
     const Box row = nextRow(17, 5);
-    tooltip(row, cat(label, ". Warren has made this map that way, and the finding was gone."));
+    tooltip(row, cat(label, ui.document().recipe.design.hasBands() ? " in this band" : "",
+                     ". Warren has made this map that way, and the finding was gone."));
     if (linkButton("cure/" + code, row, label, Font::Small)) {
         // The cure was tried on this floor, so in a dungeon with bands it goes no further than its band.
         ui.edit([variant = ui.bench.focusedPane().variant, floor = ui.bench.floor(),
@@ -62,12 +80,12 @@ void drawFindings(const Ui& ui) {
     if (bench.panes().shown.size() > 1) drawFocusName(ui, nextRow(19, 2));
     const auto& findings = bench.scene().panes[bench.focus()].findings;
     if (!findings) return paragraph("Looking…");
-    if (const std::optional<Problem>& conflict = bench.bandConflict())
-        paragraph(cat("Another floor cannot work: ", describe(*conflict, Voice::Labels)), ink::kError);
     if (findings->empty())
         paragraph(bench.focusedPane().sourceIndex() ? "None: all of its floor can be reached."
                                                     : "None: the map is as planned.");
     for (const Finding& finding : *findings) drawFinding(ui, finding);
+    if (const std::optional<Problem>& conflict = bench.bandConflict())
+        paragraph(cat("Another floor cannot work: ", describe(*conflict, Voice::Labels)), ink::kError);
 }
 
 }  // namespace wrn

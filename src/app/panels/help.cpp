@@ -23,9 +23,10 @@ constexpr std::array<GuideEntry, 6> kGuideSteps{{
      "One map can mislead, so the tabs below measure a thousand. Click a bar or a dot to open that map. "
      "Findings, on the right, say what went wrong in it."},
     {"4  Set rules",
-     "A rule says what a good map is. Search finds seeds that meet your rules, Tune moves parameters until "
+     "A rule says what a good map is. Search finds seeds that meet your rules, Auto-tune moves parameters "
+     "until "
      "most do, and Enforce rerolls until one does."},
-    {"5  See it and walk it",
+    {"5  See it and play it",
      "V draws the maps in ink or stone, and P plays the focused one in fog of war, floor after floor. The "
      "Replay tab shows how it was dug."},
     {"6  Ship it",
@@ -96,12 +97,13 @@ bool drawShortcuts(const Ui& /*ui*/) {
         {"Drag its edge", "Pin and resize it, in Design"},
         {"Right drag", "Pan over rooms too, in Design"},
         {"Double-click", "Add or rename a room of the flow"},
-        {"Drag from its rim", "Link it to another"},
+        {"Drag from its edge", "Link it to another"},
         {"Click a slider", "Type its value"},
         {"Click a blue dot", "Reset to the preset"},
         {"Click a yellow dot", "Drop a band's own value"}};
     for (const Command& command : commands()) {
-        if (command.keys.key != 0) rows.emplace_back(shortcutText(command.keys), command.label);
+        if (command.keys.key != 0 && !std::string_view(command.menu).empty())
+            rows.emplace_back(shortcutText(command.keys), command.label);
     }
     const size_t perColumn = (rows.size() + 1) / 2;
     const Box page = nextRow(real(perColumn) * 22);

@@ -72,6 +72,12 @@ void drawLayerChoices(const Ui& ui) {
 
 constexpr float kInspectorHeight = 132;
 
+/// In a low window the findings and the legend need its room, so it comes only while it has something to say.
+bool showsInspector(const Ui& ui) {
+    constexpr float kLeastHeightForHints = 860;
+    return ui.viewer.hover || ui.viewer.windowSize.y >= kLeastHeightForHints;
+}
+
 /// Call with the layout's cursor at the top of `box`.
 void drawInspector(const Ui& ui, Box box) {
     constexpr size_t kRows = 5;
@@ -97,7 +103,7 @@ void drawInspector(const Ui& ui, Box box) {
 }  // namespace
 
 void drawLayersPanel(const Ui& ui, Box box) {
-    {
+    if (showsInspector(ui)) {
         const Box below = box.cutBottom(kInspectorHeight);
         const Region inspector("inspector", below, ink::kPanel, {14, 0});
         drawInspector(ui, below);
@@ -135,12 +141,12 @@ void drawDesignNotes(const Ui& ui, Box box) {
     card = card.inset(12, 0);
 
     const Box layersButton = card.cutTop(34).inset(0, 5);
-    if (button("layers/open", layersButton, "Colours and layers")) ImGui::OpenPopup(kPopup);
+    if (button("layers/open", layersButton, "Layers")) ImGui::OpenPopup(kPopup);
     if (beginPopup(kPopup, layersButton.max + ImVec2(12, 4), {1, 0}, box.width())) {
         drawLayerChoices(ui);
         ImGui::EndPopup();
     }
-    if (card.height() > 2 * kInspectorHeight - 20) {
+    if (showsInspector(ui) && card.height() > 2 * kInspectorHeight - 20) {
         const Box below = card.cutBottom(kInspectorHeight);
         const Column inspector("inspector", below);
         drawInspector(ui, below);

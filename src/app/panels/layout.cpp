@@ -32,7 +32,7 @@ void drawStatusBar(const Ui& ui, Box box) {
 
     using Hints = std::array<std::pair<const char*, const char*>, 5>;
     constexpr Hints kTuning{
-        {{"F1", "guide"}, {"P", "play"}, {"V", "look"}, {"F", "fit"}, {"Space", "new seed"}}};
+        {{"F1", "guide"}, {"P", "play"}, {"V", "look"}, {"F", "fit"}, {"Space", "random seed"}}};
     constexpr Hints kPlaying{{{"Esc", "back"},
                               {"V", "look"},
                               {"Wheel", "zoom"},

@@ -104,6 +104,7 @@ void drawBrokenRules(const Ui& ui, size_t index, const ShownMap& shown, Box& hea
     if (broken.empty()) return;
     const std::string text = cat("breaks ", counted(static_cast<long long>(broken.size()), "rule"));
     const Box box = header.cutRight(textWidth(text, Font::Small) + 8);
+    header.cutRight(8);
     landmark(cat("pane", index, "/broken"), box);
     drawText(box, text, {ink::kWarning, Font::Small});
     tooltip(box, join(broken, "\n"));
@@ -119,10 +120,14 @@ void drawHeader(const Ui& ui, size_t index, Box header) {
     const std::string time = map != nullptr                        ? durationText(map->seconds)
                              : ui.bench.scene().panes[index].shown ? "stale"
                                                                    : "";
-    const Box timeBox = header.cutRight(std::max(44.F, textWidth(time, Font::Small)));
-    drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
-    tooltip(timeBox, map != nullptr ? "How long this map took to make or to read."
-                                    : "This pane has no map for the present settings.");
+    // In a narrow pane, the time gives way to the title and to any broken rules.
+    constexpr float kBesideTitle = 160;
+    if (map == nullptr || header.width() - textWidth(pane.title, Font::Bold) > kBesideTitle) {
+        const Box timeBox = header.cutRight(std::max(44.F, textWidth(time, Font::Small)));
+        drawText(timeBox, time, {map != nullptr ? ink::kFaint : ink::kWarning, Font::Small, kRight});
+        tooltip(timeBox, map != nullptr ? "How long this map took to make or to read."
+                                        : "This pane has no map for the present settings.");
+    }
     if (map != nullptr) drawBrokenRules(ui, index, *map, header);
     canvas().AddCircleFilled(header.cutLeft(22).center(), 4.5F, ink::kPanes[index]);
     const Interaction title = interact(cat("pane", index, "/title"), header);
@@ -135,7 +140,7 @@ void drawHeader(const Ui& ui, size_t index, Box header) {
     if (rerolled) drawText(header, cat("rerolled to ", map->map.recipe.seed), {ink::kFaint, Font::Small});
 }
 
-/// The figures that do not fit are in the tooltip of a last "…".
+/// The figures that do not fit are in the tooltip of a count in the corner.
 void drawFigures(size_t index, const ShownMap& shown, const FigureRows& figures, Box footer, ImU32 color) {
     std::vector<std::string> leftOut;
     for (const FigureRows::Slot& slot : figures.slots()) {
@@ -150,8 +155,8 @@ void drawFigures(size_t index, const ShownMap& shown, const FigureRows& figures,
         tooltip(box, cat(slot.metric->label, ": ", slot.metric->help));
     }
     if (leftOut.empty()) return;
-    const Box more = Box::around(footer.max - ImVec2(-2, 8), 8);
-    drawText(more, "…", {ink::kText, Font::Small, kMiddle});
+    const Box more = Box::around(footer.max - ImVec2(0, 8), 8).inset(-2, 0);
+    drawText(more, cat('+', leftOut.size()), {ink::kFaint, Font::Small, kMiddle});
     tooltip(more, join(leftOut, "\n"));
 }
 

@@ -86,7 +86,8 @@ std::vector<LegendEntry> legendOf(const Scene& scene, Look look, const Projectio
                                [kind](const Entity& e) { return e.kind == kind; });
         };
         if (!layers.shows(Layer::Contents) || !anyMap(holdsIt)) continue;
-        const std::string_view label = kind == EntityKind::Secret   ? "secret door"
+        const std::string_view label = kind == EntityKind::Lock     ? "locked door"
+                                       : kind == EntityKind::Secret ? "secret door"
                                        : kind == EntityKind::OneWay ? "one-way door"
                                                                     : nameOf(kind);
         entries.push_back(

@@ -7,6 +7,7 @@
 #include "app/state/readout.hpp"
 #include "core/text.hpp"
 #include "looks/board_cells.hpp"
+#include "parameters/presets.hpp"
 
 namespace wrn {
 namespace {
@@ -100,7 +101,10 @@ void Sheet::drawLegend(Box strip, float zoom) const {
         const MapSource& source = bench_.panes().shown[pane].source;
         return !source.isFiles() && source.seed() == recipe.seed;
     });
-    const std::string credit = oneSeed ? cat("Warren · seed ", recipe.seed) : "Warren";
+    std::string credit = "Warren";
+    if (!bench_.panes().shown[panes_.back()].sourceIndex() && panes_.size() > 1)
+        credit += cat(" · from ", presetNamed(bench_.document().preset).label);
+    if (oneSeed) credit += cat(" · seed ", recipe.seed);
     strip.cutRight(drawText(strip, credit, {faint.color, faint.font, kRight, zoom}));
 
     if (scene.layers.shows(Layer::Heatmap)) {

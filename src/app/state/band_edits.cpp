@@ -201,6 +201,7 @@ std::string setBandPreset(Document& document, int floor, std::string_view preset
     std::vector<std::string> replaced;
     std::string news = changeBand(document, floor, [&](Band& band) {
         const bool unnamed = band.name == kNewBand || band.name == kUpperFloors ||
+                             std::ranges::count(generators(), band.name, &GeneratorInfo::label) > 0 ||
                              (!band.preset.empty() && band.name == presetNamed(band.preset).label);
         usePreset(band, preset);
         band.settings.clear();
@@ -232,7 +233,10 @@ std::string setInScope(Document& document, int floor, Scope scope, const Overrid
         }
         dropFromPanes(document, parameter);
         rewriteDesign(document.recipe, [&](Design& design) {
-            setInBand(bandHolding(design, floor), parameter, setting.value);
+            Band& band = bandHolding(design, floor);
+            setInBand(band, parameter, setting.value);
+            if (parameter.name == "generator" && band.name == kNewBand)
+                band.name = parameter.display(setting.value);
         });
     }
     return settings.has(parameterNamed("generator")) ? routeCorridors(document.recipe) : "";

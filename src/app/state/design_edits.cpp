@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "generate/generators.hpp"
 
 namespace wrn {
 namespace {
@@ -97,6 +98,14 @@ bool repeatsBase(const Design& base, const Band& band, DesignList list) {
     return equal && presetBrings(band, list);
 }
 
+/// Pins are places on one layout, and a flow is drawn for the band that has chosen its generator. So the
+/// first of either goes to the band.
+bool startsInBand(const Recipe& recipe, DesignList list) {
+    if (!recipe.design.hasBands()) return false;
+    if (list == DesignList::Pins) return recipe.design->pins.empty();
+    return list == DesignList::Flow && recipe.design->flow.empty() && !generatorOf(recipe).traits.flow;
+}
+
 /// The places of a flow's rooms go with the flow, when a band or the whole dungeon takes a copy of it.
 void copyDiagram(View& view, int from, int to) {
     if (from == to) return;
@@ -138,10 +147,9 @@ std::string editDesign(Document& document, const DesignChange& change) {
     rewriteDesign(changed, [&](Design& whole) {
         for (const DesignList list : {DesignList::SpecialRooms, DesignList::Pins, DesignList::Spawns,
                                       DesignList::DrawnShapes, DesignList::Flow}) {
-            const bool firstPin = list == DesignList::Pins && whole.pins.empty() && !whole.bands.empty();
             visitList(list, [&](auto ofDesign, auto ofBand) {
                 if (after.*ofDesign == before.*ofDesign) return;
-                if (firstPin || bandOwns(recipe, list)) {
+                if (startsInBand(recipe, list) || bandOwns(recipe, list)) {
                     bandHolding(whole, recipe.floor).*ofBand = after.*ofDesign;
                 } else {
                     whole.*ofDesign = after.*ofDesign;

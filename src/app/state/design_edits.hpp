@@ -20,7 +20,8 @@ bool bandOwns(const Recipe& recipe, DesignList list);
 bool bandOwnsShape(const Recipe& recipe, std::string_view name);
 
 /// Runs `change` on the design in force on the document's floor, and stores what it changed. New shapes go to
-/// the whole dungeon. Pins are places on one layout, so the first goes to the band.
+/// the whole dungeon. The first pin, and the first flow of a band that has chosen that generator, go to the
+/// band.
 std::string editDesign(Document& document, const DesignChange& change);
 
 /// The same for the rules on a floor.

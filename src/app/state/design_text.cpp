@@ -79,7 +79,9 @@ std::string flowRoomSummary(const Flow& flow, int index) {
 }
 
 std::string flowLinkTitle(const Flow& flow, const FlowLink& link) {
-    return cat(flow.rooms[link.from].id, " → ", flow.rooms[link.to].id);
+    const bool directed =
+        link.gate == Gate::OneWay || flow.rooms[link.from].count.max > 1 || flow.rooms[link.to].count.max > 1;
+    return cat(flow.rooms[link.from].id, directed ? " → " : " – ", flow.rooms[link.to].id);
 }
 
 std::string pinTitle(const Pin& pin, size_t index) {

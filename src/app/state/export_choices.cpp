@@ -11,7 +11,9 @@ void ExportChoices::startFrom(const Styling& view) {
 }
 
 ExportOptions ExportChoices::optionsFor(const Format& written) const {
-    const Look wanted = look.value_or(onShow.look == Look::Flat ? written.usualLook : onShow.look);
+    // Stone is too dark to print unless it is asked for.
+    const Look wanted =
+        look.value_or(onShow.look == Look::Flat || written.takes.page ? written.usualLook : onShow.look);
     ExportOptions options;
     Styling& styling = options.styling;
     styling = {written.takesLook(wanted) ? wanted : Look::Flat};

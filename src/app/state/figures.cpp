@@ -30,9 +30,13 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
         if (std::ranges::any_of(scene.panes, wantsIt)) figures.push_back(&metric);
     };
     if (scene.layers.shows(Layer::Trail)) add("explorer_steps");
-    for (const char* name : {"rooms", "route_length", "route_shortest", "corridor_tiles", "floor_percent",
-                             "farthest", "path_length"})
+    for (const char* name : {"rooms", "route_length", "route_shortest", "corridor_tiles", "floor_percent"})
         add(name);
+    // The last figures may find no room, and where there are locks the solving route matters more.
+    const bool anyLocks = std::ranges::any_of(
+        scene.panes, [](const PaneScene& pane) { return pane.shown && when::kLocks.holds(pane.shown->map); });
+    if (!anyLocks) add("farthest");
+    add("path_length");
     add("solve_length", when::kLocks);
     const bool anyOutside = std::ranges::any_of(
         scene.panes, [](const PaneScene& pane) { return pane.shown && pane.shown->map.outside; });
@@ -40,6 +44,7 @@ std::vector<const Metric*> usualFigures(const Scene& scene) {
     add("loops");
     if (!anyOutside) add("breaches", when::kPaired);
     add("enemies", when::kEnemies);
+    if (anyLocks) add("farthest");
     return figures;
 }
 
@@ -47,6 +52,7 @@ std::string figureText(const Metric& metric, const ShownMap& shown) {
     const std::string_view name = metric.name;
     const std::optional<double> value = shown.metric(name);
     if (!value && shown.map.pathLength == kNoPath && name == "path_length") return "no path to goal";
+    if (!value && name == "rooms") return "no rooms";
     if (!value) return cat(metric.label, ": n/a");
     const auto whole = static_cast<long long>(*value);
     if (name == "rooms") return counted(whole, "room");

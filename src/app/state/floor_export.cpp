@@ -24,6 +24,7 @@ std::filesystem::path FloorExport::pathOfFloor(int floor) const {
 
 std::string FloorExport::write() const {
     std::vector<OutputFile> files;
+    std::vector<std::string> shortFloors;
     Dungeon map;
     Workspace work;
     const std::unique_ptr<Book> book = pathOfFloor(floors.min) == pattern ? format->openBook() : nullptr;
@@ -35,6 +36,7 @@ std::string FloorExport::write() const {
                 generateEnforced(here, enforce ? rulesFor(here, enforced) : std::vector<Rule>(), map, work))
             throw BadInput(cat("nothing was exported, because floor ", floor,
                                " has no map: ", describe(*problem, Voice::Labels)));
+        if (!map.warnings.empty()) shortFloors.push_back(cat(floor));
         if (book) {
             book->add({map, path, options});
             continue;
@@ -48,7 +50,14 @@ std::string FloorExport::write() const {
     if (book) files.push_back({pattern, book->finish()});
     for (const OutputFile& file : files) refuseToReplaceSource(file.path, sourceFiles);
     writeFiles(files);
-    return cat("Exported ", counted(floors.max - floors.min + 1, "floor"), book ? " to " : ", from ",
+    const std::string shortfalls =
+        shortFloors.empty() ? ""
+                            : cat(", with shortfalls on floor", shortFloors.size() > 1 ? "s " : " ",
+                                  join(shortFloors, ", "), ',');
+    return cat("Exported ", counted(floors.max - floors.min + 1, "floor"), shortfalls,
+               book                 ? " to "
+               : shortfalls.empty() ? ", from "
+                                    : " from ",
                textOf(pathOfFloor(floors.min)));
 }
 

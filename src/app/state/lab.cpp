@@ -83,7 +83,9 @@ void Lab::keepChoicesApplicable(const std::vector<Rule>& rules, const Panes& pan
         if (*metric != nullptr && !appliesToAny(**metric, panes)) *metric = &metricNamed("floor_percent");
     }
     for (const Parameter* parameter : panes.shown[focus].source.parameters()) {
-        if (!appliesToAny(*swept, panes) && !parameter->stage.empty()) swept = parameter;
+        const bool suits =
+            sweptWasPicked ? appliesToAny(*swept, panes) : panes.shown[focus].source.has(*swept);
+        if (!suits && !parameter->stage.empty()) swept = parameter;
     }
 }
 

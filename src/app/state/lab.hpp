@@ -27,7 +27,8 @@ public:
     const Metric* scatterX = &metricNamed("corridor_tiles");
     const Metric* scatterY = &metricNamed("farthest");
     const Parameter* swept = &parameterNamed("attempts");
-    const Metric* sweepMetric = &metricNamed("rooms");  ///< Null for the pass rate.
+    bool sweptWasPicked = false;                                 ///< Until then it follows the focused pane.
+    const Metric* sweepMetric = &metricNamed("corridor_tiles");  ///< Null for the pass rate.
     const Metric* galleryMetric = &metricNamed("farthest");
     bool highestFirst = false;
     GalleryFilter galleryFilter = GalleryFilter::All;

@@ -67,7 +67,7 @@ std::vector<Fact> summaryOf(const Dungeon& map, const Walker& walker) {
     Subject subject(map);
     const double shortest = metricNamed("solve_length").measure(subject);
     return {{"Steps", cat(progress.steps,
-                          std::isnan(shortest) ? "" : "; the shortest route takes " + numberText(shortest))},
+                          std::isnan(shortest) ? "" : "; the solving route takes " + numberText(shortest))},
             {"Explored", cat(static_cast<int>(walker.seenPercent()), '%')},
             {"Enemies met", levels.empty() ? "none" : join(levels, ", ")},
             {"Items", cat(progress.items, " of ", numberText(metricNamed("items").measure(subject)))}};

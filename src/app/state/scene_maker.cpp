@@ -47,12 +47,15 @@ void SceneMaker::show(const Scene& made, const SceneRequest& request) {
     if (made.findingSeconds) findingsAreQuick_ = made.seconds + *made.findingSeconds < budget;
 
     // A pane whose settings cannot work keeps its last map, dimmed, under the reason. Once panes have come or
-    // gone, the map in its place may be another's.
+    // gone, the map in its place may be another's, and so is that of another floor.
     const PaneCounts counts{request.recipes.size(), request.outside.size()};
     const bool samePanes = std::exchange(shownCounts_, counts) == counts;
     Scene next = made;
     for (size_t i = 0; samePanes && i < std::min(next.panes.size(), scene_.panes.size()); ++i) {
-        if (next.panes[i].obstacle) next.panes[i].shown = scene_.panes[i].shown;
+        const std::shared_ptr<const ShownMap>& last = scene_.panes[i].shown;
+        const bool otherFloor =
+            last && i < request.recipes.size() && last->map.recipe.floor != request.recipes[i].floor;
+        if (next.panes[i].obstacle && !otherFloor) next.panes[i].shown = last;
     }
     scene_ = std::move(next);
 }

@@ -229,8 +229,7 @@ void Workbench::usePreset(std::string_view name) {
     if (editor_.unsaved() && document() != resetTo(document().preset))
         editor_.replace(picked, editor_.source());
     edit([&](Document& changed) { changed = picked; });
-    if (losesDesign)
-        notice = {"The preset has replaced your rooms, spawns, bands and flow. Undo brings them back."};
+    if (losesDesign) notice = {"The preset has replaced your design. Undo brings it back."};
     const auto unchanged = std::ranges::find(panes_.shown, document().recipe, &Pane::recipe);
     if (unchanged != panes_.shown.end()) setFocus(unchanged - panes_.shown.begin());
 }

@@ -24,10 +24,13 @@ void Workbench::openSource(const SourceChoice& typed) {
     const auto unchanged = std::ranges::find(panes_.shown, MapSource(document().recipe), &Pane::source);
     const size_t kept =
         focus_ == 0 && unchanged != panes_.shown.end() ? unchanged->variant : focusedPane().variant;
+    const size_t panesBefore = panes_.shown.size();
     editor_.edit([choice, kept](Document& changed) { addSource(changed, choice, kept); });
     outside_.allow(choice);
     followEdit();
     setFocus(panes_.shown.size() - 1);
+    if (panes_.shown.size() <= panesBefore)
+        notice = {"Four panes is the most, so others have closed. Undo brings them back."};
 }
 
 void Workbench::changeSource(size_t index, const SourceChoice& typed) {

@@ -21,6 +21,7 @@ void drawTimeline(const Ui& ui, Box box, const Timeline& timeline, int position)
         fillBox(bar, ink::kControl, kRounding);
         if (done > 0) fillBox({bar.min, bar.point(done, 1)}, ink::kFill, kRounding);
         drawText(bar.inset(3, 0), stage.name, {ink::kText, Font::Small, kMiddle});
+        if (textWidth(stage.name, Font::Small) > bar.width() - 6) tooltip(slot, stage.name);
         if (&stage == &timeline.stageAt(position))
             fillBox(Box{bar.point(done, 0), bar.point(done, 1)}.inset(-1, -3), ink::kAccent);
         if (state.held && mouse >= slot.min.x && mouse < slot.max.x) {

@@ -95,6 +95,21 @@ void setSwept(const Ui& ui, const Parameter& parameter, Value value) {
     }
 }
 
+/// Evenly spaced places on the slider, each moved to the roundest value that is near it.
+std::vector<Value> ticksAlong(const Parameter& parameter) {
+    constexpr double kMostMoved = 0.03;  // As a share of the axis.
+    std::vector<Value> ticks = valuesAlong(parameter, parameter.name == "floor" ? 20 : 9);
+    for (Value& tick : ticks) {
+        const Value even = tick;
+        if (even == parameter.slider.min || even == parameter.slider.max) continue;
+        for (Value unit = 5, factor = 2; unit <= even; unit *= std::exchange(factor, 7 - factor)) {
+            const Value rounded = (even + unit / 2) / unit * unit;
+            if (std::abs(parameter.shareOf(rounded) - parameter.shareOf(even)) <= kMostMoved) tick = rounded;
+        }
+    }
+    return ticks;
+}
+
 void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     const Parameter& parameter = *sweep.request.parameter;
     const size_t panes = sweep.request.survey.sources.size();
@@ -110,7 +125,7 @@ void drawPlot(const Ui& ui, Box body, const Sweep& sweep) {
     if (low > high) return drawNote(body, "No maps could be made so far.");
     const double margin = parameter.choices.empty() ? 0 : 0.1;
     const Axes axes = drawAxes(body, -margin, 1 + margin, low, high, false);
-    for (const Value tick : valuesAlong(parameter, parameter.name == "floor" ? 20 : 9)) {
+    for (const Value tick : ticksAlong(parameter)) {
         const float x = axes.x(parameter.shareOf(tick));
         drawText({{x - 60, axes.box.max.y}, {x + 60, axes.box.max.y + 18}}, parameter.display(tick),
                  {ink::kFaint, Font::Small, kMiddle});
@@ -162,7 +177,10 @@ void drawChoices(const Ui& ui, Box side) {
     }
     const size_t current = std::find(offered.begin(), offered.end(), lab.swept) - offered.begin();
     if (const auto picked = dropdown("sweep/parameter", side.cutTop(kRowHeight), items, {current}))
-        ui.post([swept = offered[*picked]](Workbench& bench) { bench.lab.swept = swept; });
+        ui.post([swept = offered[*picked]](Workbench& bench) {
+            bench.lab.swept = swept;
+            bench.lab.sweptWasPicked = true;
+        });
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ constexpr std::array<TabInfo, 8> kTabs{{
     {Tab::Sweep, "Sweep", drawSweepTab, "What one parameter does to a figure, along its whole slider."},
     {Tab::Gallery, "Gallery", drawGalleryTab, "Many maps of these settings, sorted by a figure."},
     {Tab::Search, "Search", drawSearchTab, "Finds seeds whose maps meet your rules."},
-    {Tab::Tune, "Tune", drawTuneTab, "Moves parameters for you, until most maps meet your rules."},
+    {Tab::Tune, "Auto-tune", drawTuneTab, "Moves parameters for you, until most maps meet your rules."},
     {Tab::Replay, "Replay", drawReplayTab, "How the generator made these maps, step by step."},
 }};
 
@@ -31,7 +31,7 @@ constexpr float kMinTabsHeight = 186;     // Four rows of histograms, each with 
 constexpr float kDesignTabsHeight = 266;  // The seven rows of a room and its buttons.
 constexpr float kMinPaneRowHeight = 160;  // A header, a small map and its figures.
 /// In less than this, a tab's tools would cover the names of the tabs, and so get a row of their own.
-constexpr float kLeastWidthForOneRow = 680;
+constexpr float kLeastWidthForOneRow = 715;
 
 void showTab(const Ui& ui, Tab tab) {
     ui.post([tab](Workbench& bench) { bench.preferences.showTab(tab); });

@@ -11,11 +11,11 @@ void drawFreeParameters(const Ui& ui, Box box) {
     const Tuner& tuner = ui.bench.lab.tuner;
     const Tuner::Parameters free = tuner.free();
     Box title = box.cutTop(22);
-    const char* prompt = tuner.chosenByUser() ? "Tuning may move the ticked parameters."
-                         : tuner.suggesting() ? "Finding the parameters that move your rules' figures…"
-                         : free.empty()
-                             ? "No parameter alone moves your rules' figures. Tick some to try."
-                             : "The ticked parameters move your rules' figures, and tuning may move them.";
+    const char* prompt =
+        tuner.chosenByUser() ? "Tuning may move the ticked parameters."
+        : tuner.suggesting() ? "Finding the parameters that move your rules' figures…"
+        : free.empty()       ? "No parameter alone moves your rules' figures. Tick some to try."
+                       : "Tuning may move the ticked parameters, which help most. Tick others as you like.";
     title.cutLeft(drawText(title, prompt, {ink::kFaint, Font::Small}) + 10);
     if (tuner.chosenByUser() && linkButton("tune/suggest", title, "Suggest again", Font::Small))
         ui.post([](Workbench& bench) { bench.lab.tuner.forgetChoice(); });
@@ -98,9 +98,14 @@ void drawOutcome(Box box, const TuneRequest& request, const Tuning& tuning) {
             ink::kWarning);
     }
     const std::string rates = fmt::format("{} → {} pass, on {} fresh seeds.", tuning.before.passText(0),
-                                          tuning.after.passText(), grouped(tuning.after.count()));
+                                          tuning.after.passText(0), grouped(tuning.after.count()));
     const float height = wrappedHeight(rates, box.width());
     drawWrapped(box.cutTop(height + 4), rates, ink::kText);
+    constexpr double kPoorPassPercent = 50;
+    if (tuning.after.passPercent() < kPoorPassPercent) {
+        const std::string obstacle = sentence(tuning.after.obstacle(Voice::Labels)) + '.';
+        drawWrapped(box.cutTop(wrappedHeight(obstacle, box.width()) + 4), obstacle, ink::kWarning);
+    }
     changes.empty() ? drawWrapped(box, "Nothing better was found.", ink::kText) : drawApplied(box, changes);
 }
 
