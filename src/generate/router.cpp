@@ -1,7 +1,6 @@
 #include "generate/router.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "generate/doorways.hpp"
@@ -10,9 +9,8 @@
 namespace wrn {
 namespace {
 
-// What a route costs. A bend is worth two and a half steps, so corridors run straight without going far
-// round.
-constexpr int kStepCost = 4;
+// What a route costs beside its steps. A bend is worth two and a half of those, so corridors run straight
+// without going far round.
 constexpr int kBendCost = 10;
 constexpr int kMaxOffCenterCost = 5;  // For a doorway at the very end of a wall.
 constexpr int kSquaringCost = 60;     // For a doorway in a cut-away corner, which spoils the room's shape.
@@ -78,51 +76,6 @@ std::optional<Route> Router::between(RoomId from, RoomId to) {
     std::optional<Route> route = search({&from, 1}, budget);
     if (!route) discard();
     return route;
-}
-
-std::optional<Route> Router::outOf(std::span<const RoomId> rooms, const std::function<bool(RoomId)>& wanted) {
-    target_ = -1;
-    wanted_ = &wanted;
-    if (spacious_) {
-        if (std::optional<Route> route = shortestStraight(rooms)) return route;
-    }
-    return search(rooms, LLONG_MAX);
-}
-
-// A route that ends in the room starts in another room's wall, runs over free cells, and comes straight in
-// through a usable doorway. This floods backwards from those doorways, and looks for such a start. Digging
-// only ever adds flags, so what it rules out stays ruled out.
-bool Router::isWalledIn(RoomId room) {
-    if (spacious_) return false;  // A short straight corridor may yet reach it.
-    const auto usable = [&](Point tile) { return (cells_[tile].flags & (kBarred | kNearDug)) == 0; };
-    const auto inOtherRoom = [&](Point tile) {
-        return (cells_[tile].flags & kRoom) != 0 && owner_[tile] != room;
-    };
-    forgetSearch();
-    const auto visit = [&](Point tile) {
-        if (usable(tile) && std::exchange(cells_[tile].cost[0], uint16_t{0}) == kUnvisited)
-            touched_.push_back(tile);
-    };
-
-    bool facesRoom = false;
-    for (int direction = 0; direction < 4; ++direction) {
-        forEachTile(edgeOf(footprints_[room], direction), [&](Point inside) {
-            const Point doorway = inside + kSteps[direction];
-            if (!usable(doorway)) return;
-            facesRoom = facesRoom || inOtherRoom(doorway + kSteps[direction]);
-            visit(doorway + kSteps[direction]);
-        });
-    }
-    if (facesRoom) return false;
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows while it is read.
-    for (size_t i = 0; i < touched_.size(); ++i) {
-        const Point tile = touched_[i];
-        for (const Point step : kSteps) {
-            if (inOtherRoom(tile + step)) return false;
-            if (cells_[tile].flags == 0) visit(tile + step);
-        }
-    }
-    return true;
 }
 
 bool Router::budgetSpent() const {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/packed_key.hpp"
+#include "generate/area_index.hpp"
 #include "generate/bucket_queue.hpp"
 #include "generate/build.hpp"
 
@@ -70,6 +71,7 @@ private:
     static constexpr uint8_t kDug = 16;
     static constexpr uint8_t kNearDug = 32;  // Dug, or next to a dug tile, diagonals included.
 
+    static constexpr int kStepCost = 4;
     static constexpr uint16_t kUnvisited = UINT16_MAX;
 
     /// How the search came to a tile. An axis is 0 for across and 1 for down.
@@ -107,6 +109,10 @@ private:
     void mark(Rect area, uint8_t flag);
     bool isWanted(RoomId room) const { return wanted_ != nullptr ? (*wanted_)(room) : room == target_; }
 
+    // These are in router_joining.cpp.
+    std::vector<RoomId> roomsNearWanted(std::span<const RoomId> rooms, int tiles);
+    bool nearRoomMayReach(RoomId room);
+
     // These are in router_limits.cpp.
     void applyLimits();
     void bar(Rect area);
@@ -123,6 +129,8 @@ private:
     Grid<Cell> cells_;
     Grid<int> owner_;  ///< The room of a room's tile, or the link of a corridor's.
     long long wastedSteps_ = 0;
+    std::optional<AreaIndex> endings_;  ///< All that a route can end on. Only a large map needs it.
+    size_t indexedLinks_ = 0;
 
     // These are empty on a map without limits.
     std::vector<bool> closed_;  ///< By room.
