@@ -10,7 +10,7 @@ namespace wrn {
 
 namespace {
 
-/// A breadth-first search that checks no bounds, so the outer ring of `open` must be clear.
+/// A breadth-first search that checks no bounds, so the outer ring must have no open tile and no source.
 Distances distancesInside(const BitGrid& open, std::span<const Point> sources, Cancel cancel) {
     Distances distances(open.width(), open.height(), kUnreached);
     Grid<uint8_t> unseenTiles = unpacked(open);
@@ -44,7 +44,9 @@ Distances distancesInside(const BitGrid& open, std::span<const Point> sources, C
 }  // namespace
 
 Distances distancesFrom(const BitGrid& open, std::span<const Point> sources, Cancel cancel) {
-    if (!reachesEdge(open)) return distancesInside(open, sources, cancel);
+    const auto isInside = [inner = open.bounds().grown(-1)](Point source) { return inner.contains(source); };
+    if (!reachesEdge(open) && std::all_of(sources.begin(), sources.end(), isInside))
+        return distancesInside(open, sources, cancel);
     constexpr Point kShift{1, 1};
     std::vector<Point> shifted(sources.begin(), sources.end());
     for (Point& source : shifted) source = source + kShift;

@@ -13,7 +13,7 @@ inline constexpr int kUnreached = -1;
 /// Steps from the nearest source to each tile, or kUnreached.
 using Distances = Grid<int>;
 
-/// The sources must be open.
+/// A source need not be open, as the start of an outside map that is all wall is not.
 Distances distancesFrom(const BitGrid& open, std::span<const Point> sources, Cancel cancel = {});
 
 inline Distances distancesFrom(const BitGrid& open, Point source, Cancel cancel = {}) {

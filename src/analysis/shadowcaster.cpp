@@ -1,5 +1,7 @@
 #include "analysis/shadowcaster.hpp"
 
+#include "analysis/sight.hpp"
+
 namespace wrn {
 namespace {
 
@@ -9,18 +11,12 @@ Point swapped(Point p) {
     return {p.y, p.x};
 }
 
-/// Sideways tiles for each tile ahead, as an exact fraction.
-struct Ray {
-    int across;
-    int ahead;
-
-    /// The column of the tile that it enters at this depth. On an edge, that is the one to the right.
-    int columnAt(int depth) const {
-        const auto fromDiagonal = static_cast<unsigned>(2 * depth * (across + ahead) + ahead);
-        return static_cast<int>(fromDiagonal / (2U * ahead)) - depth;
-    }
-    Ray mirrored() const { return {-across, ahead}; }
-};
+/// The column of the tile that a line from the eye enters at this depth. On an edge, that is the one to the
+/// right.
+int columnAt(int depth, Slope slope) {
+    const auto fromDiagonal = static_cast<unsigned>(2 * depth * (slope.across + slope.ahead) + slope.ahead);
+    return static_cast<int>(fromDiagonal / (2U * slope.ahead)) - depth;
+}
 
 }  // namespace
 
@@ -32,14 +28,15 @@ struct Shadowcaster::Quarter {
     int forward;
     std::vector<Point>& fresh;
 
-    /// Lights the rows from `depth` on between two rays, and goes on behind each run of clear tiles. The
+    /// Lights the rows from `depth` on between two slopes, and goes on behind each run of clear tiles. The
     /// columns are cut to the circle of sight, since what lies outside it shades nothing inside. That leaves
     /// a row of at most 47 tiles.
-    void scan(int depth, Ray low, Ray high) const {
+    void scan(int depth, Slope low, Slope high) const {
         const Side& grids = caster.sides_[side];
         for (; depth <= caster.radius_; ++depth) {
-            const int first = std::max(low.columnAt(depth), -caster.halfWidths_[depth]);
-            const int last = std::min(-high.mirrored().columnAt(depth), caster.halfWidths_[depth]);
+            const int first = std::max(columnAt(depth, low), -caster.halfWidths_[depth]);
+            const int last =
+                std::min(-columnAt(depth, {-high.across, high.ahead}), caster.halfWidths_[depth]);
             if (first > last) return;
             const Point start = eye + Point{first, forward * depth};
             const uint64_t lastBit = uint64_t{1} << (last - first);
@@ -58,8 +55,8 @@ struct Shadowcaster::Quarter {
                 const uint64_t afterRun = clear + (clear & (0 - clear));  // The carry runs through it.
                 const int begin = first + std::countr_zero(clear);
                 const int end = first + std::countr_zero(afterRun);
-                const Ray from = begin == first ? low : Ray{2 * begin - 1, 2 * depth};
-                const Ray to = end > last ? high : Ray{2 * end - 1, 2 * depth};
+                const Slope from = begin == first ? low : Slope{2 * begin - 1, 2 * depth};
+                const Slope to = end > last ? high : Slope{2 * end - 1, 2 * depth};
                 clear &= afterRun;
                 if (clear == 0) {
                     low = from;

@@ -3,12 +3,6 @@
 namespace wrn {
 namespace {
 
-/// Sideways tiles for each tile ahead, as an exact fraction.
-struct Slope {
-    int across;
-    int ahead;
-};
-
 int floorDiv(int a, int b) {
     return a / b - (a % b < 0 ? 1 : 0);
 }

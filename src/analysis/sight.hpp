@@ -15,6 +15,12 @@ struct Sight {
     bool operator==(const Sight&) const = default;
 };
 
+/// Of a line from the eye: sideways tiles for each tile ahead, as an exact fraction.
+struct Slope {
+    int across;
+    int ahead;
+};
+
 /// Replaces `seen` with the tiles in view from `eye`, some of them twice. A line of sight passes only `clear`
 /// tiles, and is symmetric: if one clear tile sees another, that sees it too.
 void look(const BitGrid& clear, Point eye, Sight sight, std::vector<Point>& seen);

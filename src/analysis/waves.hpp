@@ -52,7 +52,7 @@ public:
 
     Flood run(Point from, std::span<const Point> targets) {
         for (const Point target : targets) set(targets_ + colorOf(target) * size_, target);
-        dropReachedTargets();  // These are wall.
+        dropReachedTargets();  // A target on wall is never unseen, and must not count as reached.
         const int color = colorOf(from);
         Lanes* batch = fronts_;
         Lanes* kept = fronts_ + (kBatch + 1) * size_;  // The last batch that met a target.
@@ -104,7 +104,7 @@ private:
         return (all[0] | all[1] | all[2] | all[3]) != 0;
     }
 
-    /// Returns whether there were any.
+    /// Forgets the targets that are no longer unseen, and returns whether there were any.
     bool dropReachedTargets() const {
         Lanes* const targets = targets_;
         const Lanes* const unseen = unseen_;

@@ -84,7 +84,7 @@ public:
     void set(Point p) { words_[wordOf(p)] |= uint64_t{1} << (p.x & 63); }
     void clear(Point p) { words_[wordOf(p)] &= ~(uint64_t{1} << (p.x & 63)); }
 
-    /// The 64 bits from that of `first` on, which may run into the next row. `first` must not be in the last.
+    /// The 64 bits from that of `first` on. They may run into the next row, so there must be one.
     uint64_t wordFrom(Point first) const {
         const int word = wordOf(first);
         const int shift = first.x & 63;

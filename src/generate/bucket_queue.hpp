@@ -57,7 +57,8 @@ private:
         int before;  ///< The node that was pushed before it with the same cost.
     };
 
-    /// In A*, an item of the open cost has come a step farther than the one just popped, and so goes last.
+    /// An insertion sort from the back. In A* it hardly moves anything: an item of the open cost has come a
+    /// step farther than the one just popped, and so comes out next.
     void insertOpen(Item item) {
         open_.push_back(item);
         for (size_t i = open_.size() - 1; i > 0 && open_[i - 1] < item; --i)

@@ -42,10 +42,10 @@ void proposeAnyPairs(const Build& build, const Propose& propose) {
     }
 }
 
-/// A pair of rooms after its worth as a short cut, so that the greatest is the best.
+/// A short cut's worth and then its two rooms, so that the greatest is the best.
 using ShortCut = PackedKey<uint64_t, 18, 23, 23>;
 
-/// The links that a loop link from the room that `near` stands at would save, for each tile of its length.
+/// The links that a loop link would save, for each tile of its length. `near` must stand at `from`.
 template <class Neighborhoods>
 int worthOf(const Dungeon& map, const Neighborhoods& near, RoomId from, RoomId to) {
     constexpr int kWorthScale = 65536;  // Keeps the fraction in an integer division.

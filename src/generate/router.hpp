@@ -94,7 +94,8 @@ private:
     /// A state that waits to be expanded: how far its cost is below the limit, and its y, x and axis. So of
     /// those that are equally promising, the farthest along comes first, and then reading order.
     using OpenState = PackedKey<uint64_t, 16, kCoordinateBits, kCoordinateBits, 1>;
-    /// A state with this y, which is the outer wall's, stands for the side of the first room that its x says.
+    /// No route enters this row. A state in it stands for a whole side of the starting room, and its x is
+    /// that side.
     static constexpr int kWholeSide = 0;
 
     void forgetSearch();

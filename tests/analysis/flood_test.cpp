@@ -33,4 +33,23 @@ TEST_CASE("the bit-parallel search, the queue and the distance map agree", "[ana
     }
 }
 
+TEST_CASE("distances stay on the map, from any tile of its edge and whether that is open or not",
+          "[analysis]") {
+    for (const Point size : {Point{1, 1}, Point{2, 5}, Point{64, 3}, Point{9, 7}}) {
+        const BitGrid solid(size.x, size.y);
+        BitGrid hall = solid;
+        hall.fill(hall.bounds());
+        int wrong = 0;
+        forEachTile(solid.bounds(), [&](Point from) {
+            const Distances inHall = distancesFrom(hall, from);
+            const Distances inRock = distancesFrom(solid, from);
+            forEachTile(solid.bounds(), [&](Point to) {
+                wrong +=
+                    int{inHall[to] != manhattan(from, to)} + int{inRock[to] != (to == from ? 0 : kUnreached)};
+            });
+        });
+        CHECK(wrong == 0);
+    }
+}
+
 }  // namespace wrn::test

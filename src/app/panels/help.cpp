@@ -24,8 +24,7 @@ constexpr std::array<GuideEntry, 6> kGuideSteps{{
      "Findings, on the right, say what went wrong in it."},
     {"4  Set rules",
      "A rule says what a good map is. Search finds seeds that meet your rules, Auto-tune moves parameters "
-     "until "
-     "most do, and Enforce rerolls until one does."},
+     "until most do, and Enforce rerolls until one does."},
     {"5  See it and play it",
      "V draws the maps in ink or stone, and P plays the focused one in fog of war, floor after floor. The "
      "Replay tab shows how it was dug."},
