@@ -70,6 +70,14 @@ TEST_CASE("a rule is searched for, enforced and tuned for in one undo step") {
     CHECK(window.document() == untuned);
 }
 
+TEST_CASE("in Design, a plot's data is that of the base, whatever Tune compares") {
+    const Sandbox box;
+    Driver window(box, Launch::unseen("--compare pairing --workspace design --tab population"));
+    window.pick("plot/export", "Data (CSV)");
+    window.key("Return");
+    CHECK(split(box.read("population.csv"), '\n').at(1).starts_with("base,0,"));
+}
+
 TEST_CASE("a click on the sweep sets the value, and plots export as CSV and PNG") {
     const Sandbox box;
     Driver window(box, "--seed 3 --tab sweep");

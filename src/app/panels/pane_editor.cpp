@@ -42,7 +42,7 @@ void drawOverrides(const Ui& ui, const Pane& pane, const Overrides& overrides) {
 void drawPaneEditor(const Ui& ui, size_t pane) {
     const Pane& shown = ui.bench.panes().shown[pane];
     paragraph("This pane is the recipe on the left, apart from:");
-    drawOverrides(ui, shown, ui.document().variants()[shown.variant]);
+    drawOverrides(ui, shown, overridesOf(ui.document(), shown));
 
     const Box buttons = nextRow(kRowHeight + 6).cutBottom(kRowHeight);
     const bool toBase = button("override/base", buttons.cell(0, 2, 1, 6), "Make it the base");

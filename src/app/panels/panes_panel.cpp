@@ -83,7 +83,7 @@ std::string helpOfPane(const Document& document, const Pane& pane) {
         const SourceChoice& choice = document.view.sources[*index];
         return choice.isProgram() ? choice.command : pane.source.nameOf(pane.source.seed());
     }
-    const Overrides overrides = document.variants()[pane.variant];
+    const Overrides overrides = overridesOf(document, pane);
     std::vector<std::string> lines;
     for (const auto& [parameter, value] : overrides.settings()) {
         const std::string_view help =

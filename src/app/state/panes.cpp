@@ -51,6 +51,10 @@ std::string titleOfSource(const SourceChoice& choice, const OutsidePane& pane,
 
 }  // namespace
 
+Overrides overridesOf(const Document& document, const Pane& pane) {
+    return pane.variant < document.compare.size() ? document.compare[pane.variant] : Overrides();
+}
+
 Overrides applicable(const Overrides& overrides, const Recipe& recipe) {
     Overrides kept;
     for (const auto& [parameter, value] : overrides.settings()) {

@@ -43,6 +43,8 @@ Panes panesOf(const Document& document, std::span<const OutsidePane> outside = {
 /// The one pane of the Design workspace.
 Panes basePaneOf(const Document& document);
 
+/// What a pane has of its own. That of Design and those of outside sources have nothing.
+Overrides overridesOf(const Document& document, const Pane& pane);
 /// Those of the overrides that mean something for the recipe.
 Overrides applicable(const Overrides& overrides, const Recipe& recipe);
 

@@ -93,7 +93,7 @@ void openSeed(const Ui& ui, size_t pane, uint32_t seed) {
 std::vector<std::string> paneLabels(const Ui& ui) {
     std::vector<std::string> labels;
     for (const Pane& pane : ui.bench.panes().shown)
-        labels.push_back(pane.sourceIndex() ? pane.title : ui.document().variants()[pane.variant].label());
+        labels.push_back(pane.sourceIndex() ? pane.title : overridesOf(ui.document(), pane).label());
     return labels;
 }
 
