@@ -26,9 +26,14 @@ bool isGuarded(const Dungeon& map, Point key, Cancel cancel) {
 
 std::vector<RoomId> roomsOfEntities(const Dungeon& map) {
     if (map.entities.empty()) return {};
-    const Grid<RoomId> byTile = roomsByTile(map);
     std::vector<RoomId> rooms;
     rooms.reserve(map.entities.size());
+    // With few entities, looking through the rooms for each is less work than labelling every tile.
+    if (!map.outside && std::ssize(map.entities) < map.tiles.bounds().area() / (std::ssize(map.rooms) + 1)) {
+        for (const Entity& entity : map.entities) rooms.push_back(roomAt(map, entity.at));
+        return rooms;
+    }
+    const Grid<RoomId> byTile = roomsByTile(map);
     for (const Entity& entity : map.entities) rooms.push_back(byTile[entity.at]);
     return rooms;
 }

@@ -29,7 +29,9 @@ void digPairs(const Build& build, Router& router, std::span<const Link> planned,
     std::sort(plan.begin(), plan.end());
     for (const auto& [length, from, to] : plan) {
         if (router.budgetSpent()) return;
-        if (const std::optional<Route> route = router.between(from, to)) {
+        std::optional<Route> route = router.straightBetween(from, to);
+        if (!route) route = router.between(from, to);
+        if (route) {
             router.dig(*route, LinkKind::Tree);
             groups.unite(from, to);
         }
@@ -123,10 +125,11 @@ void digLoopsKeepingChokepoints(const Build& build, Router& router) {
     Chokepoints chokepoints(build.map);
     const std::pair treeEnds(build.map.start, build.map.goal);
 
+    int least = chokepoints.count(Kind::Any);  // The tree may have fewer than wanted.
+    int spread = chokepoints.count(Kind::Spread);
     Dungeon trial;
     const auto take = [&](int leastSpread, RoomId a, RoomId b) {
         if (endsRound(router)) return Offer::NoMore;
-        const int least = chokepoints.count(Kind::Any);  // The tree may have fewer than wanted.
         const auto keepsEnough = [&](const Chokepoints& these) {
             return these.countWithLoop(Kind::Any, a, b) >= least &&
                    these.countWithLoop(Kind::Spread, a, b) >= leastSpread;
@@ -145,15 +148,16 @@ void digLoopsKeepingChokepoints(const Build& build, Router& router) {
         } else {
             chokepoints.addLoop(a, b);
         }
+        least = chokepoints.count(Kind::Any);
+        spread = chokepoints.count(Kind::Spread);
         router.dig(*route, LinkKind::Loop);
         return Offer::Taken;
     };
-    const std::array<TakeLoop, 2> takers{
-        [&](RoomId a, RoomId b) { return take(chokepoints.count(Kind::Spread), a, b); },
-        [&](RoomId a, RoomId b) { return take(0, a, b); }};
+    const std::array<TakeLoop, 2> takers{[&](RoomId a, RoomId b) { return take(spread, a, b); },
+                                         [&](RoomId a, RoomId b) { return take(0, a, b); }};
     offerLoopLinks(build, "Route loops", takers);
 
-    int got = chokepoints.count(Kind::Any);
+    int got = least;
     if (!small) {
         // The loops were judged by the tree's ends, so those stay if new ones would lose a chokepoint.
         chooseEnds(build);

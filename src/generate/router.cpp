@@ -78,6 +78,40 @@ std::optional<Route> Router::between(RoomId from, RoomId to) {
     return route;
 }
 
+// A bend costs more than two doorways that are off centre, so between rooms that face each other no route
+// beats a clear straight one. Of equal ones, the search would take that with the best first doorway, and then
+// the first in reading order.
+std::optional<Route> Router::straightBetween(RoomId from, RoomId to) const {
+    static_assert(kBendCost >= 2 * kMaxOffCenterCost);
+    const Rect a = footprints_[from];
+    const Rect b = footprints_[to];
+    const int side = b.x > a.right() ? 0 : a.x > b.right() ? 2 : b.y > a.y ? 1 : 3;
+    const int length = wallBetween(a, b);
+    const Point step = kSteps[side];
+    const Rect facing = edgeOf(a, side).clipped(
+        {b.x - step.x * (length + 1), b.y - step.y * (length + 1), b.width, b.height});
+    // With more lanes, the search could run out of steps.
+    if (!closed_.empty() || length < 2 || facing.empty() || facing.area() > kSearchStepsPerTileApart)
+        return std::nullopt;
+
+    const unsigned barsEnd = kRoom | kBarred | kNearDug | (side % 2 == 0 ? kSideDown : kSideAcross);
+    std::pair least(2 * kMaxOffCenterCost + 1, 0);
+    std::optional<Point> best;
+    forEachTile(facing, [&](Point inside) {
+        unsigned barred = (cells_[inside + step].flags & (kBarred | kNearDug)) |
+                          (cells_[inside + step * length].flags & barsEnd);
+        for (int i = 2; i < length; ++i) barred |= cells_[inside + step * i].flags;
+        if (barred != 0) return;
+        const int leaving = doorwayCost(inside, side);
+        const std::pair cost(leaving + doorwayCost(inside + step * (length + 1), side), leaving);
+        if (cost >= least) return;
+        least = cost;
+        best = inside;
+    });
+    if (!best) return std::nullopt;
+    return Route{from, to, {*best + step, *best + step * length}, {}};
+}
+
 bool Router::budgetSpent() const {
     return wastedSteps_ > kWastedSteps + kWastedStepsPerTile * cells_.bounds().area();
 }
@@ -108,7 +142,7 @@ std::optional<Route> Router::search(std::span<const RoomId> rooms, long long bud
         const Point tile{x, y};
         const int cost = cells_[tile].cost[axis];
         if (cost != kMaxCost - belowLimit) continue;  // A cheaper way here was found after this was queued.
-        const int back = (cells_[tile].arrival[axis].direction + 2) % 4;
+        const int back = (cells_[tile].arrival[axis].direction() + 2) % 4;
         for (int direction = 0; direction < 4; ++direction) {
             if (direction == back) continue;
             const Move move{tile + kSteps[direction], direction, axis,
@@ -162,7 +196,7 @@ inline void Router::enter(const Move& move) {
     if (move.cost >= cell.cost[axis] || move.cost > kMaxCost) return;
     touched_.push_back(move.to);
     cell.cost[axis] = static_cast<uint16_t>(move.cost);
-    cell.arrival[axis] = {static_cast<uint8_t>(move.direction), static_cast<uint8_t>(move.axisBefore)};
+    cell.arrival[axis] = {move.direction, move.axisBefore};
     open_.push(move.cost + estimate(move.to, axis),
                OpenState::of(kMaxCost - move.cost, move.to.y, move.to.x, axis));
 }
@@ -236,9 +270,9 @@ Route Router::traceBack(const Move& last) const {
     for (int axis = last.axisBefore; (cells_[at - kSteps[direction]].flags & kRoom) == 0;) {
         at = at - kSteps[direction];
         const Arrival arrival = cells_[at].arrival[axis];
-        if (arrival.direction != direction) route.corners.push_back(at);
-        direction = arrival.direction;
-        axis = arrival.axisBefore;
+        if (arrival.direction() != direction) route.corners.push_back(at);
+        direction = arrival.direction();
+        axis = arrival.axisBefore();
     }
     route.corners.push_back(at);
     route.from = opensInto(at - kSteps[direction]);

@@ -36,6 +36,9 @@ public:
 
     /// The cheapest corridor between two rooms, if a search of bounded size finds one.
     std::optional<Route> between(RoomId from, RoomId to);
+    /// The same as `between`, if that is a straight corridor which plainly costs least. It takes no search,
+    /// so it must not be discarded.
+    std::optional<Route> straightBetween(RoomId from, RoomId to) const;
     /// The cheapest from any of `rooms` to a room, or a corridor of a room, that is `wanted`.
     std::optional<Route> outOf(std::span<const RoomId> rooms, const std::function<bool(RoomId)>& wanted);
 
@@ -75,9 +78,18 @@ private:
     static constexpr uint16_t kUnvisited = UINT16_MAX;
 
     /// How the search came to a tile. An axis is 0 for across and 1 for down.
-    struct Arrival {
-        uint8_t direction : 2;   ///< An index into kSteps.
-        uint8_t axisBefore : 6;  ///< Along which it came to the tile before. Filling the byte saves a mask.
+    class Arrival {
+    public:
+        Arrival() = default;
+        Arrival(int direction, int axisBefore) : bits_(static_cast<uint8_t>(direction | axisBefore << 2)) {}
+
+        /// An index into kSteps.
+        int direction() const { return bits_ & 3; }
+        /// Along which it came to the tile before.
+        int axisBefore() const { return bits_ >> 2; }
+
+    private:
+        uint8_t bits_ = 0;
     };
     /// The search has a state for each tile and axis of arrival, so that it can count bends.
     struct alignas(8) Cell {

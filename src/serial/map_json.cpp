@@ -48,8 +48,8 @@ public:
 
     /// Makes the line longer, and returns where the new characters go.
     char* extend(size_t count) {
-        constexpr size_t kUsualLine = 8192;
-        if (size_ + count > text_.size()) text_.resize(std::max(kUsualLine, 2 * (size_ + count)));
+        if (size_ + count > text_.size()) [[unlikely]]
+            text_.resize(2 * (size_ + count));
         return text_.data() + std::exchange(size_, size_ + count);
     }
 
@@ -77,7 +77,9 @@ private:
         }
     }
 
-    std::string text_;
+    static constexpr size_t kUsualLine = 8192;
+
+    std::string text_ = std::string(kUsualLine, ' ');
     size_t size_ = 0;  ///< Of the part of `text_` that is written.
 };
 

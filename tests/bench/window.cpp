@@ -131,7 +131,7 @@ void timeFollowing() {
         // Each of these changes the maps, but hardly the time that they take.
         const Traits traits = generatorOf(inBand(preset.recipe)).traits;
         const char* slider = traits.cellular ? "cave_min_region"
-                             : traits.board  ? "route_turn"
+                             : traits.board  ? "side_branching"
                                              : "door_percent";
         timeFollowing(cat('`', preset.name, '`'), cat("--preset ", preset.name, " --tab population"), slider);
     }

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "generate/bucket_queue.hpp"
 #include "generate/neighborhoods.hpp"
+#include "generate/router.hpp"
 #include "generate/stages.hpp"
 #include "support/catch.hpp"
 #include "support/recipes.hpp"
@@ -58,6 +59,35 @@ TEST_CASE("the table of a few rooms and the search among many agree on what is n
             search.link(room, other);
         }
     }
+}
+
+TEST_CASE("a straight corridor that is found without a search is the one that the search finds",
+          "[generate]") {
+    Dungeon map;
+    Workspace work;
+    int straight = 0;
+    for (int seed = 0; seed < trials(300); ++seed) {
+        map.settings = {
+            recipeOf(cat("room_shape=mixed room_width_min=2 room_height_min=2 gap=", 1 + seed % 4))};
+        map.reset(map.settings.width, map.settings.height);
+        const Build build{map.settings, static_cast<uint32_t>(seed), map, work, nullptr, {}};
+        placeRooms(build);
+        shapeRooms(build);
+        Router router(build);
+        Random random(seed);
+        const int rooms = static_cast<int>(map.rooms.size());
+        for (int pair = 0; pair < 60; ++pair) {
+            const RoomId from = random.below(rooms);
+            const RoomId to = (from + 1 + random.below(rooms - 1)) % rooms;
+            const std::optional<Route> quick = router.straightBetween(from, to);
+            if (!quick) continue;
+            const Route searched = router.between(from, to).value_or(Route());
+            REQUIRE((searched.corners == quick->corners && searched.squared.empty()));
+            router.dig(searched, LinkKind::Tree);
+            ++straight;
+        }
+    }
+    CHECK(straight > trials(300));
 }
 
 TEST_CASE("routing gives up at a room that is walled in, and only on tries that were lost", "[generate]") {
