@@ -19,16 +19,19 @@ public:
     /// Whether a rectangle that overlaps `area` belongs to a room that passes the test.
     template <class Test>
     bool any(Rect area, const Test& passes) const {
-        bool found = false;
-        forEachTile(bucketsOver(area), [&](Point bucket) {
-            for (const Entry& entry : buckets_[bucket])
-                found = found || (entry.area.overlaps(area) && passes(entry.room));
-        });
-        return found;
+        const Rect buckets = bucketsOver(area);
+        for (int y = buckets.y; y <= buckets.bottom(); ++y) {
+            for (int x = buckets.x; x <= buckets.right(); ++x) {
+                for (const Entry& entry : buckets_[{x, y}]) {
+                    if (entry.area.overlaps(area) && passes(entry.room)) return true;
+                }
+            }
+        }
+        return false;
     }
 
 private:
-    static constexpr int kSide = 32;
+    static constexpr int kSide = 16;
 
     struct Entry {
         Rect area;

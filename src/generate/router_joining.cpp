@@ -11,6 +11,8 @@ namespace {
 // A search out of more rooms than this first tries those that lie within so many tiles of a wanted one.
 constexpr size_t kManyRooms = 48;
 constexpr int kBorderTiles = 8;
+// Rooms that are packed tighter than this have so many neighbours that finding the border saves nothing.
+constexpr long long kLeastTilesPerRoom = 32;
 
 }  // namespace
 
@@ -19,7 +21,8 @@ std::optional<Route> Router::outOf(std::span<const RoomId> rooms, const std::fun
     wanted_ = &wanted;
     // The cheapest way out of many rooms is nearly always short, and a short one starts at their border.
     const int reach = std::max(kBorderTiles, laneWidth(build_.recipe));
-    const bool many = rooms.size() > kManyRooms;
+    const bool many =
+        rooms.size() > kManyRooms && cells_.bounds().area() >= kLeastTilesPerRoom * std::ssize(footprints_);
     const std::vector<RoomId> border = many ? roomsNearWanted(rooms, reach + 1) : std::vector<RoomId>();
     if (spacious_) {
         if (std::optional<Route> route = shortestStraight(many ? border : rooms)) return route;
