@@ -2,8 +2,8 @@
 #include <climits>
 #include <utility>
 
-#include "generate/doorways.hpp"
 #include "generate/router.hpp"
+#include "generate/site.hpp"
 
 namespace wrn {
 namespace {
