@@ -45,6 +45,7 @@ Mode modeNamed(std::string_view name) {
 }
 
 Tab tabNamed(std::string_view name) {
+    if (canonical(name) == "auto_tune") return Tab::Tune;  // Its label; files keep the shorter name.
     return static_cast<Tab>(&rowNamed(kTabNames, "tab", name) - kTabNames.data());
 }
 
